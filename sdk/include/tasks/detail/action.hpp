@@ -1,0 +1,161 @@
+// How each kind of function that an author writes is called on the host's behalf.
+#pragma once
+
+#include <exception>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "../picture.hpp"
+#include "../random.hpp"
+#include "../reader.hpp"
+#include "../writer.hpp"
+
+namespace tasks {
+
+using Arguments = std::vector<std::string_view>;
+
+namespace detail {
+
+inline Reader reader_of(const tasks_call& call, tasks_bytes bytes) {
+    return Reader({bytes.data, bytes.size}, call.scan_integers);
+}
+
+template <class Body>
+void read_whole_input(const tasks_call& call, Body body) {
+    Reader in = reader_of(call, call.input);
+    Writer out(call);
+    body(in, out);
+    in.expect_end();
+}
+
+// The kinds of function: overloads of `perform`, told apart by signature.
+using Solve = void (*)(Reader&, Writer&);
+using Validate = void (*)(Reader&);
+using Generate = void (*)(Random&, int, Writer&);
+using Check = void (*)(Reader&, Reader&, Reader&);
+using Explain = void (*)(Reader&, Pictures&, Writer&);
+using Run = void (*)(const Arguments&, Reader&, Writer&);
+
+inline void perform(const tasks_call& call, Solve solve) { read_whole_input(call, solve); }
+
+inline void perform(const tasks_call& call, Validate validate) {
+    read_whole_input(call, [&](Reader& in, Writer&) { validate(in); });
+}
+
+inline void perform(const tasks_call& call, Generate generate) {
+    Random random(call);
+    Writer out(call);
+    generate(random, static_cast<int>(call.input_size), out);
+}
+
+inline void perform(const tasks_call& call, Check check) {
+    Reader input = reader_of(call, call.input);
+    Reader output = reader_of(call, call.output);
+    Reader answer = reader_of(call, call.answer);
+    try {
+        check(input, output, answer);
+        output.expect_end();
+    } catch (const Refusal& refusal) {
+        if (refusal.reader == &output) throw;
+        // A bad input or answer file is no fault of the solution's.
+        const char* const file = refusal.reader == &input ? "input" : "answer";
+        throw std::runtime_error(text("the ", file, " is bad: ", refusal.message));
+    }
+}
+
+inline void perform(const tasks_call& call, Explain explain) {
+    Pictures pictures(call);
+    read_whole_input(call, [&](Reader& in, Writer& out) { explain(in, pictures, out); });
+}
+
+inline void perform(const tasks_call& call, Run run) {
+    Arguments arguments;
+    for (const auto* item = call.arguments; item && *item; ++item) arguments.emplace_back(*item);
+    Reader in = reader_of(call, call.input);
+    Writer out(call);
+    run(arguments, in, out);
+}
+
+/// streams.hpp specialises this for solvers written for iostream.
+template <class Function>
+struct PortedSolver {};
+
+/// An author's function of one kind. One of another signature gets a one-line compile error.
+template <class Kind>
+class Action {
+public:
+    Action() = default;
+
+    template <class Function>
+    Action(Function function) {  // NOLINT(*-explicit-*): `.validate = validate` must convert
+        if constexpr (std::is_convertible_v<Function, Kind>) {
+            adopt<Kind>(function, [](const tasks_call& call, Erased erased) {
+                perform(call, reinterpret_cast<Kind>(erased));
+            });
+        } else if constexpr (is<Solve> && requires { &PortedSolver<Function>::perform; }) {
+            using Ported = PortedSolver<Function>;
+            adopt<typename Ported::Kind>(function, [](const tasks_call& call, Erased erased) {
+                Ported::perform(call, reinterpret_cast<typename Ported::Kind>(erased));
+            });
+            may_exit_ = true;
+        } else {
+            static_assert(!is<Solve>,
+                          "tasks: a solver is void(tasks::Reader&, tasks::Writer&) or, with "
+                          "<tasks/streams.hpp>, void(std::istream&, std::ostream&)");
+            static_assert(!is<Validate>, "tasks: a validator is void(tasks::Reader&)");
+            static_assert(!is<Generate>,
+                          "tasks: a generator is void(tasks::Random&, int size, tasks::Writer&)");
+            static_assert(!is<Check>,
+                          "tasks: a checker is void(tasks::Reader& input, tasks::Reader& output, "
+                          "tasks::Reader& answer)");
+            static_assert(
+                !is<Explain>,
+                "tasks: explain is void(tasks::Reader&, tasks::Pictures&, tasks::Writer&)");
+            static_assert(!is<Run>,
+                          "tasks: a command is void(const tasks::Arguments&, tasks::Reader&, "
+                          "tasks::Writer&)");
+        }
+    }
+
+    explicit operator bool() const { return function_ != nullptr; }
+    [[nodiscard]] bool may_exit() const { return may_exit_; }
+
+    /// No exception gets past here.
+    tasks_status operator()(const tasks_call* call) const noexcept {
+        const auto report = [&](tasks_status status, std::size_t offset, std::string_view message) {
+            call->report(call, offset, message.data(), message.size());
+            return status;
+        };
+        try {
+            perform_(*call, function_);
+            return TASKS_DONE;
+        } catch (const Refusal& refusal) {
+            return report(TASKS_REFUSED, refusal.offset, refusal.message);
+        } catch (const std::exception& error) {
+            return report(TASKS_FAILED, TASKS_NOWHERE, error.what());
+        } catch (...) {
+            return report(TASKS_FAILED, TASKS_NOWHERE, "it threw what is not a std::exception");
+        }
+    }
+
+private:
+    using Erased = void (*)();
+    using Perform = void (*)(const tasks_call&, Erased);
+
+    template <class Other>
+    static constexpr bool is = std::is_same_v<Kind, Other>;
+
+    template <class Pointer>
+    void adopt(Pointer function, Perform how) {
+        function_ = reinterpret_cast<Erased>(function);
+        perform_ = how;
+    }
+
+    Erased function_ = nullptr;
+    Perform perform_ = nullptr;
+    bool may_exit_ = false;
+};
+
+}  // namespace detail
+}  // namespace tasks

@@ -1,0 +1,85 @@
+// Every capability of a plugin. Only the id and one solver are required: delete what you like.
+#include <algorithm>
+#include <tasks/plugin.hpp>
+#include <vector>
+
+namespace {
+
+constexpr int max_n = 100'000;
+
+std::vector<int> read_digits(tasks::Reader& in) {
+    const int n = in.integer("n", 1, max_n);
+    return in.integers("a", n, 0, 9);
+}
+
+std::size_t first_largest(const std::vector<int>& a) {
+    return std::max_element(a.begin(), a.end()) - a.begin();
+}
+
+void solve_fast(tasks::Reader& in, tasks::Writer& out) {
+    out.line(first_largest(read_digits(in)) + 1);
+}
+
+// Too slow for large inputs, but plainly right.
+void solve_brute(tasks::Reader& in, tasks::Writer& out) {
+    const auto a = read_digits(in);
+    std::size_t found = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (std::count_if(a.begin(), a.end(), [&](int other) { return other > a[i]; }) == 0)
+            found = i;
+    }
+    out.line(found + 1);
+}
+
+// A promise that reading does not check would be refused here, with `in.refuse`.
+void validate(tasks::Reader& in) { read_digits(in); }
+
+void generate(tasks::Random& random, int n, tasks::Writer& out) {
+    std::vector<int> a(n);
+    for (int& digit : a) digit = random.integer(0, 9);
+    out.line(n);
+    out.line(a);
+}
+
+void check(tasks::Reader& input, tasks::Reader& output, tasks::Reader& answer) {
+    const auto a = read_digits(input);
+    const int largest = a[answer.integer("the position", 1, a.size()) - 1];
+    const int chosen = a[output.integer("the position", 1, a.size()) - 1];
+    if (chosen < largest)
+        output.refuse(tasks::text(chosen, " is there, but ", largest, " is larger"));
+}
+
+void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out) {
+    const auto a = read_digits(in);
+    const std::size_t best = first_largest(a);
+    tasks::Grid grid(1, a.size());
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        const auto role = a[i] == a[best] ? tasks::Role::marked : tasks::Role::primary;
+        grid.set(0, i, static_cast<char>('0' + a[i]), role);
+    }
+    pictures.show("The digits", grid, {.marked = "a largest one"});
+    out.line(best + 1);
+}
+
+void from_arguments(const tasks::Arguments& arguments, tasks::Reader& /*in*/, tasks::Writer& out) {
+    out.line(arguments.size());
+    out.line(arguments);
+}
+
+}  // namespace
+
+TASKS_PLUGIN(.id = "@id@",
+             .title = "Find a largest digit",
+             .source = "the tasks template",
+             .statement = "Given n and n digits, print the position, from 1, of any largest one.",
+             .time_limit_ms = 1000,
+             .memory_limit_mib = 256,
+             .stateless = true,
+             .solvers = {{"fast", solve_fast, "one pass"},
+                         {"brute", solve_brute, "compares every pair", 1000}},
+             .reference = "brute",
+             .validate = validate,
+             .generator = {generate, 1, max_n, "n"},
+             .check = check,
+             .explain = explain,
+             .commands = {{"from-arguments", from_arguments, "make an input from digits"}})
