@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <tasks/plugin.hpp>
+
+namespace cifre13 {
+
+constexpr int max_side = 1000;
+constexpr int max_digits = 100'000;
+constexpr int digit_rows = 7;
+constexpr int digit_columns = 4;
+
+constexpr std::array<std::string_view, digit_rows> font{
+    ".##.  ..#.  .##.  .##.  ..#.  .###  .##.  ####  .##.  .##.",
+    "#..#  .##.  #..#  #..#  .#..  #...  #..#  ...#  #..#  #..#",
+    "#..#  #.#.  #..#  #..#  #...  #...  #...  ..#.  #..#  #..#",
+    "#..#  ..#.  ..#.  ..#.  ####  .##.  ###.  ..#.  .##.  .###",
+    "#..#  ..#.  .#..  #..#  ..#.  ...#  #..#  .#..  #..#  ...#",
+    "#..#  ..#.  #...  #..#  ..#.  #..#  #..#  .#..  #..#  #..#",
+    ".##.  .###  ####  .##.  ..#.  .##.  .##.  .#..  .##.  .##.",
+};
+
+constexpr bool is_black(int digit, int row, int column) {
+    return font[row][digit * (digit_columns + 2) + column] == '#';
+}
+
+void solve_fast(tasks::Reader& in, tasks::Writer& out);
+void solve_reference(tasks::Reader& in, tasks::Writer& out);
+void validate(tasks::Reader& in);
+void generate(tasks::Random& random, int digits, tasks::Writer& out);
+void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out);
+
+}  // namespace cifre13

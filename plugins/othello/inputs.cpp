@@ -1,0 +1,78 @@
+// Checking and making inputs: random games, and games in tournament notation.
+#include <vector>
+
+#include "game.hpp"
+
+namespace othello {
+namespace {
+
+void write_input(const std::vector<int>& squares, tasks::Writer& out) {
+    out.line(squares.size());
+    for (const int square : squares) out.line(row_of(square), column_of(square));
+}
+
+int pick_square(tasks::Random& random, Squares choices) {
+    for (int skip = random.integer(0, std::popcount(choices) - 1); skip > 0; --skip) {
+        choices &= choices - 1;
+    }
+    return std::countr_zero(choices);
+}
+
+}  // namespace
+
+void validate(tasks::Reader& in) {
+    replay(in, [](const auto&...) {});
+}
+
+void generate(tasks::Random& random, int moves, tasks::Writer& out) {
+    Game game;
+    std::vector<int> squares;
+    while (std::ssize(squares) < moves) {
+        Squares choices = game.legal_moves();
+        if (choices == 0) {
+            game.pass();
+            choices = game.legal_moves();
+            if (choices == 0) break;
+        }
+        squares.push_back(pick_square(random, choices));
+        game.play(squares.back());
+    }
+    write_input(squares, out);
+}
+
+void from_transcript(const tasks::Arguments& arguments, tasks::Reader& in, tasks::Writer& out) {
+    if (!arguments.empty()) {
+        in.refuse_at(TASKS_NOWHERE, "from-transcript takes no arguments: pipe the moves into it");
+    }
+    std::string letters;
+    std::vector<std::size_t> offsets;
+    // One move more than a game can have is enough to find an illegal one.
+    constexpr std::size_t enough = 2 * max_moves + 2;
+    do {
+        const auto word = in.word("a move such as f5").substr(0, enough);
+        letters += word;
+        for (std::size_t i = 0; i < word.size(); ++i) offsets.push_back(in.offset_of(word) + i);
+    } while (!in.at_end() && letters.size() < enough);
+
+    Game game;
+    std::vector<int> squares;
+    for (std::size_t i = 0; i < letters.size(); i += 2) {
+        const auto move = letters.substr(i, 2);
+        const int file = move[0] - (move[0] >= 'a' ? 'a' : 'A') + 1;
+        const int rank = move[1] - '0';
+        if (file < 1 || file > side || rank < 1 || rank > side) {
+            in.refuse_at(offsets[i],
+                         tasks::text("expected a move from a1 to h8, found '", move, "'"));
+        }
+        // This problem's board is the mirror image of the tournament one.
+        const int square = square_at(rank, side + 1 - file);
+        squares.push_back(square);
+        if (game.play(square) == 0) {
+            in.refuse_at(offsets[i], tasks::text("move ", squares.size(), " (", move,
+                                                 ") is illegal: ", game.objection(square)));
+        }
+    }
+    write_input(squares, out);
+}
+
+}  // namespace othello

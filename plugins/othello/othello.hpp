@@ -1,0 +1,17 @@
+#pragma once
+
+#include <tasks/plugin.hpp>
+
+namespace othello {
+
+constexpr int side = 8;
+constexpr int max_moves = 60;
+
+void solve_fast(tasks::Reader& in, tasks::Writer& out);
+void solve_reference(tasks::Reader& in, tasks::Writer& out);
+void validate(tasks::Reader& in);
+void generate(tasks::Random& random, int moves, tasks::Writer& out);
+void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out);
+void from_transcript(const tasks::Arguments& arguments, tasks::Reader& in, tasks::Writer& out);
+
+}  // namespace othello
