@@ -1,0 +1,42 @@
+// How a command ends early. `main` alone turns these into a message and an exit code.
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string_view>
+#include <system_error>
+
+#include "base/format.hpp"
+
+namespace host {
+
+enum class ExitCode { success = 0, failure = 1, error = 2 };
+
+/// tasks could not do the job.
+class Error : public std::runtime_error {
+public:
+    template <class... Args>
+    explicit Error(fmt::format_string<const Args&...> pattern, const Args&... arguments)
+        : std::runtime_error(format(pattern, arguments...)) {}
+
+    [[nodiscard]] virtual ExitCode code() const { return ExitCode::error; }
+};
+
+/// The thing that tasks examined failed.
+class Failure : public Error {
+public:
+    using Error::Error;
+
+    [[nodiscard]] ExitCode code() const override { return ExitCode::failure; }
+};
+
+/// A signal asked tasks to stop. Not an Error, so that no handler of those swallows it.
+class Interrupted : public std::exception {};
+
+/// Throws what `errno` says, as "cannot ACTION OBJECT: REASON".
+[[noreturn]] inline void throw_errno(std::string_view action, std::string_view object) {
+    const auto reason = std::generic_category().message(errno);
+    throw Error("cannot {} {}: {}", action, object, reason);
+}
+
+}  // namespace host

@@ -1,0 +1,53 @@
+#include "base/log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <unistd.h>
+
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+
+namespace host::log {
+namespace {
+
+Level least_shown = Level::info;
+
+/// The message alone. spdlog's own formatter would read the time zone, which slows every start.
+class BareFormatter : public spdlog::formatter {
+public:
+    void format(const spdlog::details::log_msg& message, spdlog::memory_buf_t& line) override {
+        line.append(message.payload);
+        line.push_back('\n');
+    }
+    [[nodiscard]] std::unique_ptr<formatter> clone() const override {
+        return std::make_unique<BareFormatter>();
+    }
+};
+
+spdlog::logger& logger() {
+    static spdlog::logger instance = [] {
+        spdlog::logger made("tasks", std::make_shared<spdlog::sinks::stderr_sink_mt>());
+        made.set_formatter(std::make_unique<BareFormatter>());
+        return made;
+    }();
+    return instance;
+}
+
+}  // namespace
+
+void show_from(Level least) { least_shown = least; }
+bool shows(Level level) { return level >= least_shown; }
+
+void write(Level level, std::string_view message) {
+    const Palette paint(STDERR_FILENO);
+    const std::string line = printable(message);
+    if (level == Level::error) {
+        logger().error(paint(Colour::red, "error: ") + line);
+    } else if (level == Level::warning) {
+        logger().warn(paint(Colour::yellow, "warning: ") + line);
+    } else {
+        logger().info(paint(Colour::dim, line));
+    }
+}
+
+}  // namespace host::log

@@ -1,0 +1,77 @@
+#include "base/terminal.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/descriptor.hpp"
+#include "base/error.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value ? value : "";
+}
+
+bool takes_escapes(int descriptor) { return isatty(descriptor) && environment("TERM") != "dumb"; }
+
+std::size_t width_of(int descriptor) {
+    winsize size{};
+    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+    const double columns = parse_number(environment("COLUMNS")).value_or(100);
+    return static_cast<std::size_t>(std::clamp(columns, 20.0, 10'000.0));
+}
+
+}  // namespace
+
+void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }
+
+void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
+
+void reserve_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // Read-only, so that writing to a closed output still fails.
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDONLY) != stream) {
+            throw_errno("open", "/dev/null");
+        }
+    }
+}
+
+Palette::Palette(int descriptor)
+    : enabled_(environment("NO_COLOR").empty() && takes_escapes(descriptor)) {}
+
+std::string Palette::operator()(Colour colour, std::string_view text) const {
+    if (!enabled_ || colour == Colour::plain) return std::string(text);
+    return format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text);
+}
+
+Progress::Progress() : enabled_(takes_escapes(STDERR_FILENO) && log::shows(log::Level::info)) {}
+
+void Progress::show(double fraction, std::string_view label) {
+    constexpr std::size_t cells = 24;
+    constexpr double redraw_s = 0.05;
+    if (!enabled_ || (since_drawn_ && since_drawn_->seconds() < redraw_s)) return;
+    const auto filled = static_cast<std::size_t>(std::clamp(fraction, 0.0, 1.0) * cells);
+    const auto line = format("[{:<{}}] {}", std::string(filled, '#'), cells, printable(label));
+    // A line that wrapped could not be erased.
+    const std::size_t room = std::max<std::size_t>(width_of(STDERR_FILENO), 8) - 4;
+    print_aside(format("\r{}\x1b[K", shorten(line, room)));
+    since_drawn_.emplace();
+}
+
+void Progress::erase() {
+    if (since_drawn_) print_aside("\r\x1b[K");
+    since_drawn_.reset();
+}
+
+}  // namespace host

@@ -1,0 +1,56 @@
+// Standard output, colour and the progress bar.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/units.hpp"
+
+namespace host {
+
+/// Writes to standard output, unbuffered, and throws if that fails.
+void print(std::string_view text);
+
+/// Writes to standard error, where a failure has nobody to be told to.
+void print_aside(std::string_view text);
+
+/// The width of the terminal on standard output; else $COLUMNS, else 100.
+std::size_t terminal_width();
+
+/// Puts /dev/null in the place of a closed standard stream, lest another file take its number.
+void reserve_standard_streams();
+
+enum class Colour { plain = 0, bold = 1, dim = 2, red = 31, green, yellow, blue, magenta, cyan };
+
+/// Colours text if it is bound for a terminal and NO_COLOR is not set.
+class Palette {
+public:
+    Palette() = default;
+    explicit Palette(int descriptor);
+    std::string operator()(Colour colour, std::string_view text) const;
+
+private:
+    bool enabled_ = false;
+};
+
+/// A bar on standard error, if that is a terminal.
+class Progress {
+public:
+    Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { erase(); }
+
+    void show(double fraction, std::string_view label);
+
+    /// Call this before printing anything.
+    void erase();
+
+private:
+    bool enabled_;
+    std::optional<Stopwatch> since_drawn_;
+};
+
+}  // namespace host

@@ -1,0 +1,24 @@
+// Where the rest of tasks is, found from the executable so that an installation can be moved.
+#pragma once
+
+#include <optional>
+
+#include "base/files.hpp"
+
+namespace host {
+
+struct Layout {
+    fs::path executable;
+    fs::path plugins;
+    fs::path include;
+    fs::path sdk;  ///< holds exports.map, embed-samples and templates/
+    fs::path pkgconfig;
+    fs::path cmake;
+};
+
+Layout find_layout();
+
+/// Where a user's own plugins go. Nothing if the user has no home.
+std::optional<fs::path> user_plugin_folder();
+
+}  // namespace host

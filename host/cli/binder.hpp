@@ -1,0 +1,129 @@
+// Binds CLI11 options to typed fields. Values are parsed here, strictly: CLI11 would read 010 as
+// eight, and split a folder called [a,b] in two.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <functional>
+#include <limits>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "commands/options.hpp"
+#include "report/json.hpp"
+
+namespace host::cli {
+
+/// How an option's value is written. `parse` gives nothing for text that is not `wanted`.
+template <class T>
+struct Value {
+    std::string name;
+    std::string wanted;
+    std::function<std::optional<T>(const std::string&)> parse;
+};
+
+inline Value<std::string> text(const char* name) {
+    return {name, "given", [](const std::string& word) {
+                return word.empty() ? std::nullopt : std::optional(word);
+            }};
+}
+
+inline Value<std::string> one_of(const Words& choices) {
+    return {join(choices, "|"), "one of " + join(choices, ", "), [=](const std::string& word) {
+                return std::ranges::count(choices, word) > 0 ? std::optional(word) : std::nullopt;
+            }};
+}
+
+inline Value<std::string> file_stem() {
+    return {"NAME", "a name with no '/'", [](const std::string& word) {
+                return word.empty() || word.find('/') != std::string::npos ? std::nullopt
+                                                                           : std::optional(word);
+            }};
+}
+
+inline Value<std::uint64_t> whole(const char* name, std::uint64_t least,
+                                  std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) {
+    const bool bounded = most < std::numeric_limits<std::uint64_t>::max();
+    return {name,
+            format("a whole number from {}{}", least, bounded ? format(" to {}", most) : " up"),
+            [=](std::string_view word) -> std::optional<std::uint64_t> {
+                std::uint64_t number = 0;
+                const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+                if (error != std::errc() || end != word.end() || number < least || number > most)
+                    return std::nullopt;
+                return number;
+            }};
+}
+
+inline Value<double> not_negative(const char* name, std::string_view suffix = "") {
+    return {name, "a number, 0 or more", [=](std::string_view word) {
+                if (word.ends_with(suffix)) word.remove_suffix(suffix.size());
+                const auto number = parse_number(word);
+                return number >= 0.0 ? number : std::nullopt;
+            }};
+}
+
+inline Value<double> duration() { return {"T", "a duration such as 500ms or 2s", parse_seconds}; }
+inline Value<std::uint64_t> amount() { return {"SIZE", "a size such as 256M or 1G", parse_bytes}; }
+
+inline Value<Shard> shard() {
+    return {"K/N", "a share such as 2/8, counting from 1",
+            [](const std::string& word) -> std::optional<Shard> {
+                const auto parts = split(word, '/');
+                if (parts.size() != 2) return std::nullopt;
+                const auto count = whole("N", 1, most_shards).parse(std::string(parts[1]));
+                const auto number = whole("K", 1, count.value_or(0)).parse(std::string(parts[0]));
+                return count && number ? std::optional(Shard{*number, *count}) : std::nullopt;
+            }};
+}
+
+class Binder {
+public:
+    explicit Binder(CLI::App& app) : app_(&app) {}
+
+    CLI::Option* flag(const char* names, bool& field, const char* help) const {
+        return app_->add_flag_callback(names, [&field] { field = true; }, help);
+    }
+
+    /// A name with no dash is a positional. A field that is a vector takes any number of values.
+    template <class Field, class T>
+    CLI::Option* bind(const char* names, Field& field, const Value<T>& value,
+                      const char* help) const {
+        constexpr bool repeats = wire::is_a<Field, std::vector>;
+        return add(names, value.name, help, repeats,
+                   [&field, value](const std::string& name, const std::string& word) {
+                       auto parsed = value.parse(word);
+                       if (!parsed)
+                           throw Error("{} must be {}, found '{}'", name, value.wanted, word);
+                       if constexpr (repeats) {
+                           field.push_back(std::move(*parsed));
+                       } else {
+                           field = std::move(*parsed);
+                       }
+                   });
+    }
+
+private:
+    CLI::Option* add(
+        const std::string& names, const std::string& value_name, const char* help, bool repeats,
+        const std::function<void(const std::string&, const std::string&)>& store) const {
+        const auto name = names.substr(names.rfind(',') + 1);
+        CLI::Option* option =
+            app_->add_option(names, CLI::callback_t([=](const CLI::results_t& words) {
+                                 if (!repeats && words.size() > 1)
+                                     throw Error("{} can be given only once", name);
+                                 for (const auto& word : words) store(name, word);
+                                 return true;
+                             }),
+                             help);
+        option->type_name(value_name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        if (repeats && option->get_positional()) option->expected(1, -1)->allow_extra_args();
+        return option;
+    }
+
+    CLI::App* app_;
+};
+
+}  // namespace host::cli

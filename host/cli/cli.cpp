@@ -1,0 +1,150 @@
+#include "cli/cli.hpp"
+
+#include "base/terminal.hpp"
+#include "cli/completion.hpp"
+#include "cli/definition.hpp"
+#include "cli/help.hpp"
+
+namespace host {
+namespace cli {
+namespace {
+
+Syntax syntax_of(const CLI::App& app, std::string examples) {
+    Syntax syntax{app.get_name(), app.get_description(), std::move(examples), {}, {}};
+    for (const CLI::Option* option : app.get_options()) {
+        Parameter parameter{{},
+                            option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+                            option->get_description(),
+                            option->get_required(),
+                            option->get_allow_extra_args()};
+        for (const auto& name : option->get_snames()) parameter.flags.push_back("-" + name);
+        for (const auto& name : option->get_lnames()) parameter.flags.push_back("--" + name);
+        (parameter.flags.empty() ? syntax.positionals : syntax.options)
+            .push_back(std::move(parameter));
+    }
+    return syntax;
+}
+
+class Parser {
+public:
+    /// Defining every command takes as long as solving a sample, so a known one is defined alone.
+    explicit Parser(std::string_view only = "") {
+        app_.set_help_flag();
+        app_.fallthrough()->require_subcommand(0, 1);
+        const Binder to(app_);
+        to.bind("--plugin-dir", invocation_.plugin_folders, text("DIR"),
+                "look for plugins here first; may be repeated");
+        app_.add_flag_callback(
+            "-q,--quiet", [this] { invocation_.verbosity = log::Level::error; }, "log only errors");
+        app_.add_flag_callback(
+            "-v,--verbose", [this] { invocation_.verbosity = log::Level::detail; }, "log more");
+        help_ = app_.add_flag("-h,--help")->description("show help");
+        version_ = app_.add_flag("--version")
+                       ->description("show the versions of tasks and its plugin ABI");
+        const bool known = std::ranges::count(subcommands(), only, &Subcommand::name) > 0;
+        for (const Subcommand& each : subcommands()) {
+            if (known && each.name != only) continue;
+            each.define(*app_.add_subcommand(std::string(each.name), each.summary),
+                        invocation_.command);
+        }
+    }
+
+    [[nodiscard]] Grammar grammar() const {
+        Grammar grammar{syntax_of(app_,
+                                  "tasks run puzzle < input.txt\n"
+                                  "tasks test --cases tests --command ./sol\n"
+                                  "tasks stress othello --command 'python3 sol.py'\n"
+                                  "tasks bench --help"),
+                        {}};
+        for (const CLI::App* defined : app_.get_subcommands({})) {
+            const auto each =
+                std::ranges::find(subcommands(), defined->get_name(), &Subcommand::name);
+            grammar.commands.push_back(syntax_of(*defined, each->examples));
+        }
+        return grammar;
+    }
+
+    Invocation parse(const Words& words) {
+        std::string objection;
+        try {
+            app_.parse(Words(words.rbegin(), words.rend()));
+        } catch (const CLI::ParseError& error) {
+            objection = error.what();
+        }
+        const bool wants_text = help_->count() > 0 || version_->count() > 0;
+        if (objection.empty() && !wants_text && !app_.get_subcommands().empty())
+            return std::move(invocation_);
+
+        const Grammar known = grammar();
+        const Reading reading = read_words(known, words);
+        if (!reading.mistake.empty()) throw Error("{}", reading.mistake);
+        if (version_->count() > 0) return {PrintOptions{version_text()}, {}};
+        if (wants_text) return {PrintOptions{help_text(known, reading.command)}, {}};
+        if (!reading.command) {
+            if (!objection.empty()) throw Error("{}; see tasks --help", objection);
+            print_aside(help_text(known, nullptr) + '\n');
+            throw Error("a command is required");
+        }
+        throw Error("{}; see tasks {} --help", reword(objection, reading, words),
+                    reading.command->name);
+    }
+
+private:
+    static std::string reword(const std::string& objection, const Reading& reading,
+                              const Words& words) {
+        if (reading.awaiting)
+            return format("{} needs its {}", reading.awaiting->flags.back(),
+                          reading.awaiting->value);
+        const auto& positionals = reading.command->positionals;
+        if (reading.positionals.size() > positionals.size() &&
+            (positionals.empty() || !positionals.back().repeats)) {
+            return format("'{}' is one argument too many",
+                          words[reading.positionals[positionals.size()]]);
+        }
+        return objection;
+    }
+
+    Invocation invocation_;
+    CLI::App app_{"Run, judge and benchmark programming-contest problems.", "tasks"};
+    CLI::Option* help_;
+    CLI::Option* version_;
+};
+
+/// Takes off what follows COMMAND in `tasks call PROBLEM COMMAND`, which is the plugin's to parse.
+Words take_plugin_arguments(Words& words) {
+    if (std::ranges::count(words, "call") == 0) return {};
+    const Grammar grammar = Parser().grammar();
+    const Reading reading = read_words(grammar, words);
+    if (!reading.command || reading.command->name != "call" || reading.positionals.size() < 2)
+        return {};
+    const auto first = words.begin() + static_cast<std::ptrdiff_t>(reading.positionals[1]) + 1;
+    Words taken(first + (first != words.end() && *first == "--" ? 1 : 0), words.end());
+    words.erase(first, words.end());
+    return taken;
+}
+
+}  // namespace
+}  // namespace cli
+
+Invocation parse_arguments(const Words& arguments) {
+    using cli::Parser;
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (first == "--internal-manual") return {PrintOptions{manual_page(Parser().grammar())}, {}};
+    if (first == "--internal-complete") {
+        return {
+            PrintOptions{complete(Parser().grammar(), {arguments.begin() + 1, arguments.end()})},
+            {}};
+    }
+    Words words = arguments;
+    if (first == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+    Words plugin_arguments = cli::take_plugin_arguments(words);
+    Invocation invocation = Parser(first).parse(words);
+    if (auto* call = std::get_if<CallOptions>(&invocation.command))
+        call->arguments = std::move(plugin_arguments);
+    return invocation;
+}
+
+}  // namespace host

@@ -1,0 +1,124 @@
+#include "cli/completion.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+
+namespace host::cli {
+namespace {
+
+constexpr std::string_view bash_script = R"sh(_tasks() {
+    local word words=() current=${COMP_WORDS[COMP_CWORD]} answer
+    # bash splits --option=value in three.
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ $word == = ]] || words+=("${word/#\~/$HOME}")
+    done
+    [[ $current == = ]] && current=
+    answer=$("${COMP_WORDS[0]/#\~/$HOME}" --internal-complete "${words[@]}" "$current" 2>/dev/null)
+    COMPREPLY=()
+    case $answer in
+    :files) compopt -o default 2>/dev/null ;;
+    :folders) compopt -o dirnames 2>/dev/null ;;
+    ?*) while IFS=$'\t' read -r word _; do COMPREPLY+=("$word"); done <<<"$answer" ;;
+    esac
+    return 0
+}
+complete -F _tasks tasks
+)sh";
+
+constexpr std::string_view zsh_script = R"sh(#compdef tasks
+_tasks() {
+    local -a typed answer
+    typed=("${(@Q)words[2,CURRENT-1]}")
+    if [[ $PREFIX == --*=* ]]; then
+        typed+=("${PREFIX%%=*}")
+        compset -P 1 '*='
+    fi
+    answer=(${(f)"$(${~words[1]} --internal-complete "${typed[@]}" "$PREFIX" 2>/dev/null)"})
+    case $answer[1] in
+    :files) _files ;;
+    :folders) _files -/ ;;
+    *) answer=("${(@)answer/$'\t'/:}") && _describe tasks answer ;;
+    esac
+}
+if [[ $funcstack[1] == _tasks ]]; then _tasks "$@"; else compdef _tasks tasks; fi
+)sh";
+
+constexpr std::string_view fish_script = R"sh(function __tasks_complete
+    set -l typed (commandline -opc)
+    set -l current (commandline -ct)
+    set -l answer ($typed[1] --internal-complete $typed[2..] "$current" 2>/dev/null)
+    switch "$answer[1]"
+        case :files
+            __fish_complete_path "$current"
+        case :folders
+            __fish_complete_directories "$current"
+        case '*'
+            string join \n -- $answer
+    end
+end
+complete -c tasks -f -a '(__tasks_complete)'
+)sh";
+
+std::string offer(std::string_view typed, std::string_view word, std::string_view meaning) {
+    return word.starts_with(typed) ? format("{}\t{}\n", word, meaning) : "";
+}
+
+std::string complete_value(const Parameter& parameter, const std::string& typed,
+                           const Reading& reading) {
+    const std::string& kind = parameter.value;
+    const bool names_plugin = kind == "PROBLEM" || kind == "PLUGIN";
+    if (kind == "DIR") return ":folders\n";
+    if (kind == "FILE" || kind == "PATH" || kind == "CMD" || kind == "PLUGIN" ||
+        (names_plugin && typed.find_first_of("./~") != std::string::npos)) {
+        return ":files\n";
+    }
+    std::string answer;
+    if (names_plugin) {
+        auto folders = reading.plugin_folders;
+        std::erase_if(folders, [](const std::string& folder) {
+            std::error_code unknown;
+            return !fs::is_directory(folder, unknown);
+        });
+        for (const auto& id : Catalog(folders).ids()) answer += offer(typed, id, "problem");
+    } else if (kind.find('|') != std::string::npos) {
+        for (const auto choice : split(kind, '|')) answer += offer(typed, choice, "");
+    }
+    return answer;
+}
+
+}  // namespace
+
+std::string completion_script(std::string_view shell) {
+    return std::string(shell == "bash" ? bash_script : shell == "zsh" ? zsh_script : fish_script);
+}
+
+std::string complete(const Grammar& grammar, std::vector<std::string> words) {
+    if (words.empty()) words.emplace_back();
+    const std::string typed = words.back();
+    words.pop_back();
+    const Reading reading = read_words(grammar, words);
+    if (reading.awaiting) return complete_value(*reading.awaiting, typed, reading);
+
+    std::string answer;
+    if (!typed.starts_with('-')) {
+        if (!reading.command) {
+            for (const Syntax& command : grammar.commands)
+                answer += offer(typed, command.name, command.summary);
+            return answer;
+        }
+        const auto& positionals = reading.command->positionals;
+        const std::size_t given = reading.positionals.size();
+        if (given < positionals.size()) return complete_value(positionals[given], typed, reading);
+        if (!positionals.empty() && positionals.back().repeats)
+            return complete_value(positionals.back(), typed, reading);
+    }
+    for (const Parameter* option : options_for(grammar, reading.command)) {
+        answer += offer(typed, option->flags.back(), option->help);
+    }
+    return answer;
+}
+
+}  // namespace host::cli

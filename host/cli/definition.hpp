@@ -1,0 +1,21 @@
+// Every command and option, in CLI11's terms.
+#pragma once
+
+#include <span>
+
+#include "cli/binder.hpp"
+#include "cli/cli.hpp"
+
+namespace host::cli {
+
+struct Subcommand {
+    std::string_view name;
+    const char* summary;
+    const char* examples;
+    /// Adds its options. If it is the one that is used, `command` gets their values.
+    void (*define)(CLI::App& app, Command& command);
+};
+
+std::span<const Subcommand> subcommands();
+
+}  // namespace host::cli

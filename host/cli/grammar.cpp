@@ -1,0 +1,86 @@
+#include "cli/grammar.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host::cli {
+namespace {
+
+void note_mistake(Reading& reading, std::string mistake) {
+    if (reading.mistake.empty()) reading.mistake = std::move(mistake);
+}
+
+void read_command(const Grammar& grammar, const std::string& word, Reading& reading) {
+    std::vector<std::string> names;
+    for (const Syntax& command : grammar.commands) {
+        if (command.name == word) reading.command = &command;
+        names.push_back(command.name);
+    }
+    if (!reading.command)
+        note_mistake(reading, format("there is no command '{}'; {}", word, suggest(word, names)));
+}
+
+void read_value(const Parameter& option, const std::string& value, Reading& reading) {
+    if (option.flags.back() == "--plugin-dir") reading.plugin_folders.push_back(value);
+    reading.awaiting = nullptr;
+}
+
+void read_option(const Grammar& grammar, const std::string& word, Reading& reading) {
+    const bool is_long = word.starts_with("--");
+    const std::string flag = word.substr(0, is_long ? word.find('=') : 2);
+    std::vector<std::string> known;
+    for (const Parameter* option : options_for(grammar, reading.command)) {
+        known.push_back(option->flags.back());
+        if (std::ranges::count(option->flags, flag) == 0) continue;
+        if (option->value.empty()) return;
+        reading.awaiting = option;
+        if (flag != word)
+            read_value(*option, word.substr(flag.size() + (is_long ? 1 : 0)), reading);
+        return;
+    }
+    const auto hint = suggest(is_long ? flag : '-' + word, known);
+    const auto where = reading.command ? "tasks " + reading.command->name : "tasks";
+    note_mistake(reading, format("{} has no option {}; {}", where, is_long ? flag : word,
+                                 hint.ends_with('?') ? hint : format("see {} --help", where)));
+}
+
+}  // namespace
+
+std::string Parameter::signature() const {
+    if (!flags.empty()) return join(flags, ", ") + (value.empty() ? "" : " ") + value;
+    const auto word = repeats ? value + "..." : value;
+    return required ? word : '[' + word + ']';
+}
+
+std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* command) {
+    std::vector<const Parameter*> options;
+    for (const Syntax* syntax : {command, &grammar.root}) {
+        if (!syntax) continue;
+        for (const Parameter& option : syntax->options) options.push_back(&option);
+    }
+    return options;
+}
+
+Reading read_words(const Grammar& grammar, const std::vector<std::string>& words) {
+    Reading reading;
+    bool options_ended = false;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string& word = words[i];
+        if (reading.awaiting) {
+            read_value(*reading.awaiting, word, reading);
+        } else if (word == "--" && !options_ended) {
+            options_ended = true;
+        } else if (word.starts_with('-') && word.size() > 1 && !options_ended) {
+            read_option(grammar, word, reading);
+        } else if (reading.command) {
+            reading.positionals.push_back(i);
+        } else {
+            read_command(grammar, word, reading);
+        }
+    }
+    return reading;
+}
+
+}  // namespace host::cli

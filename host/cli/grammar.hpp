@@ -1,0 +1,49 @@
+// The command line as plain data, read out of its CLI11 definition. Help, the manual, completion
+// and suggestions all come from this, so none of them can drift from what is parsed.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host::cli {
+
+struct Parameter {
+    std::vector<std::string> flags;  ///< such as -i and --input; none for a positional
+    std::string value;               ///< such as FILE or bash|zsh|fish; empty for a plain flag
+    std::string help;
+    bool required = false;
+    bool repeats = false;
+
+    /// "-i, --input FILE", or "[FILE...]".
+    [[nodiscard]] std::string signature() const;
+};
+
+struct Syntax {
+    std::string name;
+    std::string summary;
+    std::string examples;  ///< one to a line
+    std::vector<Parameter> positionals;
+    std::vector<Parameter> options;
+};
+
+struct Grammar {
+    Syntax root;
+    std::vector<Syntax> commands;
+};
+
+/// Where some words leave a command line.
+struct Reading {
+    const Syntax* command = nullptr;
+    const Parameter* awaiting = nullptr;   ///< an option that has not had its value yet
+    std::vector<std::size_t> positionals;  ///< their places among the words
+    std::vector<std::string> plugin_folders;
+    std::string mistake;  ///< the first unknown command or option, with a suggestion
+};
+
+Reading read_words(const Grammar& grammar, const std::vector<std::string>& words);
+
+/// Those of the command, if there is one, and then those that work everywhere.
+std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* command);
+
+}  // namespace host::cli

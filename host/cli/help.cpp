@@ -1,0 +1,125 @@
+#include "cli/help.hpp"
+
+#include <tasks/abi.h>
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "config.hpp"
+
+namespace host::cli {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+std::string usage(const Syntax* command) {
+    if (!command) return "tasks COMMAND [OPTIONS]";
+    std::string line = "tasks " + command->name + (command->options.empty() ? "" : " [OPTIONS]");
+    for (const Parameter& positional : command->positionals) line += ' ' + positional.signature();
+    return line;
+}
+
+std::string entry(std::string term, std::string_view meaning, std::size_t term_width) {
+    std::string text;
+    for (const auto& line : wrap(meaning, page_width - term_width - 3)) {
+        text += format("  {:<{}} {}\n", std::exchange(term, ""), term_width, line);
+    }
+    return text;
+}
+
+std::string section(std::string_view title, const std::vector<Parameter>& parameters) {
+    constexpr std::size_t term_width = 25;
+    std::string text = parameters.empty() ? "" : format("\n{}:\n", title);
+    for (const Parameter& parameter : parameters) {
+        auto term = parameter.signature();
+        if (term.size() > term_width) text += format("  {}\n", std::exchange(term, ""));
+        text += entry(term, parameter.help, term_width);
+    }
+    return text;
+}
+
+std::string roff(std::string_view text) {
+    std::string escaped = "\\&";  // so that a leading '.' or '\'' is not a request
+    for (const char c : text) {
+        escaped += c == '-' ? "\\-" : c == '\\' ? "\\e" : c == '\'' ? "\\(aq" : std::string(1, c);
+    }
+    return escaped;
+}
+
+std::string roff_parameters(const std::vector<Parameter>& parameters) {
+    std::string text;
+    for (const Parameter& parameter : parameters) {
+        text += format(".TP\n\\fB{}\\fR\n{}\n", roff(parameter.signature()), roff(parameter.help));
+    }
+    return text;
+}
+
+std::string roff_examples(const Syntax& syntax) {
+    std::string text = ".PP\n.EX\n";
+    for (const auto line : split(syntax.examples, '\n')) text += roff(line) + '\n';
+    return text + ".EE\n";
+}
+
+constexpr std::string_view manual_ending = R"(.SH EXIT STATUS
+.TP
+.B 0
+Success.
+.TP
+.B 1
+The thing examined failed: bad input, a wrong answer, a crash, a limit or a regression.
+.TP
+.B 2
+tasks could not do the job.
+.SH ENVIRONMENT
+.TP
+.B TASKS_PLUGIN_PATH
+Folders to search for plugins, separated by colons.
+.TP
+.B XDG_DATA_HOME
+Your own plugins are in tasks/plugins under this; the default is \(ti/.local/share.
+.TP
+.B NO_COLOR
+Turns colour off.
+.TP
+.B TMPDIR
+Where scratch folders go.
+.SH CAVEATS
+Plugins and judged programs run with your rights. tasks isolates faults; it is not a sandbox.
+)";
+
+}  // namespace
+
+std::string help_text(const Grammar& grammar, const Syntax* command) {
+    const Syntax& syntax = command ? *command : grammar.root;
+    std::string text =
+        format("{}\n\nUsage: {}\n", join(wrap(syntax.summary, page_width), "\n"), usage(command));
+    if (command) {
+        text += section("Arguments", command->positionals) + section("Options", command->options);
+    } else {
+        text += "\nCommands:\n";
+        for (const Syntax& each : grammar.commands) text += entry(each.name, each.summary, 11);
+    }
+    text += section("Options of every command", grammar.root.options) + "\nExamples:\n";
+    for (const auto line : split(syntax.examples, '\n')) text += format("  {}\n", line);
+    return text;
+}
+
+std::string manual_page(const Grammar& grammar) {
+    std::string page =
+        format(".TH TASKS 1 \"\" \"tasks {}\"\n.SH NAME\ntasks \\- {}\n.SH SYNOPSIS\n{}\n",
+               config::version, roff(grammar.root.summary), roff(usage(nullptr)));
+    page += ".SH OPTIONS\n" + roff_parameters(grammar.root.options) + ".SH COMMANDS\n";
+    for (const Syntax& command : grammar.commands) {
+        page += format(".SS \"{}\"\n{}\n", roff(usage(&command)), roff(command.summary));
+        page += roff_parameters(command.positionals) + roff_parameters(command.options) +
+                roff_examples(command);
+    }
+    return page.append(manual_ending);
+}
+
+std::string version_text() {
+    return format("tasks {} (plugin ABI {})\n", config::version, TASKS_ABI_VERSION);
+}
+
+}  // namespace host::cli

@@ -1,0 +1,43 @@
+#include <unistd.h>
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "report/json.hpp"
+#include "report/table.hpp"
+#include "runner/once.hpp"
+
+namespace host {
+namespace {
+
+Table tabulate(const std::vector<Manifest>& problems) {
+    Table table{"Problems", {{"problem"}, {"solvers"}, {"title"}}};
+    for (const Manifest& problem : problems) {
+        Words solvers;
+        for (const SolverInfo& solver : problem.solvers) solvers.push_back(solver.name);
+        table.rows.push_back({.cells = {problem.id, join(solvers, ", "), problem.title}});
+    }
+    return table;
+}
+
+}  // namespace
+
+ExitCode execute(const ListOptions& options, const Catalog& catalog) {
+    std::vector<Manifest> problems;
+    for (const auto& [file, shadowed] : catalog.entries()) {
+        for (const auto& path : shadowed)
+            log::warning("{} is shadowed by {}", path.native(), file.path.native());
+        try {
+            problems.push_back(describe(file));
+        } catch (const Error& error) {
+            log::warning("{}", error.what());
+        }
+    }
+    if (problems.empty())
+        log::warning("no problems are installed; `tasks paths` shows where they go");
+    print(options.json ? to_json(problems)
+                       : to_text(tabulate(problems), terminal_width(), Palette(STDOUT_FILENO)));
+    return ExitCode::success;
+}
+
+}  // namespace host

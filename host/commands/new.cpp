@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <map>
+
+#include "base/log.hpp"
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+#include "catalog/layout.hpp"
+#include "commands/commands.hpp"
+
+namespace host {
+namespace {
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+/// A project is three folders of templates laid over one another: its samples, its language's
+/// build files, and its source.
+std::map<fs::path, std::string> render_templates(const NewOptions& options, const Layout& layout) {
+    const std::string size = options.full ? "full" : "minimal";
+    const auto in_meson_string =
+        replace_all(replace_all(layout.executable, "\\", "\\\\"), "'", "\\'");
+    std::map<fs::path, std::string> files;
+    for (const auto& layer : {size, options.language, options.language + '-' + size}) {
+        const auto folder = layout.sdk / "templates" / layer;
+        if (!fs::is_directory(folder))
+            throw Error("the templates in {} are missing; install tasks again", folder.native());
+        for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+            if (entry.is_directory()) continue;
+            files[entry.path().lexically_relative(folder)] =
+                replace_all(replace_all(read_file(entry.path()), "@id@", options.id), "@tasks@",
+                            in_meson_string);
+        }
+    }
+    return files;
+}
+
+/// What the user has to type to reach this executable.
+std::string own_name(const Layout& layout) {
+    try {
+        if (fs::equivalent(parse_program("tasks").words.front(), layout.executable)) return "tasks";
+    } catch (const Error&) {
+        log::detail("tasks is not on PATH");
+    }
+    return shell_quote(layout.executable.native());
+}
+
+std::string next_commands(const NewOptions& options, const std::string& tasks) {
+    const std::string building =
+        options.language == "rust"
+            ? format(
+                  "  mkdir -p build\n"
+                  "  rustc --edition 2021 -O --crate-type cdylib plugin.rs -o build/{0}.so\n"
+                  "  {1} check build/{0}.so\n"
+                  "  install -D -t \"$({1} paths plugins)\" build/{0}.so\n",
+                  options.id, tasks)
+            : "  meson setup build\n  meson test -C build\n  meson install -C build\n";
+    return format("  cd {0}\n{1}  {2} run {0} --sample 1\n", options.id, building, tasks);
+}
+
+}  // namespace
+
+ExitCode execute(const NewOptions& options, const Catalog& catalog) {
+    if (!is_valid_id(options.id)) throw Error("'{}' cannot be an id: {}", options.id, id_rule);
+    const Layout layout = find_layout();
+    const auto files = render_templates(options, layout);
+    const fs::path folder = options.id;
+    std::error_code error;
+    if (!fs::create_directory(folder, error)) {
+        if (error && error != std::errc::file_exists)
+            throw Error("cannot create {}: {}", options.id, error.message());
+        throw Error("{} exists already; choose another id, or move it away", options.id);
+    }
+    try {
+        for (const auto& [name, text] : files) {
+            fs::create_directories((folder / name).parent_path());
+            create_file(folder / name, text);
+        }
+    } catch (...) {
+        remove_tree(folder);
+        throw;
+    }
+    if (std::ranges::count(catalog.ids(), options.id) > 0) {
+        log::warning(
+            "a problem called {} is installed already, and installing this one will take its place",
+            options.id);
+    }
+    print(format("Created {}/. Next:\n\n{}", options.id,
+                 printable_lines(next_commands(options, own_name(layout)))));
+    return ExitCode::success;
+}
+
+}  // namespace host

@@ -1,0 +1,28 @@
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+#include "catalog/layout.hpp"
+#include "commands/commands.hpp"
+
+namespace host {
+
+ExitCode execute(const PathsOptions& options, const Catalog& catalog) {
+    const Layout layout = find_layout();
+    std::vector<std::pair<std::string_view, fs::path>> places;
+    if (const auto own = user_plugin_folder()) places.emplace_back("plugins", *own);
+    places.insert(places.end(), {{"include", layout.include},
+                                 {"sdk", layout.sdk},
+                                 {"pkgconfig", layout.pkgconfig},
+                                 {"cmake", layout.cmake}});
+    for (const auto& folder : catalog.folders()) places.emplace_back("search", folder);
+
+    std::string text;
+    for (const auto& [name, path] : places) {
+        if (options.name.empty()) text += format("{:<10} {}\n", name, printable(path.native()));
+        if (options.name == name) text += path.native() + '\n';  // as it is, for scripts
+    }
+    if (text.empty()) throw Error("you have no plugin folder; set HOME or XDG_DATA_HOME");
+    print(text);
+    return ExitCode::success;
+}
+
+}  // namespace host

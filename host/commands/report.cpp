@@ -1,0 +1,32 @@
+#include <algorithm>
+
+#include "base/log.hpp"
+#include "commands/commands.hpp"
+#include "commands/shared/publisher.hpp"
+#include "report/json.hpp"
+#include "report/tables.hpp"
+
+namespace host {
+
+ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
+    const Publisher publisher(options.exports, options.baseline);
+    Results results;
+    for (const auto& file : options.files) {
+        publisher.protect_results(file);
+        merge(results, load_results(file), input_name(file));
+    }
+    const auto elsewhere = [&](const Run& run) {
+        return run.machine != results.runs.front().machine;
+    };
+    if (std::ranges::any_of(results.runs, elsewhere)) {
+        log::warning(
+            "these results come from more than one machine; compare times within a case only");
+    }
+    if (const auto verdicts = verdict_table(results)) publisher.say(*verdicts);
+    const ExitCode code = publisher.publish(results);
+    const auto gaps = find_gaps(results);
+    for (const auto& gap : gaps) log::error("{}", gap);
+    return gaps.empty() ? code : ExitCode::failure;
+}
+
+}  // namespace host

@@ -1,0 +1,143 @@
+#include "commands/shared/publisher.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "report/forms.hpp"
+#include "report/json.hpp"
+#include "report/tables.hpp"
+
+namespace host {
+namespace {
+
+/// Devices and pipes have no earlier contents to keep.
+bool is_replaced_whole(const std::string& path) {
+    std::error_code unknown;
+    return path != "-" && !path.starts_with("/dev/std") &&
+           (fs::is_regular_file(path, unknown) || !fs::exists(path, unknown));
+}
+
+void require_a_verdict(const Analysis& analysis) {
+    if (analysis.changes.empty()) throw Error("--max-regression has no pair of rows to compare");
+    for (const Change& change : analysis.changes) {
+        if (change.ratio.interval) continue;
+        throw Error("--max-regression cannot judge {} on so few runs; raise --runs",
+                    change.row->label());
+    }
+}
+
+}  // namespace
+
+Publisher::Publisher(ExportOptions exports, const BaselineOptions& baseline)
+    : exports_(std::move(exports)), baseline_{std::nullopt, baseline.max_regression_percent} {
+    std::set<fs::path> seen;
+    for (const auto& path : paths()) {
+        require_writable(path);
+        const bool is_stdout = path == "-" || path == "/dev/stdout";
+        stdout_is_taken_ = stdout_is_taken_ || is_stdout;
+        if (!is_stdout && !is_replaced_whole(path)) continue;
+        if (!seen.insert(is_stdout ? "-" : fs::weakly_canonical(fs::absolute(path))).second) {
+            throw Error("two reports would go to {}; give each its own file", path);
+        }
+    }
+    palette_ = Palette(stdout_is_taken_ ? STDERR_FILENO : STDOUT_FILENO);
+    if (!baseline.file) return;
+    protect_results(*baseline.file);
+    baseline_.results = load_results(*baseline.file);
+}
+
+std::vector<std::string> Publisher::paths() const {
+    std::vector<std::string> paths;
+    for (const Path& path :
+         {exports_.json, exports_.csv, exports_.markdown, exports_.html, exports_.junit}) {
+        if (path) paths.push_back(*path);
+    }
+    return paths;
+}
+
+void Publisher::protect(const std::vector<Case>& cases) const {
+    for (const auto& path : paths()) {
+        if (std::error_code unknown; !fs::exists(path, unknown)) continue;
+        const auto is_it = [&](const std::string& file) { return would_replace(path, file); };
+        for (const Case& stored : cases) {
+            if (is_it(stored.input) || std::ranges::any_of(stored.answers, is_it)) {
+                throw Error("{} is part of the case {}; write the report to another file", path,
+                            stored.name);
+            }
+        }
+    }
+}
+
+void Publisher::protect_results(const std::string& path) const {
+    for (const auto& output : paths()) {
+        if (output != exports_.json && would_replace(output, path)) {
+            throw Error("{} holds saved results; write the report to another file", output);
+        }
+    }
+}
+
+void Publisher::say(std::string_view text) const {
+    if (!stdout_is_taken_) return print(text);
+    if (log::shows(log::Level::info)) print_aside(text);
+}
+
+void Publisher::say(const Table& table) const { say(to_text(table, width(), palette_)); }
+
+std::size_t Publisher::width() { return std::clamp<std::size_t>(terminal_width(), 20, 100); }
+
+void Publisher::say_tables(const Analysis& analysis) const {
+    std::string_view gap;
+    for (const Table& table : benchmark_tables(analysis)) {
+        say(std::exchange(gap, "\n"));
+        say(table);
+    }
+}
+
+void Publisher::write(const Results& results, const Analysis& analysis, bool partial) const {
+    std::exception_ptr first_error;
+    const auto write_one = [&](const Path& path, const std::function<std::string()>& render) {
+        if (!path) return;
+        const auto target = partial && is_replaced_whole(*path) ? *path + ".partial" : *path;
+        try {
+            write_file(target, render());
+            if (target != *path) log::warning("interrupted; what was finished is in {}", target);
+        } catch (const Error&) {
+            if (!first_error) first_error = std::current_exception();  // the others may still work
+        }
+    };
+    write_one(exports_.json, [&] { return to_json(results); });
+    write_one(exports_.csv, [&] { return to_csv(results, analysis); });
+    write_one(exports_.markdown, [&] { return to_markdown(results, analysis); });
+    write_one(exports_.html, [&] { return to_html(results, analysis); });
+    write_one(exports_.junit, [&] { return to_junit(results); });
+    if (first_error) std::rethrow_exception(first_error);
+}
+
+ExitCode Publisher::publish(const Results& results) const {
+    const Analysis analysis = analyse(results, baseline_);
+    write(results, analysis, false);
+    say_tables(analysis);
+    const auto failed = std::ranges::count_if(results.rows, &Result::failed);
+    const auto regressed = std::ranges::count(analysis.changes, true, &Change::regressed);
+    if (regressed > 0) {
+        log::error("{} slowed down by more than {}%",
+                   count_of(static_cast<std::size_t>(regressed), "row"),
+                   baseline_.max_regression_percent.value_or(0));
+    }
+    if (failed > 0 || regressed > 0) return ExitCode::failure;
+    if (baseline_.max_regression_percent && !results.rows.empty()) require_a_verdict(analysis);
+    return ExitCode::success;
+}
+
+void Publisher::publish_partial(const Results& results) const {
+    const Analysis analysis = analyse(results, baseline_);
+    write(results, analysis, true);
+    say_tables(analysis);
+}
+
+}  // namespace host

@@ -1,0 +1,201 @@
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "commands/commands.hpp"
+#include "commands/shared/setup.hpp"
+#include "commands/shared/single.hpp"
+#include "judge/hunt.hpp"
+#include "judge/shrink.hpp"
+#include "report/pictures.hpp"
+#include "report/tables.hpp"
+#include "report/verdict_lines.hpp"
+#include "runner/once.hpp"
+
+namespace host {
+namespace {
+
+constexpr double default_duration_s = 5;
+constexpr double shrinking_s = 10;
+constexpr std::size_t shown_lines = 40;
+
+Duel arrange_duel(const Problem& problem, const StressOptions& options) {
+    problem->require(problem->has_generator, "generator");
+    require_command_for_files(options.judging, options.command.has_value());
+    const auto reference = oracle_of(problem);
+    if (!reference)
+        throw Error("{} has several solvers and names none as its reference", problem->id);
+    const Contender contender =
+        options.command ? command_contender(problem, *options.command, options.judging)
+                        : solver_contender(problem, options.solver, options.judging.limits);
+    if (!contender.program && contender.name == reference->name) {
+        throw Error(
+            "'{}' would be compared with itself; choose another --solver, or give a --command",
+            contender.name);
+    }
+    return {contender, *reference, make_rules(options.judging, {problem})};
+}
+
+SizeRange choose_sizes(const Duel& duel, std::optional<std::uint64_t> asked) {
+    const Manifest& problem = *duel.contender().problem;
+    SizeRange sizes{problem.sizes.min, asked.value_or(problem.sizes.max)};
+    problem.require_size(sizes.max);
+    for (const Contender* party : {&duel.reference(), &duel.contender()}) {
+        if (party->handles(sizes.max)) continue;
+        sizes.max = problem.solver(party->name).max_size;
+        if (sizes.max < sizes.min)
+            throw Error("'{}' handles no size that the generator makes", party->name);
+        log::write(asked ? log::Level::warning : log::Level::info,
+                   format("skipping sizes above {}, the largest that '{}' handles", sizes.max,
+                          party->name));
+    }
+    return sizes;
+}
+
+HuntBounds choose_bounds(const StressOptions& options) {
+    HuntBounds bounds;
+    if (options.iterations) bounds.cases = *options.iterations;
+    if (options.duration_s || !options.iterations)
+        bounds.seconds = options.duration_s.value_or(default_duration_s);
+    return bounds;
+}
+
+/// Shrinks the failure, and returns the smallest form that fails again in a fresh process.
+std::optional<Trial> shrink_and_confirm(Duel& duel, const Trial& failure) {
+    Progress progress;
+    const Trial smallest =
+        shrink(duel, failure, shrinking_s, [&](double fraction, const Trial& best) {
+            progress.show(fraction, format("shrinking: size {}", best.recipe.size));
+        });
+    for (const Trial* trial : {&smallest, &failure}) {
+        Trial again = duel.play(trial->recipe, trial->generated);
+        if (again.judgement.verdict == failure.judgement.verdict) return again;
+    }
+    return std::nullopt;
+}
+
+std::string reproducing_command(const StressOptions& options, const Catalog& catalog,
+                                const Schedule& schedule, std::uint64_t cases) {
+    Words words{"tasks", "stress", options.problem};
+    for (const auto& folder : catalog.named_folders())
+        words.insert(words.end(), {"--plugin-dir", folder});
+    const auto add = [&](const char* flag, const auto& value) {
+        if (value) words.insert(words.end(), {flag, format("{}", *value)});
+    };
+    const auto add_flag = [&](const char* flag, bool set) {
+        if (set) words.emplace_back(flag);
+    };
+    const JudgingOptions& judging = options.judging;
+    if (!options.solver.empty()) add("--solver", &options.solver);
+    add("--command", options.command);
+    add_flag("--files", judging.files);
+    add("--files-as", judging.files_as);
+    add("--checker", judging.checker);
+    add_flag("--exact", judging.comparison.exact);
+    add("--tolerance", judging.comparison.tolerance);
+    add_flag("--raw-input", judging.raw_input);
+    if (const auto seconds = judging.limits.time_s)
+        words.insert(words.end(), {"--time-limit", format("{}s", *seconds)});
+    if (const auto bytes = judging.limits.memory_bytes)
+        words.insert(words.end(), {"--memory-limit", format("{}K", *bytes / 1024)});
+    add("--seed", &schedule.seed);
+    add("--size", &schedule.sizes.max);
+    add("--iterations", &cases);
+    std::ranges::transform(words, words.begin(), shell_quote);
+    return join(words, " ");
+}
+
+std::string describe_failure(Duel& duel, const Trial& trial, const Palette& paint) {
+    const Judgement& judgement = trial.judgement;
+    const auto section = [&](const std::string& title, const std::string& text) {
+        return format("\n{}\n{}", paint(Colour::bold, printable(title)),
+                      text.empty() ? "  (nothing)\n" : excerpt(text, shown_lines, "  "));
+    };
+    std::string text =
+        format("{}: {}\n", paint(colour_of(judgement.verdict), name_of(judgement.verdict)),
+               printable(judgement.detail));
+    text += quote_diagnostics(judgement, "  ");
+    text += section(format("Input (size {})", trial.recipe.size), trial.generated.input);
+    text += section(format("Right answer ({})", duel.reference().name), trial.answer);
+    text += section(format("Its answer ({})", duel.contender().name), trial.output);
+    const Manifest& problem = *duel.contender().problem;
+    if (!problem.has_pictures) return text;
+    const Outcome drawn = duel.judge().ask(problem, job::Explain(), trial.generated.input);
+    if (!drawn.ok()) {
+        log::warning("the picture's function {}", drawn.predicate());
+        return text;
+    }
+    return text + '\n' + to_text(wire::decode<Explanation>(drawn.output), terminal_width(), paint);
+}
+
+/// Under the first name that is free for both files. Returns the input's path.
+fs::path save_case(const fs::path& folder, const Trial& trial) {
+    for (int number = 1;; ++number) {
+        const auto file = [&](std::string_view ending) {
+            return folder / format("stress-{}.{}", number, ending);
+        };
+        const auto is_taken = [&](std::string_view ending) { return fs::exists(file(ending)); };
+        if (std::ranges::any_of(Words{"out", "ans", "ok", "sol"}, is_taken)) continue;
+        if (!create_file(file("in"), trial.generated.input)) continue;
+        if (create_file(file("out"), trial.answer)) return file("in");
+        fs::remove(file("in"));
+    }
+}
+
+void prepare_folder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw Error("cannot save in {}: {}", folder.native(), error.message());
+    if (access(folder.c_str(), W_OK) != 0) throw_errno("save in", folder.native());
+}
+
+}  // namespace
+
+ExitCode execute(const StressOptions& options, const Catalog& catalog) {
+    const auto problem = std::make_shared<const Manifest>(describe(catalog.find(options.problem)));
+    Duel duel = arrange_duel(problem, options);
+    const Schedule schedule{choose_seed(options.seed), choose_sizes(duel, options.size)};
+    if (options.save) prepare_folder(*options.save);
+    const Palette paint(STDOUT_FILENO);
+    const Stopwatch clock;
+    Hunt hunt(duel, schedule);
+    const auto tally = [&] {
+        return format("{} passed in {} (largest size {}, seed {})", count_of(hunt.passed(), "case"),
+                      format_seconds(clock.seconds()), hunt.largest_size(), schedule.seed);
+    };
+
+    std::optional<Trial> failure;
+    try {
+        Progress progress;
+        failure = hunt.run(choose_bounds(options), [&](double done) {
+            progress.show(done, count_of(hunt.passed(), "case"));
+        });
+    } catch (const Interrupted&) {
+        log::warning("interrupted; {}", tally());
+        throw;
+    }
+    if (!failure) {
+        print(paint(Colour::green, tally()) + '\n');
+        return ExitCode::success;
+    }
+
+    log::info("{} on case {}, at size {}; shrinking it", name_of(failure->judgement.verdict),
+              with_commas(hunt.passed() + 1), failure->recipe.size);
+    const auto confirmed = shrink_and_confirm(duel, *failure);
+    const Trial& shown = confirmed ? *confirmed : *failure;
+    const auto saved = options.save ? save_case(*options.save, shown) : fs::path();
+    print(describe_failure(duel, shown, paint));
+    if (!confirmed)
+        print(
+            "\nIt did not fail again on this input: it is not deterministic, or is near a "
+            "limit.\n");
+    print(format("\n{}\n  {}\n", paint(Colour::bold, "To reproduce"),
+                 printable(reproducing_command(options, catalog, schedule, hunt.passed() + 1))));
+    if (options.save) print(format("\nSaved as {}, with its answer\n", printable(saved.native())));
+    return ExitCode::failure;
+}
+
+}  // namespace host

@@ -1,0 +1,139 @@
+#include <algorithm>
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "commands/shared/publisher.hpp"
+#include "commands/shared/setup.hpp"
+#include "judge/batch.hpp"
+#include "report/tables.hpp"
+#include "report/verdict_lines.hpp"
+
+namespace host {
+namespace {
+
+/// A problem's contenders, and its samples if those are the cases.
+struct Section {
+    std::vector<Contender> contenders;
+    std::vector<Case> samples;
+};
+
+Selection choose_problems(const TestOptions& options, const Catalog& catalog) {
+    if (!options.problems.empty()) return select_problems(catalog, options.problems);
+    if (options.command && !options.cases.empty()) return {{nullptr}, {}};
+    if (options.command)
+        throw Error("--command needs cases: name a PROBLEM for its samples, or give --cases");
+    if (!options.cases.empty())
+        throw Error("--cases needs something to judge: name a PROBLEM, or give --command");
+    return select_problems(catalog, {});
+}
+
+Section make_section(const Problem& problem, const TestOptions& options) {
+    Section section;
+    const LimitChoices& limits = options.judging.limits;
+    if (options.command) {
+        section.contenders.push_back(command_contender(problem, *options.command, options.judging));
+    } else if (options.solver || !options.cases.empty()) {
+        section.contenders.push_back(
+            solver_contender(problem, options.solver.value_or(""), limits));
+    } else {
+        for (const auto& solver : problem->solvers)
+            section.contenders.push_back(solver_contender(problem, solver.name, limits));
+    }
+    if (options.cases.empty()) {
+        section.samples = sample_cases(*problem);
+        if (section.samples.empty()) log::warning("{} has no samples", problem->id);
+    }
+    return section;
+}
+
+/// This shard's share. It also gives the shard the name of its batch.
+std::vector<Assignment> assign(const std::vector<Section>& sections, const CaseSet& stored,
+                               Shard& shard) {
+    std::vector<Assignment> assignments;
+    std::string names;
+    std::size_t position = 0;
+    for (const auto& [contenders, samples] : sections) {
+        for (const Contender& contender : contenders) {
+            names += format("test {} {}\n", contender.problem_id(), contender.name);
+            for (const Case& one : stored.cases.empty() ? samples : stored.cases) {
+                names += one.name + '\n';
+                if (shard.takes(position++)) assignments.push_back({&contender, &one});
+            }
+        }
+    }
+    if (position == 0) throw Error("there are no cases to run; give some with --cases");
+    shard.batch = hash_of(names);
+    return assignments;
+}
+
+void judge_all(const std::vector<Assignment>& assignments, const Rules& rules, std::size_t jobs,
+               const Publisher& publisher, Results& results) {
+    std::size_t longest_name = 0;
+    for (const auto& assignment : assignments)
+        longest_name = std::max(longest_name, assignment.stored->name.size());
+    VerdictLines lines(longest_name, Publisher::width(), publisher.palette());
+    std::string unsaid;
+    for (const Result& row : results.rows) unsaid += lines.next(row);
+    Progress progress;
+    judge_in_parallel(
+        assignments, rules, jobs,
+        [&](std::size_t index, Judgement judgement) {
+            const auto& [contender, stored] = assignments[index];
+            results.rows.push_back(
+                {contender->problem_id(), contender->name, stored->name, std::move(judgement)});
+            unsaid += lines.next(results.rows.back());
+        },
+        [&](std::size_t finished) {
+            if (!unsaid.empty()) progress.erase();
+            publisher.say(std::exchange(unsaid, {}));
+            progress.show(
+                static_cast<double>(finished) /
+                    static_cast<double>(std::max<std::size_t>(assignments.size(), 1)),
+                format("{} of {}", with_commas(finished), with_commas(assignments.size())));
+        });
+}
+
+}  // namespace
+
+ExitCode execute(const TestOptions& given, const Catalog& catalog) {
+    const Stopwatch clock;
+    TestOptions options = given;
+    const std::size_t jobs = options.jobs.value_or(count_cores());
+    options.judging.limits.crowding =
+        std::max(1.0, static_cast<double>(jobs) / static_cast<double>(count_cores()));
+    require_command_for_files(options.judging, options.command.has_value());
+    const Publisher publisher(options.exports);
+
+    const Selection selection = choose_problems(options, catalog);
+    const Rules rules = make_rules(options.judging, selection.problems);
+    const CaseSet stored = find_cases(options.cases);
+    publisher.protect(stored.cases);
+    std::vector<Section> sections;
+    sections.reserve(selection.problems.size());
+    for (const Problem& problem : selection.problems)
+        sections.push_back(make_section(problem, options));
+    const auto assignments = assign(sections, stored, options.shard);
+
+    Results results{{begin_run("test", options.shard)}, selection.unloadable};
+    try {
+        judge_all(assignments, rules, jobs, publisher, results);
+    } catch (const Interrupted&) {
+        publisher.publish_partial(results);
+        throw;
+    }
+    results.runs.front().complete = true;
+    const ExitCode code = publisher.publish(results);
+    const auto others = stored.other_files == 0 ? ""
+                                                : format("; {} not taken as cases",
+                                                         count_of(stored.other_files, "file"));
+    publisher.say(
+        format("\n{}{} ({})\n",
+               publisher.palette()(code == ExitCode::success ? Colour::green : Colour::red,
+                                   count_verdicts(results)),
+               others, format_seconds(clock.seconds())));
+    const auto is_error = [](const Result& row) { return row.judgement.verdict == Verdict::error; };
+    return std::ranges::any_of(results.rows, is_error) ? ExitCode::error : code;
+}
+
+}  // namespace host

@@ -1,0 +1,98 @@
+#include "judge/batch.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace host {
+namespace {
+
+/// Passes judgements from the threads that make them to the one that reports them.
+class Tray {
+public:
+    explicit Tray(std::size_t threads) : working_(threads) {}
+
+    void put(std::size_t index, Judgement judgement) {
+        const std::lock_guard lock(mutex_);
+        waiting_.emplace(index, std::move(judgement));
+    }
+
+    void leave(std::exception_ptr thrown) {
+        const std::lock_guard lock(mutex_);
+        if (!thrown_) thrown_ = std::move(thrown);
+        if (--working_ == 0) all_left_.notify_one();
+    }
+
+    /// Moves what has come into `collected`. False once every thread has left. It waits a little
+    /// first, because waking for each case would take a share of the cores from the cases.
+    bool collect(std::map<std::size_t, Judgement>& collected) {
+        std::unique_lock lock(mutex_);
+        all_left_.wait_for(lock, std::chrono::milliseconds(25), [&] { return working_ == 0; });
+        collected.merge(waiting_);
+        return working_ > 0;
+    }
+
+    void rethrow() const {
+        if (thrown_) std::rethrow_exception(thrown_);
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable all_left_;
+    std::map<std::size_t, Judgement> waiting_;
+    std::size_t working_;
+    std::exception_ptr thrown_;
+};
+
+}  // namespace
+
+std::size_t count_cores() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return std::thread::hardware_concurrency();
+    return static_cast<std::size_t>(CPU_COUNT(&allowed));
+}
+
+void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,
+                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
+                       const std::function<void(std::size_t)>& tick) {
+    jobs = std::min(jobs, assignments.size());
+    Tray tray(jobs);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](const std::stop_token& stop) {
+        try {
+            Judge judge(rules);
+            for (std::size_t i = next++; i < assignments.size() && !stop.stop_requested();
+                 i = next++) {
+                tray.put(i, judge.judge(*assignments[i].contender, *assignments[i].stored));
+            }
+        } catch (...) {
+            next = assignments.size();
+            return tray.leave(std::current_exception());
+        }
+        tray.leave(nullptr);
+    };
+    std::vector<std::jthread> threads;
+    while (threads.size() < jobs) threads.emplace_back(work);
+
+    std::map<std::size_t, Judgement> collected;
+    std::size_t delivered = 0;
+    for (bool more = true; more;) {
+        more = tray.collect(collected);
+        // At the end there are gaps only after an interrupt, and what did finish is still wanted.
+        while (!collected.empty() && (!more || collected.begin()->first == delivered)) {
+            auto first = collected.extract(collected.begin());
+            deliver(first.key(), std::move(first.mapped()));
+            ++delivered;
+        }
+        tick(delivered + collected.size());
+    }
+    tray.rethrow();
+}
+
+}  // namespace host

@@ -1,0 +1,25 @@
+// Judging many cases at once.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "judge/judge.hpp"
+
+namespace host {
+
+struct Assignment {
+    const Contender* contender;
+    const Case* stored;
+};
+
+/// The number of cores that this process may use.
+std::size_t count_cores();
+
+/// Judges on `jobs` threads. On the calling thread, `deliver` gets each judgement in order, and
+/// `tick` gets the number finished, some tens of times a second.
+void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,
+                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
+                       const std::function<void(std::size_t)>& tick);
+
+}  // namespace host

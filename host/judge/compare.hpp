@@ -1,0 +1,19 @@
+// Comparing an output with the right answer.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace host {
+
+struct Comparison {
+    bool exact = false;               ///< by lines of bytes, not by tokens
+    std::optional<double> tolerance;  ///< absolute or relative, for tokens that are numbers
+};
+
+/// Where the first difference is, shortened; nothing if there is none.
+std::optional<std::string> find_difference(std::string_view output, std::string_view answer,
+                                           const Comparison& comparison = {});
+
+}  // namespace host

@@ -1,0 +1,56 @@
+// Whatever is being judged: a plugin's solver or an outside program, with its limits.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "catalog/manifest.hpp"
+#include "runner/runner.hpp"
+
+namespace host {
+
+using Problem = std::shared_ptr<const Manifest>;
+
+/// What the user chose in place of the plugin's limits.
+struct LimitChoices {
+    std::optional<double> time_s;
+    std::optional<std::uint64_t> memory_bytes;
+    double crowding = 1;  ///< jobs at once for each core
+};
+
+struct Contender {
+    Problem problem;                 ///< null for a program that is judged on files alone
+    std::string name;                ///< the solver's, or the command as typed
+    std::optional<Program> program;  ///< none for a solver
+    Limits limits;
+    std::string time_source;  ///< where each limit came from
+    std::string memory_source;
+
+    [[nodiscard]] std::string problem_id() const { return problem ? problem->id : ""; }
+    [[nodiscard]] bool handles(std::uint64_t size) const {
+        return program || problem->solver(name).handles(size);
+    }
+};
+
+/// An empty name means the default solver. The problem's limits do not bind its reference.
+Contender solver_contender(const Problem& problem, const std::string& name,
+                           const LimitChoices& choices = {});
+
+Contender program_contender(const Problem& problem, const std::string& name, Program program,
+                            const LimitChoices& choices);
+
+/// The solver that gives right answers to judge others by, under the limits of a reference.
+std::optional<Contender> oracle_of(const Problem& problem);
+
+/// For a plugin's other functions, which only must not run away.
+Limits helper_limits(const Manifest& problem);
+
+/// Splits a command as a shell would, and makes words that name existing paths absolute. Throws
+/// unless there is a program to run.
+Program parse_program(const std::string& command, const std::string& files_name = "");
+
+/// A word that a shell would read back unchanged.
+std::string shell_quote(std::string_view word);
+
+}  // namespace host

@@ -1,0 +1,38 @@
+// Looking for a generated input on which a contender fails.
+#pragma once
+
+#include <functional>
+#include <limits>
+
+#include "judge/duel.hpp"
+
+namespace host {
+
+struct HuntBounds {
+    std::uint64_t cases = std::numeric_limits<std::uint64_t>::max();
+    double seconds = std::numeric_limits<double>::infinity();
+};
+
+class Hunt {
+public:
+    Hunt(Duel& duel, Schedule schedule) : duel_(duel), schedule_(schedule) {}
+
+    /// The first failure, if there is one within the bounds. `tick` gets the fraction done.
+    std::optional<Trial> run(HuntBounds bounds, const std::function<void(double)>& tick);
+
+    [[nodiscard]] std::uint64_t passed() const { return passed_; }
+    [[nodiscard]] std::uint64_t largest_size() const { return largest_size_; }
+
+private:
+    std::optional<Trial> try_one();
+    std::optional<Trial> try_many(std::uint64_t end, double seconds);
+    void pass_up_to(std::uint64_t end);
+
+    Duel& duel_;
+    Schedule schedule_;
+    std::uint64_t passed_ = 0;
+    std::uint64_t largest_size_ = 0;
+    bool in_one_process_ = false;
+};
+
+}  // namespace host

@@ -1,0 +1,15 @@
+// Makes a failing input smaller by asking its generator for simpler ones, so that it stays valid.
+#pragma once
+
+#include <functional>
+
+#include "judge/duel.hpp"
+
+namespace host {
+
+/// Returns the simplest trial found that has the verdict of `failure`. It stops early after
+/// `seconds`, or at Ctrl-C. `tick` gets the fraction of the time that is used, and the best so far.
+Trial shrink(Duel& duel, const Trial& failure, double seconds,
+             const std::function<void(double, const Trial&)>& tick);
+
+}  // namespace host

@@ -1,0 +1,158 @@
+# spdlog and fmt are compiled in from their headers: loading them as shared libraries takes longer
+# than all else that `tasks run` does.
+host_libraries = [
+  dependency('boost', include_type: 'system'),
+  dependency('CLI11', version: '>=2.1', include_type: 'system'),
+  dependency('dl'),
+  dependency('threads'),
+  json_dep,
+]
+foreach name : ['fmt', 'spdlog']
+  found = dependency(name, include_type: 'system')
+  if found.type_name() == 'pkgconfig'
+    # Its flags would select the shared library.
+    found = declare_dependency(compile_args: '-idirafter' + found.get_variable('includedir'))
+  endif
+  host_libraries += found
+endforeach
+
+configure_file(
+  input: 'config.hpp.in',
+  output: 'config.hpp',
+  configuration: {
+    'version': meson.project_version(),
+    'compiler': cpp.get_id() + ' ' + cpp.version(),
+    'bin_dir': prefix / get_option('bindir'),
+    'plugin_dir': prefix / plugin_dir,
+    'include_dir': prefix / get_option('includedir'),
+    'sdk_dir': prefix / sdk_dir,
+    'pkgconfig_dir': prefix / pkgconfig_dir,
+    'cmake_dir': prefix / cmake_dir,
+  },
+)
+# This tells the executable that it is in a build tree.
+configure_file(
+  input: 'uninstalled-sdk.in',
+  output: 'uninstalled-sdk',
+  configuration: {'sdk': meson.project_source_root() / 'sdk'},
+)
+
+host_headers = declare_dependency(
+  include_directories: [include_directories('.'), sdk_include],
+  compile_args: ['-DFMT_HEADER_ONLY', '-DSPDLOG_FMT_EXTERNAL'],
+  dependencies: host_libraries,
+)
+
+host_sources = files(
+  'base/descriptor.cpp',
+  'base/files.cpp',
+  'base/format.cpp',
+  'base/log.cpp',
+  'base/signals.cpp',
+  'base/terminal.cpp',
+  'base/text.cpp',
+  'base/units.cpp',
+  'bench/entrant.cpp',
+  'bench/race.cpp',
+  'bench/workload.cpp',
+  'catalog/catalog.cpp',
+  'catalog/elf.cpp',
+  'catalog/layout.cpp',
+  'catalog/manifest.cpp',
+  'catalog/plugin.cpp',
+  'cli/cli.cpp',
+  'cli/completion.cpp',
+  'cli/definition.cpp',
+  'cli/grammar.cpp',
+  'cli/help.cpp',
+  'commands/bench.cpp',
+  'commands/call.cpp',
+  'commands/check.cpp',
+  'commands/explain.cpp',
+  'commands/gen.cpp',
+  'commands/info.cpp',
+  'commands/list.cpp',
+  'commands/new.cpp',
+  'commands/paths.cpp',
+  'commands/print.cpp',
+  'commands/report.cpp',
+  'commands/run.cpp',
+  'commands/shared/publisher.cpp',
+  'commands/shared/setup.cpp',
+  'commands/shared/single.cpp',
+  'commands/stress.cpp',
+  'commands/test.cpp',
+  'commands/validate.cpp',
+  'judge/batch.cpp',
+  'judge/cases.cpp',
+  'judge/compare.cpp',
+  'judge/conformance.cpp',
+  'judge/contender.cpp',
+  'judge/duel.cpp',
+  'judge/hunt.cpp',
+  'judge/judge.cpp',
+  'judge/naming.cpp',
+  'judge/shrink.cpp',
+  'report/analysis.cpp',
+  'report/csv.cpp',
+  'report/documents.cpp',
+  'report/json.cpp',
+  'report/junit.cpp',
+  'report/pictures_svg.cpp',
+  'report/pictures_text.cpp',
+  'report/plots.cpp',
+  'report/results.cpp',
+  'report/table.cpp',
+  'report/tables.cpp',
+  'report/verdict_lines.cpp',
+  'runner/board.cpp',
+  'runner/call.cpp',
+  'runner/channel.cpp',
+  'runner/child.cpp',
+  'runner/descendants.cpp',
+  'runner/launch.cpp',
+  'runner/once.cpp',
+  'runner/outcome.cpp',
+  'runner/perform.cpp',
+  'runner/runner.cpp',
+  'runner/scan.cpp',
+  'runner/scan_avx2.cpp',
+  'runner/schedule.cpp',
+  'runner/serve.cpp',
+  'runner/stack.cpp',
+  'runner/worker.cpp',
+  'stats/growth.cpp',
+  'stats/summary.cpp',
+)
+
+host_library = static_library(
+  'host',
+  host_sources,
+  dependencies: host_headers,
+  cpp_pch: 'pch/host_pch.hpp',
+)
+host_dep = declare_dependency(link_with: host_library, dependencies: host_headers)
+
+tasks = executable(
+  'tasks',
+  'main.cpp',
+  dependencies: host_dep,
+  link_args: static_runtime + ['-Wl,--gc-sections'],
+  install: true,
+)
+
+data_dir = get_option('datadir')
+foreach output, how : {
+  'tasks.1': [['--internal-manual'], get_option('mandir') / 'man1'],
+  'tasks.bash': [['completion', 'bash'], data_dir / 'bash-completion/completions'],
+  '_tasks': [['completion', 'zsh'], data_dir / 'zsh/site-functions'],
+  'tasks.fish': [['completion', 'fish'], data_dir / 'fish/vendor_completions.d'],
+}
+  custom_target(
+    output: output,
+    command: [tasks, how[0]],
+    capture: true,
+    install: true,
+    install_dir: how[1],
+  )
+endforeach

@@ -1,0 +1,167 @@
+#include "report/analysis.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+// These are for rows that are known to have times.
+const Timing& timing_of(const Result& row) {
+    return row.timing.value();
+}  // NOLINT(*-optional-access)
+double median_of(const Result& row) { return stats::median(timing_of(row).times).value; }
+
+bool cannot_tell_apart(const Result& a, const Result& b) {
+    const auto interval = stats::paired_ratio(timing_of(a).times, timing_of(b).times).interval;
+    return !interval || interval->contains(1);
+}
+
+void rank(Heat& heat) {
+    std::vector<Standing*> timed;
+    for (Standing& standing : heat.standings) {
+        if (!standing.row->timing) continue;
+        standing.summary = stats::summarise(standing.row->timing->times);
+        timed.push_back(&standing);
+    }
+    std::ranges::stable_sort(timed, {},
+                             [](const Standing* entry) { return median_of(*entry->row); });
+    for (std::size_t place = 1; place < timed.size(); ++place) {
+        const Result& row = *timed[place]->row;
+        const Result& fastest = *timed[0]->row;
+        if (timing_of(row).kind != timing_of(fastest).kind) continue;
+        timed[place]->ratio = stats::paired_ratio(timing_of(row).times, timing_of(fastest).times);
+        for (const Result* faster : {timed[place - 1]->row, &fastest}) {
+            if (cannot_tell_apart(row, *faster)) timed[place]->ties_with = faster;
+        }
+    }
+}
+
+std::vector<Heat> find_heats(const Results& results) {
+    std::vector<Heat> heats;
+    const Result* previous = nullptr;
+    for (const Result& row : results.rows) {
+        if (!results.is_bench(row)) continue;
+        if (!previous || std::tie(row.run, row.problem, row.case_name) !=
+                             std::tie(previous->run, previous->problem, previous->case_name)) {
+            heats.push_back({row.problem + (row.problem.empty() ? "" : ", ") + row.case_name, {}});
+        }
+        heats.back().standings.push_back({&row});
+        previous = &row;
+    }
+    std::ranges::for_each(heats, rank);
+    return heats;
+}
+
+struct Pair {
+    const Result* after;
+    const Result* before;
+    bool took_turns;
+};
+
+std::vector<Pair> pair_with_other_build(const std::vector<Heat>& heats) {
+    std::vector<Pair> pairs;
+    for (const Heat& heat : heats) {
+        for (const Standing& after : heat.standings) {
+            for (const Standing& before : heat.standings) {
+                if (after.summary && before.summary && !after.row->against && before.row->against &&
+                    after.row->solver == before.row->solver) {
+                    pairs.push_back({after.row, before.row, true});
+                }
+            }
+        }
+    }
+    return pairs;
+}
+
+std::vector<Pair> pair_with_baseline(const Results& results, const Results& baseline,
+                                     std::vector<std::string>& notes) {
+    std::map<std::string, const Result*> saved;
+    for (const Result& row : baseline.rows) {
+        if (row.timing) saved[row.label()] = &row;
+    }
+    std::vector<Pair> pairs;
+    std::set<std::string> other_machines;
+    std::size_t absent = 0;
+    std::size_t unlike = 0;
+    for (const Result& row : results.rows) {
+        if (!row.timing || row.against) continue;
+        const auto found = saved.find(row.label());
+        if (found == saved.end()) {
+            ++absent;
+        } else if (timing_of(*found->second).kind != row.timing->kind) {
+            ++unlike;
+        } else {
+            pairs.push_back({&row, found->second, false});
+            const Machine& then = baseline.runs[found->second->run].machine;
+            if (then != results.runs[row.run].machine) {
+                other_machines.insert(format("{} ({}, {})", then.name, then.cpu, then.system));
+            }
+        }
+    }
+    for (const auto& machine : other_machines) {
+        notes.push_back(format("The baseline comes from another machine: {}.", machine));
+    }
+    if (absent > 0)
+        notes.push_back(format("The baseline has no time for {}.", count_of(absent, "row")));
+    if (unlike > 0) {
+        notes.push_back(
+            format("The baseline has another kind of time for {}.", count_of(unlike, "row")));
+    }
+    return pairs;
+}
+
+Change compare(const Pair& pair, double risk, std::optional<double> max_regression_percent) {
+    const Timing& after = timing_of(*pair.after);
+    const Timing& before = timing_of(*pair.before);
+    const auto ratio_of = pair.took_turns ? stats::paired_ratio : stats::unpaired_ratio;
+    Change change{pair.after, median_of(*pair.before), median_of(*pair.after),
+                  ratio_of(after.times, before.times, risk)};
+    change.other_input = after.input_hash != before.input_hash;
+    change.regressed = max_regression_percent && change.ratio.interval &&
+                       change.ratio.interval->low > 1 &&
+                       change.ratio.value > 1 + *max_regression_percent / 100;
+    return change;
+}
+
+std::vector<Scaling> find_scalings(const Results& results) {
+    std::vector<Scaling> scalings;
+    std::map<std::tuple<std::string, std::string, TimeKind>, std::size_t> places;
+    for (const Result& row : results.rows) {
+        if (!row.timing || !row.size || *row.size == 0) continue;
+        const auto [place, is_new] =
+            places.try_emplace({row.problem, row.contender(), row.timing->kind}, scalings.size());
+        if (is_new) scalings.push_back({row.problem, row.contender(), {}});
+        Scaling& scaling = scalings[place->second];
+        scaling.points.push_back({static_cast<double>(*row.size), median_of(row)});
+        scaling.swept = scaling.swept || results.runs[row.run].scale;
+    }
+    for (Scaling& scaling : scalings) {
+        std::ranges::sort(scaling.points, {}, &stats::Point::size);
+        if (scaling.swept) scaling.growth = stats::fit_growth(scaling.points);
+    }
+    return scalings;
+}
+
+}  // namespace
+
+Analysis analyse(const Results& results, const Baseline& baseline) {
+    Analysis analysis;
+    analysis.heats = find_heats(results);
+    analysis.scalings = find_scalings(results);
+    const auto pairs = baseline.results
+                           ? pair_with_baseline(results, *baseline.results, analysis.change_notes)
+                           : pair_with_other_build(analysis.heats);
+    // Bonferroni: the risk is shared out, so that many rows raise no more false alarms than one.
+    for (const Pair& pair : pairs) {
+        const double risk = stats::usual_risk / static_cast<double>(pairs.size());
+        analysis.changes.push_back(compare(pair, risk, baseline.max_regression_percent));
+    }
+    return analysis;
+}
+
+}  // namespace host

@@ -1,0 +1,62 @@
+#include <map>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "report/forms.hpp"
+
+namespace host {
+namespace {
+
+/// Always quoted, for spreadsheets that split at ';' too. One would run a formula even in quotes,
+/// so an apostrophe goes before anything that starts like one.
+std::string text_cell(std::string_view raw) {
+    const std::string text = printable(raw);
+    const auto first = text.find_first_not_of(' ');
+    std::string cell =
+        first != std::string::npos && text.find_first_of("=+-@") == first ? "\"'" : "\"";
+    for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c);
+    return cell + '"';
+}
+
+std::string estimate_cells(const std::optional<stats::Estimate>& estimate) {
+    if (!estimate) return ",,";
+    if (!estimate->interval) return format("{},,", estimate->value);
+    return format("{},{},{}", estimate->value, estimate->interval->low, estimate->interval->high);
+}
+
+std::string timing_cells(const Standing* standing) {
+    if (!standing || !standing->summary || !standing->row->timing) return ",,,,,,,,,,,,,,";
+    const Timing& timing = *standing->row->timing;
+    const stats::Summary& summary = *standing->summary;
+    return format("{},{},{},{},{},{},{},{},{},{},{}",
+                  time_kind_names[static_cast<std::size_t>(timing.kind)],
+                  text_cell(timing.checked_against), timing.inputs, timing.input_bytes,
+                  timing.times.size(), summary.mean, summary.stddev, estimate_cells(summary.median),
+                  summary.min, summary.max, estimate_cells(standing->ratio));
+}
+
+}  // namespace
+
+std::string to_csv(const Results& results, const Analysis& analysis) {
+    std::map<const Result*, const Standing*> standings;
+    for (const Heat& heat : analysis.heats) {
+        for (const Standing& standing : heat.standings) standings[standing.row] = &standing;
+    }
+    std::string csv =
+        "problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,time_kind,checked_against,"
+        "inputs,"
+        "input_bytes,runs,mean,stddev,median,median_low,median_high,min,max,ratio,ratio_low,ratio_"
+        "high\n";
+    for (const Result& row : results.rows) {
+        const Usage& usage = row.judgement.usage;
+        const bool untimed = results.is_bench(row) && !row.timing;
+        csv += format("{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
+                      text_cell(row.contender()), text_cell(row.case_name),
+                      name_of(row.judgement.verdict), text_cell(row.judgement.detail),
+                      untimed ? "," : format("{},{}", usage.wall_s, usage.cpu_s),
+                      usage.memory_bytes, timing_cells(standings[&row]));
+    }
+    return csv;
+}
+
+}  // namespace host

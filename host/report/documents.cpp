@@ -1,0 +1,77 @@
+// The two forms that are meant to be read whole: Markdown and HTML.
+#include "base/format.hpp"
+#include "report/forms.hpp"
+#include "report/plots.hpp"
+#include "report/tables.hpp"
+
+namespace host {
+namespace {
+
+constexpr std::string_view page_head = R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>tasks results</title>
+<style>
+:root { color-scheme: light dark; --paper: #fff; --ink: #1f2328; --faint: #59636e; --rule: #d8dee4;
+  --bad: #c62828; --s0: #0072b2; --s1: #d55e00; --s2: #00875f; --s3: #a64d8a; --s4: #8a6d00; }
+@media (prefers-color-scheme: dark) {
+  :root { --paper: #14171c; --ink: #e3e8ee; --faint: #9aa4b0; --rule: #343b44; --bad: #ff7b72;
+    --s0: #56b4e9; --s1: #f0954a; --s2: #3fcf9f; --s3: #e08fc4; --s4: #e3cb4f; } }
+body { background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
+  max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
+h2 { margin-top: 2.5rem; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
+th, td { padding: .15rem .6rem; text-align: left; }
+th { color: var(--faint); font-weight: normal; }
+.number { text-align: right; white-space: nowrap; }
+.heading td { border-top: 1px solid var(--rule); font-weight: 600; padding: .5rem 0 .15rem; }
+.note { color: var(--faint); font-size: 90%; margin: .3rem 0; }
+tr.note td { padding-left: 1.6rem; }
+.bad { color: var(--bad); }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem; }
+figure { margin: 0; }
+figcaption { font-weight: 600; overflow-wrap: anywhere; }
+svg { width: 100%; font-size: 11px; }
+svg text { fill: currentColor; }
+svg .axis { color: var(--faint); }
+svg .axis line { stroke: var(--rule); }
+</style>
+<h1>tasks results</h1>
+)";
+
+std::vector<Table> main_tables(const Results& results, const Analysis& analysis) {
+    auto tables = benchmark_tables(analysis);
+    if (auto verdicts = verdict_table(results)) tables.insert(tables.begin(), std::move(*verdicts));
+    return tables;
+}
+
+std::string section(std::string_view title, std::string_view note, const std::string& figures) {
+    if (figures.empty()) return "";
+    return format("<h2>{}</h2>\n<p class=\"note\">{}</p>\n<div class=\"plots\">\n{}</div>\n", title,
+                  note, figures);
+}
+
+}  // namespace
+
+std::string to_markdown(const Results& results, const Analysis& analysis) {
+    std::string text;
+    for (const Table& table : main_tables(results, analysis)) text += to_markdown(table) + '\n';
+    return text + to_markdown(run_table(results));
+}
+
+std::string to_html(const Results& results, const Analysis& analysis) {
+    std::string page(page_head);
+    for (const Table& table : main_tables(results, analysis)) page += to_html(table);
+    page += section(
+        "Scaling",
+        "Median time against size. Both axes are logarithmic, and a dashed line is the fit.",
+        scaling_plots(analysis.scalings));
+    page +=
+        section("Distributions", "A dot is one run and a bar is the median, on a logarithmic axis.",
+                distribution_plots(analysis.heats));
+    return page + to_html(run_table(results)) + "</html>\n";
+}
+
+}  // namespace host

@@ -1,0 +1,275 @@
+#include "report/json.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "stats/summary.hpp"
+
+namespace host {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Parsed = nlohmann::json;
+
+/// All ASCII, so that no control character or direction mark reaches a terminal.
+std::string dump(const Json& value, int indent = -1) {
+    return value.dump(indent, ' ', true, Json::error_handler_t::replace);
+}
+
+Json encode(const Run& run) {
+    const auto& [name, cpu, cores, system] = run.machine;
+    return {
+        {"id", run.id},
+        {"command", run.command},
+        {"started", run.started},
+        {"complete", run.complete},
+        {"scale", run.scale},
+        {"shard",
+         {{"number", run.shard.number}, {"count", run.shard.count}, {"batch", run.shard.batch}}},
+        {"machine", {{"name", name}, {"cpu", cpu}, {"cores", cores}, {"system", system}}},
+        {"versions",
+         {{"tasks", run.tasks_version}, {"abi", run.abi_version}, {"compiler", run.compiler}}}};
+}
+
+void add_timing(Json& row, const Timing& timing) {
+    const auto summary = stats::summarise(timing.times);
+    const auto interval = summary.median.interval;
+    row.update({{"time_kind", time_kind_names[static_cast<std::size_t>(timing.kind)]},
+                {"checked_against", timing.checked_against},
+                {"inputs", timing.inputs},
+                {"input_bytes", timing.input_bytes},
+                {"input_hash", timing.input_hash},
+                {"mean", summary.mean},
+                {"stddev", summary.stddev},
+                {"median", summary.median.value},
+                {"median_interval", interval ? Json{interval->low, interval->high} : Json()},
+                {"min", summary.min},
+                {"max", summary.max},
+                {"times", timing.times}});
+}
+
+Json encode(const Result& result, bool is_bench) {
+    const auto& [verdict, detail, diagnostics, usage] = result.judgement;
+    // A benchmark gives no time of any sort for an answer that was not right.
+    const bool untimed = is_bench && !result.timing;
+    Json row{{"problem", result.problem},
+             {"solver", result.solver},
+             {"case", result.case_name},
+             {"verdict", name_of(verdict)},
+             {"wall_s", untimed ? Json() : Json(usage.wall_s)},
+             {"cpu_s", untimed ? Json() : Json(usage.cpu_s)},
+             {"memory_bytes", usage.memory_bytes},
+             {"run", result.run}};
+    if (!detail.empty()) row["detail"] = detail;
+    if (!diagnostics.empty()) row["stderr"] = diagnostics;
+    if (is_bench) row["command"] = result.label();
+    if (result.against) row["against"] = true;
+    if (result.size) row["size"] = *result.size;
+    if (result.timing) add_timing(row, *result.timing);
+    return row;
+}
+
+/// nlohmann would turn -1 or 2.5 into a count without a word.
+template <class T>
+T field(const Parsed& object, const char* key) {
+    const auto found = object.find(key);
+    if (found == object.end()) throw Error("'{}' is missing", key);
+    if constexpr (std::is_unsigned_v<T> && !std::is_same_v<T, bool>) {
+        if (!found->is_number_unsigned()) throw Error("'{}' is not a whole number", key);
+    }
+    try {
+        return found->get<T>();
+    } catch (const Parsed::type_error&) {
+        throw Error("'{}' has the wrong type", key);
+    }
+}
+
+template <class T>
+T field_or(const Parsed& object, const char* key, T fallback = {}) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? fallback : field<T>(object, key);
+}
+
+template <class Enum, std::size_t Count>
+Enum named_field(const Parsed& object, const char* key,
+                 const std::array<std::string_view, Count>& names) {
+    const auto name = field<std::string>(object, key);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) throw Error("'{}' is not a known {}", shorten(name, 40), key);
+    return static_cast<Enum>(found - names.begin());
+}
+
+const Parsed& part(const Parsed& object, const char* key, Parsed::value_t type) {
+    const auto found = object.find(key);
+    if (found == object.end() || found->type() != type)
+        throw Error("'{}' is missing or has the wrong type", key);
+    return *found;
+}
+
+Run decode_run(const Parsed& object) {
+    const Parsed& shard = part(object, "shard", Parsed::value_t::object);
+    const Parsed& machine = part(object, "machine", Parsed::value_t::object);
+    const Parsed& versions = part(object, "versions", Parsed::value_t::object);
+    Run run;
+    run.id = field<std::string>(object, "id");
+    run.command = field<std::string>(object, "command");
+    run.started = field<std::string>(object, "started");
+    run.complete = field<bool>(object, "complete");
+    run.scale = field<bool>(object, "scale");
+    run.shard = {field<std::size_t>(shard, "number"), field<std::size_t>(shard, "count"),
+                 field<std::string>(shard, "batch")};
+    run.machine = {field<std::string>(machine, "name"), field<std::string>(machine, "cpu"),
+                   field<std::size_t>(machine, "cores"), field<std::string>(machine, "system")};
+    run.tasks_version = field<std::string>(versions, "tasks");
+    run.abi_version = field<std::uint32_t>(versions, "abi");
+    run.compiler = field<std::string>(versions, "compiler");
+    if (run.shard.number < 1 || run.shard.number > run.shard.count ||
+        run.shard.count > most_shards) {
+        throw Error("there is no shard {}/{}", run.shard.number, run.shard.count);
+    }
+    return run;
+}
+
+Timing decode_timing(const Parsed& row) {
+    Timing timing{named_field<TimeKind>(row, "time_kind", time_kind_names),
+                  field<std::vector<double>>(row, "times"),
+                  field<std::size_t>(row, "inputs"),
+                  field<double>(row, "input_bytes"),
+                  field<std::string>(row, "input_hash"),
+                  field<std::string>(row, "checked_against")};
+    const auto is_plausible = [](double seconds) { return seconds > 1e-15 && seconds < 1e15; };
+    if (timing.times.empty() || !std::ranges::all_of(timing.times, is_plausible)) {
+        throw Error("'times' must hold positive numbers");
+    }
+    return timing;
+}
+
+Result decode_result(const Parsed& row, std::size_t runs) {
+    Result result{field<std::string>(row, "problem"),
+                  field<std::string>(row, "solver"),
+                  field<std::string>(row, "case"),
+                  {named_field<Verdict>(row, "verdict", verdict_names),
+                   field_or<std::string>(row, "detail"),
+                   field_or<std::string>(row, "stderr"),
+                   {field_or<double>(row, "wall_s"), field_or<double>(row, "cpu_s"),
+                    field<std::uint64_t>(row, "memory_bytes")}},
+                  field_or<std::size_t>(row, "run"),
+                  field_or<bool>(row, "against")};
+    if (result.run >= runs) throw Error("there is no run {}", result.run);
+    if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");
+    if (row.contains("times")) {
+        if (!result.judgement.accepted() && result.judgement.verdict != Verdict::unchecked) {
+            throw Error("a row that failed has times");
+        }
+        result.timing = decode_timing(row);
+    }
+    return result;
+}
+
+Results decode(const Parsed& document) {
+    Results results;
+    if (document.contains("runs")) {
+        for (const Parsed& run : part(document, "runs", Parsed::value_t::array))
+            results.runs.push_back(decode_run(run));
+    } else {
+        results.runs.emplace_back().command = "test";
+        results.runs.back().complete = true;
+    }
+    for (const Parsed& row : part(document, "results", Parsed::value_t::array)) {
+        results.rows.push_back(decode_result(row, results.runs.size()));
+    }
+    return results;
+}
+
+Json encode_briefly(const Manifest& problem) {
+    const auto or_null = [](const auto& value) {
+        return value == std::decay_t<decltype(value)>() ? Json() : Json(value);
+    };
+    Json solvers = Json::array();
+    for (const auto& [name, summary, max_size] : problem.solvers) {
+        solvers.push_back({{"name", name}, {"summary", summary}, {"max_size", or_null(max_size)}});
+    }
+    Json commands = Json::array();
+    for (const auto& [name, summary] : problem.commands) {
+        commands.push_back({{"name", name}, {"summary", summary}});
+    }
+    const Json generator{{"min_size", problem.sizes.min},
+                         {"max_size", problem.sizes.max},
+                         {"size_means", problem.size_means}};
+    return {{"id", problem.id},
+            {"title", problem.title},
+            {"source", problem.source},
+            {"path", problem.file.path.native()},
+            {"time_limit_s", or_null(static_cast<double>(problem.time_limit_ms) / 1000)},
+            {"memory_limit_bytes", or_null(problem.memory_limit_mib * mebibyte)},
+            {"solvers", solvers},
+            {"reference", or_null(problem.reference)},
+            {"stateless", problem.stateless},
+            {"validator", problem.has_validator},
+            {"generator", problem.has_generator ? generator : Json()},
+            {"checker", problem.has_checker},
+            {"picture", problem.has_pictures},
+            {"commands", commands}};
+}
+
+}  // namespace
+
+std::string to_json(const Results& results) {
+    // One row to a line: it reads and diffs well, and no tree of the whole is ever built.
+    std::string text = format("{{\"format\": {},\n\"runs\": [", results_format);
+    for (const Run& run : results.runs) {
+        text += (&run == results.runs.data() ? "\n" : ",\n") + dump(encode(run));
+    }
+    text += "\n],\n\"results\": [";
+    for (const Result& row : results.rows) {
+        text +=
+            (&row == results.rows.data() ? "\n" : ",\n") + dump(encode(row, results.is_bench(row)));
+    }
+    return text + "\n]}\n";
+}
+
+Results load_results(const fs::path& path) {
+    const auto name = input_name(path);
+    std::string text;
+    try {
+        text = read_file(path);
+    } catch (const Failure& too_large) {
+        throw Error("{}", too_large.what());
+    }
+    std::uint64_t version = 0;
+    try {
+        // Not ordered_json, whose objects copy their values, recursively, as they grow.
+        const auto document = Parsed::parse(text);
+        version = field<std::uint64_t>(document, "format");
+        if (version == results_format) return decode(document);
+        if (version == 0) throw Error("there is no format 0");
+    } catch (const Json::parse_error& error) {
+        const auto [line, column] = position_in(text, error.byte - 1);
+        throw Error("{}:{}:{}: this is not valid JSON; {}", name, line, column,
+                    is_text(text) ? "the file is damaged, or not from --json" : "save it as UTF-8");
+    } catch (const std::exception& error) {
+        throw Error("{} is damaged, or not from tasks: {}", name, error.what());
+    }
+    throw Error("{} has results format {}, newer than this tasks reads ({}); upgrade tasks", name,
+                version, results_format);
+}
+
+std::string to_json(const Manifest& problem) {
+    Json object = encode_briefly(problem);
+    object["statement"] = problem.statement;
+    object["samples"] = Json::array();
+    for (const auto& [input, answer] : problem.samples) {
+        object["samples"].push_back({{"input", input}, {"answer", answer}});
+    }
+    return dump(object, 2) + '\n';
+}
+
+std::string to_json(const std::vector<Manifest>& problems) {
+    Json list = Json::array();
+    for (const Manifest& problem : problems) list.push_back(encode_briefly(problem));
+    return dump(list, 2) + '\n';
+}
+
+}  // namespace host

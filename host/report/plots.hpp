@@ -1,0 +1,13 @@
+// The figures of the HTML page, as inline SVG that takes its colours from the page.
+#pragma once
+
+#include "report/analysis.hpp"
+
+namespace host {
+
+std::string distribution_plots(const std::vector<Heat>& heats);
+
+/// One for each problem that has times at more than one size.
+std::string scaling_plots(const std::vector<Scaling>& scalings);
+
+}  // namespace host

@@ -1,0 +1,226 @@
+#include "report/tables.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+/// The wider side of the interval, so that "±" never promises too much.
+std::string margin(const stats::Estimate& estimate) {
+    if (!estimate.interval) return "±?";
+    const auto [low, high] = *estimate.interval;
+    const double percent =
+        100 * std::max(high - estimate.value, estimate.value - low) / estimate.value;
+    return percent < 0.95 ? format("±{:.1f}%", percent) : format("±{:.0f}%", percent);
+}
+
+struct Term {
+    std::string_view word;
+    std::string_view meaning;
+};
+
+Term how_timed(const Timing& timing) {
+    if (timing.kind == TimeKind::process) return {"process", "a whole process, start-up included."};
+    if (timing.kind == TimeKind::call)
+        return {"one call", "the solver's first call in a fresh process."};
+    if (timing.inputs > 1) return {"rotating", "a warm call, parsing included, over many inputs."};
+    return {"looped", "a warm call on one input, which trains the branch predictor."};
+}
+
+Row time_row(const Heat& heat, const Standing& standing, std::set<std::string>& legend) {
+    const Result& result = *standing.row;
+    const Judgement& judgement = result.judgement;
+    if (!result.timing || !standing.summary) {
+        return {.cells = {result.contender(), std::string(name_of(judgement.verdict))},
+                .note = judgement.detail,
+                .colour = colour_of(judgement.verdict)};
+    }
+    const Timing& timing = *result.timing;
+    const auto [word, meaning] = how_timed(timing);
+    legend.insert(format("{}: {}", word, meaning));
+    const stats::Estimate& median = standing.summary->median;
+    if (!median.interval) legend.insert("±?: an interval takes at least 6 runs.");
+
+    const bool has_rival = std::ranges::any_of(
+        heat.standings, [](const Standing& other) { return other.ratio.has_value(); });
+    Row row{.cells = {result.contender(), std::string(word),
+                      format("{} {:>5}", format_seconds(median.value), margin(median)),
+                      format_seconds(standing.summary->min),
+                      format_bytes(timing.input_bytes / median.value) + "/s",
+                      format_bytes(judgement.usage.memory_bytes), has_rival ? "fastest" : ""}};
+    if (standing.ratio) {
+        row.cells.back() =
+            format("{}× {}", format_figure(standing.ratio->value), margin(*standing.ratio));
+    }
+    std::vector<std::string> notes;
+    if (timing.checked_against == checked::by_itself) {
+        row.cells.front() += " †";
+        legend.insert("†: checked only against itself.");
+    } else if (timing.checked_against == checked::by_nothing) {
+        notes.emplace_back("unchecked: there is nothing to check it against");
+    }
+    if (standing.ties_with)
+        notes.push_back("the data cannot tell it from " + standing.ties_with->contender());
+    row.note = join(notes, "; ");
+    return row;
+}
+
+Table time_table(const std::vector<Heat>& heats) {
+    Table table{"Times",
+                {{"solver"},
+                 {"timed"},
+                 {"median (95%)", true},
+                 {"min", true},
+                 {"throughput", true},
+                 {"memory", true},
+                 {"ratio", true}}};
+    std::set<std::string> legend;
+    for (const Heat& heat : heats) {
+        std::string heading = heat.title;
+        const std::size_t first = table.rows.size();
+        for (const Standing& standing : heat.standings) {
+            table.rows.push_back(time_row(heat, standing, legend));
+            if (const auto& timing = standing.row->timing) {
+                heading = format("{} ({}, {})", heat.title, count_of(timing->inputs, "input"),
+                                 count_of(timing->times.size(), "run"));
+            }
+        }
+        table.rows[first].heading = heading;
+    }
+    table.notes.assign(legend.begin(), legend.end());
+    return table;
+}
+
+std::string reading_of(const Change& change) {
+    if (!change.ratio.interval) return "too few runs";
+    if (change.regressed) return "REGRESSION";
+    if (change.ratio.interval->contains(1)) return "cannot tell";
+    return change.ratio.value > 1 ? "slower" : "faster";
+}
+
+Table change_table(const Analysis& analysis) {
+    Table table{"Changes",
+                {{"row"}, {"before", true}, {"after", true}, {"after/before", true}, {"reading"}}};
+    for (const Change& change : analysis.changes) {
+        table.rows.push_back(
+            {.cells = {change.row->label(), format_seconds(change.before_s),
+                       format_seconds(change.after_s),
+                       format("{}× {}", format_figure(change.ratio.value), margin(change.ratio)),
+                       reading_of(change)},
+             .note = change.other_input ? "the baseline was measured on other inputs" : "",
+             .colour = change.regressed ? Colour::red : Colour::plain});
+    }
+    table.notes = analysis.change_notes;
+    return table;
+}
+
+Table growth_table(const std::vector<Scaling>& scalings) {
+    constexpr double good_fit = 0.1;
+    Table table{"Growth",
+                {{"solver"},
+                 {"sizes", true},
+                 {"exponent", true},
+                 {"nearest"},
+                 {"fixed cost", true},
+                 {"fit"}}};
+    for (const Scaling& scaling : scalings) {
+        if (!scaling.swept) continue;
+        Row row{.cells = {format("{} {}", scaling.problem, scaling.contender),
+                          format("{:.0f} to {:.0f}", scaling.points.front().size,
+                                 scaling.points.back().size)}};
+        if (const auto& growth = scaling.growth) {
+            row.cells.insert(
+                row.cells.end(),
+                {format("{:.2f}", growth->exponent), std::string(growth->nearest_class),
+                 format_seconds(growth->fixed_s),
+                 format("{}, off by {:.0f}%", growth->error < good_fit ? "good" : "poor",
+                        100 * growth->error)});
+        } else {
+            row.note =
+                "the range is too short to tell: it takes 5 sizes, over which size grows eightfold "
+                "and time doubles";
+        }
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+}  // namespace
+
+Colour colour_of(Verdict verdict) {
+    if (verdict == Verdict::accepted) return Colour::green;
+    return verdict == Verdict::unchecked || verdict == Verdict::skipped ? Colour::yellow
+                                                                        : Colour::red;
+}
+
+std::string count_verdicts(const Results& results) {
+    std::array<std::size_t, verdict_names.size()> counts{};
+    std::size_t total = 0;
+    for (const Result& row : results.rows) {
+        if (results.is_bench(row)) continue;
+        ++counts[static_cast<std::size_t>(row.judgement.verdict)];
+        ++total;
+    }
+    std::vector<std::string> others;
+    for (std::size_t i = 1; i < counts.size(); ++i) {
+        if (counts[i] > 0)
+            others.push_back(format("{} {}", with_commas(counts[i]), verdict_names[i]));
+    }
+    return format("{} of {} accepted{}{}", with_commas(counts[0]), with_commas(total),
+                  others.empty() ? "" : "; ", join(others, ", "));
+}
+
+std::optional<Table> verdict_table(const Results& results) {
+    std::vector<const Result*> rows;
+    for (const Result& row : results.rows) {
+        if (!results.is_bench(row)) rows.push_back(&row);
+    }
+    if (rows.empty()) return std::nullopt;
+    // Shards come back together in the order of a single run.
+    std::ranges::stable_sort(rows, [](const Result* a, const Result* b) {
+        const auto order = std::tie(a->problem, a->solver) <=> std::tie(b->problem, b->solver);
+        return std::is_eq(order) ? natural_less(a->case_name, b->case_name) : std::is_lt(order);
+    });
+    Table table{"Verdicts", {{"verdict"}, {"case"}, {"cpu time", true}, {"memory", true}}};
+    std::string group;
+    for (const Result* row : rows) {
+        const Judgement& judgement = row->judgement;
+        const auto heading =
+            format("{}{}{}", row->problem, row->problem.empty() ? "" : ", ", row->solver);
+        table.rows.push_back(
+            {std::exchange(group, heading) == heading ? "" : heading,
+             {std::string(name_of(judgement.verdict)), row->case_name,
+              format_seconds(judgement.usage.cpu_s), format_bytes(judgement.usage.memory_bytes)},
+             judgement.detail,
+             judgement.accepted() ? Colour::plain : colour_of(judgement.verdict)});
+    }
+    table.notes.push_back(count_verdicts(results));
+    return table;
+}
+
+std::vector<Table> benchmark_tables(const Analysis& analysis) {
+    std::vector tables{time_table(analysis.heats), change_table(analysis),
+                       growth_table(analysis.scalings)};
+    std::erase_if(tables,
+                  [](const Table& table) { return table.rows.empty() && table.notes.empty(); });
+    return tables;
+}
+
+Table run_table(const Results& results) {
+    Table table{"Runs", {{"started"}, {"command"}, {"shard"}, {"machine"}, {"tasks"}}};
+    for (const Run& run : results.runs) {
+        const auto& [name, cpu, cores, system] = run.machine;
+        table.rows.push_back(
+            {.cells = {run.started, run.command, format("{}/{}", run.shard.number, run.shard.count),
+                       format("{}: {}, {}, {}", name, cpu, count_of(cores, "core"), system),
+                       format("{} ({})", run.tasks_version, run.compiler)}});
+    }
+    table.notes = find_gaps(results);
+    return table;
+}
+
+}  // namespace host

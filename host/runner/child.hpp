@@ -1,0 +1,63 @@
+// One forked process, from birth to burial.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "runner/board.hpp"
+#include "runner/descendants.hpp"
+
+namespace host {
+
+struct Watch {
+    Limits limits;
+    std::function<void(std::string_view)> on_text;  ///< gets all that the child prints
+    int cancel = -1;                                ///< the child is stopped if this is readable
+};
+
+struct Exit {
+    enum class Stopped : std::uint8_t { no, at_limit, at_wall_limit, while_loading, cancelled };
+
+    int status = 0;  ///< as from `wait`
+    Stopped stopped = Stopped::no;
+    Usage usage;
+    bool printed = false;  ///< to standard output
+};
+
+/// Reads nothing on standard input, prints into pipes, leads its own process group, and dies with
+/// its parent. When it is done, so is everything that it started.
+class Child {
+public:
+    /// `body` runs in the new process and must not return. The caller must have no threads.
+    explicit Child(const std::function<void()>& body);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    Exit wait(const Watch& watch, const Board& board);
+
+private:
+    Exit::Stopped watch_until_exit(const Watch& watch, const Board& board);
+    Exit::Stopped check_limits(const Limits& limits, const Board& board);
+    bool relay(std::size_t stream, const Watch& watch);
+    void bury();
+
+    Descendants descendants_;
+    std::array<Descriptor, 2> streams_;  ///< its standard output and standard error
+    Stopwatch clock_;
+    pid_t id_ = 0;
+    Exit exit_;
+    Usage sampled_peak_;
+    std::uint64_t last_memory_ = 0;
+};
+
+/// "was killed by SIGSEGV (Segmentation fault)", or "exited with code 3".
+std::string describe_status(int status);
+
+/// In a process that will run plugin code: makes `exit` run the plugin's exit handlers, which flush
+/// its streams, and none of the host's. Call it before loading the plugin.
+void confine_exit(const SharedBoard& board);
+
+}  // namespace host

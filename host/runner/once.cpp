@@ -1,0 +1,128 @@
+#include "runner/once.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/log.hpp"
+#include "base/signals.hpp"
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "runner/launch.hpp"
+#include "runner/perform.hpp"
+#include "runner/stack.hpp"
+
+namespace host {
+namespace {
+
+Outcome with_output(Outcome outcome, const Job& job, const MemoryFile& output) {
+    if (outcome.ending == Ending::error) throw Error("{}", outcome.message);
+    collect_output(job, output, outcome);
+    return outcome;
+}
+
+/// Gives a plugin in this process the standard streams and signals that it would have in its own.
+class Quarantine {
+public:
+    Quarantine() : output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
+        const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+        dup2(nothing.get(), STDIN_FILENO);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        restore_default_signals();
+    }
+
+    /// Standard output is the host's while `work` runs. The plugin's buffers are flushed later.
+    void with_output_restored(const std::function<void()>& work) const {
+        std::fflush(nullptr);
+        catch_interrupts();
+        dup2(output_.get(), STDOUT_FILENO);
+        try {
+            work();
+        } catch (...) {
+            dup2(STDERR_FILENO, STDOUT_FILENO);
+            throw;
+        }
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    }
+
+private:
+    Descriptor output_;
+};
+
+// What to do if the plugin calls `exit`. Empty once it has returned instead.
+std::function<void(int status)> on_plugin_exit;
+
+void handle_exit(int status, void* /*context*/) {
+    if (!on_plugin_exit) return;
+    ExitCode code = ExitCode::success;
+    try {
+        on_plugin_exit(status);
+    } catch (const Error& error) {
+        log::error("{}", error.what());
+        code = error.code();
+    } catch (const Interrupted&) {
+        die_of_interrupt();
+    }
+    _exit(static_cast<int>(code));
+}
+
+}  // namespace
+
+Outcome run_once(const PluginFile& file, const Job& job, const std::string& input,
+                 const Limits& limits) {
+    log::detail("loading {}", file.path.native());
+    const SharedBoard shared;
+    const MemoryFile output;
+    bool mid_line = false;
+    const Watch watch{limits, [&](std::string_view text) {
+                          print_aside(printable_lines(text));
+                          mid_line = !text.ends_with('\n');
+                      }};
+    Outcome outcome = launch_plugin_job(file, watch, shared, [&](Board& board) {
+        confine_exit(shared);
+        perform(Plugin(file), job, input, output.get(), board);
+    });
+    if (mid_line) print_aside("\n");
+    return with_output(std::move(outcome), job, output);
+}
+
+Manifest describe(const PluginFile& file) {
+    const auto limits = Limits::of(default_time_limit_s, default_memory_limit);
+    const Outcome outcome = run_once(file, job::Describe(), "", limits);
+    if (!outcome.ok())
+        throw Error("cannot load {}: it {}", file.path.native(), outcome.predicate());
+    return wire::decode<Manifest>(outcome.output);
+}
+
+void run_in_process(const PluginFile& file, const Job& job, const std::string& input,
+                    const std::function<void(const Outcome&)>& deliver) {
+    Board board;
+    const MemoryFile output;
+    const Quarantine quarantine;
+    const auto finish = [&](int status) {
+        if (board.phase == Board::Phase::running) board.call_s = board.call_clock.seconds();
+        rusage used{};
+        getrusage(RUSAGE_SELF, &used);
+        Exit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};
+        exit.usage.memory_bytes = static_cast<std::uint64_t>(used.ru_maxrss) * 1024;
+        quarantine.with_output_restored(
+            [&] { deliver(with_output(conclude(exit, board, {}), job, output)); });
+    };
+    on_exit(handle_exit, nullptr);
+    on_plugin_exit = finish;
+    try {
+        run_on_stack(Limits().stack_bytes(),
+                     [&] { perform(Plugin(file), job, input, output.get(), board); });
+    } catch (const std::exception& error) {
+        board.finish(Ending::error, error.what());
+    }
+    on_plugin_exit = nullptr;
+    finish(0);
+}
+
+}  // namespace host

@@ -1,0 +1,44 @@
+#include "runner/outcome.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+    return text.substr(0, offset).find_last_of("\r\n") + 1;  // npos + 1 is 0
+}
+
+}  // namespace
+
+Position position_in(std::string_view text, std::size_t offset) {
+    offset = std::min(offset, text.size());
+    const std::size_t start = start_of_line(text, offset);
+    Position position{.column = 1 + count_characters(text.substr(start, offset - start))};
+    for (std::size_t i = 0; i < start; ++i) {
+        if (text[i] == '\n' || (text[i] == '\r' && text.substr(i, 2) != "\r\n")) ++position.line;
+    }
+    return position;
+}
+
+std::string Outcome::predicate() const {
+    if (ending == Ending::refused) return "refused: " + message;
+    if (ending == Ending::failed) return "failed: " + message;
+    if (ending == Ending::error) return "could not be run: " + message;
+    return message;
+}
+
+std::string Outcome::refusal(std::string_view name, std::string_view text) const {
+    if (!offset) return format("{}: {}", name, message);
+    const std::size_t at = std::min(*offset, text.size());
+    const auto [line, column] = position_in(text, at);
+    const std::size_t start = start_of_line(text, at);
+    const bool readable = is_text(text.substr(start, text.find_first_of("\r\n", at) - start));
+    return format("{}:{}:{}: {}{}", name, line, column, message,
+                  readable ? "" : "; this is not text: save it as UTF-8");
+}
+
+}  // namespace host

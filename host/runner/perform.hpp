@@ -1,0 +1,16 @@
+// What happens inside a job's own process.
+#pragma once
+
+#include <string>
+
+#include "catalog/plugin.hpp"
+#include "runner/board.hpp"
+#include "runner/job.hpp"
+
+namespace host {
+
+/// Does a plugin's job, writing to the `output` descriptor, and finishes the board.
+void perform(const Plugin& plugin, const Job& job, const std::string& input, int output,
+             Board& board);
+
+}  // namespace host

@@ -1,0 +1,71 @@
+#include "runner/runner.hpp"
+
+#include "base/error.hpp"
+#include "runner/launch.hpp"
+
+namespace host {
+
+Outcome Runner::run(const PluginFile& plugin, const Job& job, std::string_view input,
+                    const Limits& limits) {
+    return dispatch(plugin, {job, limits}, input, {});
+}
+
+Outcome Runner::run(const Program& program, std::string_view input, const Limits& limits,
+                    const std::vector<NamedText>& files) {
+    const bool uses_streams = program.files_name.empty();
+    const Order order{job::Execute{program.words, uses_streams}, limits};
+    if (uses_streams) return dispatch(std::nullopt, order, input, files);
+    Outcome outcome = dispatch(std::nullopt, order, "", {{program.files_name + ".in", input}});
+    if (outcome.ok()) collect_answer_file(program.files_name + ".out", outcome);
+    return outcome;
+}
+
+Outcome Runner::dispatch(const std::optional<PluginFile>& plugin, const Order& order,
+                         std::string_view input, const std::vector<NamedText>& files) {
+    constexpr std::size_t most_workers = 4;
+    const std::string key = plugin ? plugin->path.native() : "";
+    if (workers_.size() == most_workers && !workers_.contains(key)) retire_workers();
+    try {
+        scratch_.reset();
+        for (const auto& [name, text] : files) create_file(scratch_.path() / name, text);
+        input_.assign(input);
+        output_.clear();
+        auto worker = workers_.find(key);
+        if (worker == workers_.end()) {
+            const WorkerSetup setup{plugin, scratch_.path(), input_.get(), output_.get()};
+            worker = workers_.try_emplace(key, setup).first;
+        }
+        auto outcome = worker->second.carry_out(order);
+        if (!outcome) throw Error("the worker that ran it died");
+        collect_output(order.job, output_, *outcome);
+        return std::move(*outcome);
+    } catch (const Error& error) {
+        workers_.erase(key);
+        Outcome outcome;
+        outcome.message = error.what();
+        return outcome;
+    } catch (const Interrupted&) {
+        workers_.erase(key);  // it is in the middle of a job
+        throw;
+    }
+}
+
+void Runner::collect_answer_file(const std::string& name, Outcome& outcome) const {
+    const auto path = scratch_.path() / name;
+    try {
+        if (std::error_code unknown; fs::is_regular_file(fs::symlink_status(path, unknown))) {
+            outcome.output = read_file(path);
+        } else {
+            outcome.lacks_answer_file = true;
+            outcome.message = format("it did not write {}", name);
+        }
+    } catch (const Failure&) {
+        outcome.ending = Ending::output_limit;
+        outcome.message = format("passed the output size limit of {}", format_bytes(size_limit));
+    } catch (const Error&) {
+        outcome.lacks_answer_file = true;
+        outcome.message = format("it left {} unreadable", name);
+    }
+}
+
+}  // namespace host

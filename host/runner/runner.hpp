@@ -1,0 +1,48 @@
+// Runs jobs one after another, each in a fresh process and an empty scratch folder.
+#pragma once
+
+#include <map>
+#include <string_view>
+
+#include "runner/worker.hpp"
+
+namespace host {
+
+/// An outside program, and how its input and output reach it.
+struct Program {
+    std::vector<std::string> words;
+    std::string files_name;  ///< if set, it reads NAME.in and writes NAME.out
+};
+
+struct NamedText {
+    std::string name;
+    std::string_view text;
+};
+
+/// Belongs to one thread. A failure of the runner itself is an Outcome too: Ending::error.
+class Runner {
+public:
+    Runner() = default;
+
+    Outcome run(const PluginFile& plugin, const Job& job, std::string_view input,
+                const Limits& limits);
+
+    /// With `files` put in the scratch folder first.
+    Outcome run(const Program& program, std::string_view input, const Limits& limits,
+                const std::vector<NamedText>& files = {});
+
+    /// The next jobs get new workers, and so a new layout of memory.
+    void retire_workers() { workers_.clear(); }
+
+private:
+    Outcome dispatch(const std::optional<PluginFile>& plugin, const Order& order,
+                     std::string_view input, const std::vector<NamedText>& files);
+    void collect_answer_file(const std::string& name, Outcome& outcome) const;
+
+    ScratchFolder scratch_;
+    MemoryFile input_;
+    MemoryFile output_;
+    std::map<std::string, Worker> workers_;  ///< by plugin; that of outside programs has no name
+};
+
+}  // namespace host

@@ -1,0 +1,199 @@
+// The vector path, in two passes. The first looks at 64 bytes at a time, and lists where words end
+// for as long as every word is an integer. The second turns four words at a time into values, from
+// the eight bytes before each end. Whatever is unusual, or near an edge, goes to the portable path,
+// so nothing outside the text is ever read.
+#include "runner/scan.hpp"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#define VECTOR_CODE [[gnu::target("avx2,bmi,popcnt")]]
+
+namespace host {
+namespace {
+
+constexpr std::size_t block_bytes = 64;
+constexpr std::size_t lanes = 4;
+constexpr std::size_t look_back = 24;  // three groups of eight cover the longest integer
+constexpr std::size_t most_words = 1024;
+
+/// Offsets from where the pass began, with room for the last block's overshoot.
+using WordEnds = std::array<std::uint32_t, most_words + block_bytes>;
+
+/// One bit for each byte of a block.
+struct Classes {
+    std::uint64_t digit = 0;
+    std::uint64_t minus = 0;
+    std::uint64_t space = 0;
+};
+
+/// Moves `first` to the lowest signed byte, so that one comparison tests both ends.
+VECTOR_CODE __m256i is_within(__m256i bytes, char first, char last) {
+    const auto moved = _mm256_add_epi8(bytes, _mm256_set1_epi8(static_cast<char>(-128 - first)));
+    return _mm256_cmpgt_epi8(_mm256_set1_epi8(static_cast<char>(-127 + last - first)), moved);
+}
+
+VECTOR_CODE __m256i equals(__m256i bytes, char wanted) {
+    return _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(wanted));
+}
+
+VECTOR_CODE std::uint64_t bits_of(__m256i flags) {
+    return static_cast<std::uint32_t>(_mm256_movemask_epi8(flags));
+}
+
+VECTOR_CODE Classes classify(const char* block) {
+    Classes classes;
+#pragma GCC unroll 2
+    for (std::size_t half = 0; half < block_bytes; half += 32) {
+        const auto bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(block + half));
+        classes.digit |= bits_of(is_within(bytes, '0', '9')) << half;
+        classes.minus |= bits_of(equals(bytes, '-')) << half;
+        classes.space |= bits_of(equals(bytes, ' ') | is_within(bytes, '\t', '\r')) << half;
+    }
+    return classes;
+}
+
+/// Returns how many ends it listed, which is at most `wanted`.
+VECTOR_CODE std::size_t find_word_ends(const char* text, std::size_t size, std::size_t wanted,
+                                       WordEnds& ends) {
+    size = std::min<std::size_t>(size, UINT32_MAX);
+    std::size_t found = 0;
+    Classes previous;
+    for (std::size_t at = 0; found < wanted && at + block_bytes <= size; at += block_bytes) {
+        const Classes block = classify(text + at);
+        const std::uint64_t after_digit = block.digit << 1 | previous.digit >> 63;
+        const std::uint64_t after_minus = block.minus << 1 | previous.minus >> 63;
+        const std::uint64_t stray = ~(block.digit | block.minus | block.space);
+        if (stray | (block.minus & after_digit) | (after_minus & ~block.digit)) break;
+
+        std::uint64_t word_ends = block.space & after_digit;
+        std::uint32_t* next = &ends[found];
+        found += static_cast<std::size_t>(_mm_popcnt_u64(word_ends));
+        // Eight at a time, needed or not: a branch for each would be mispredicted.
+        for (; word_ends != 0; next += 8) {
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; ++i) {
+                next[i] = static_cast<std::uint32_t>(at + _tzcnt_u64(word_ends));
+                word_ends = _blsr_u64(word_ends);
+            }
+        }
+        previous = block;
+    }
+    return std::min(found, wanted);
+}
+
+/// Up to eight digits from the end of each of four words.
+struct Group {
+    __m256i value;
+    __m256i ended;  ///< 0xFF in each byte that lies before the digits
+    __m256i minus;  ///< not zero if the byte just before the digits is '-'
+};
+
+VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
+    const auto eight = [&](std::size_t lane) {
+        long long bytes = 0;
+        std::memcpy(&bytes, text + ends[lane] - sizeof bytes, sizeof bytes);
+        return bytes;
+    };
+    return _mm256_setr_epi64x(eight(0), eight(1), eight(2), eight(3));
+}
+
+VECTOR_CODE Group read_group(__m256i bytes) {
+    // The first pass left only digits, and signs and spaces, which sort below them.
+    auto ended = _mm256_cmpgt_epi8(_mm256_set1_epi8('0'), bytes);
+    ended |= _mm256_srli_epi64(ended, 8);
+    ended |= _mm256_srli_epi64(ended, 16);
+    ended |= _mm256_srli_epi64(ended, 32);
+    const auto digits = _mm256_andnot_si256(ended, bytes & _mm256_set1_epi8(0x0F));
+    const auto pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+    const auto fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+    const auto value = _mm256_add_epi64(_mm256_mul_epu32(fours, _mm256_set1_epi64x(10'000)),
+                                        _mm256_srli_epi64(fours, 32));
+    return {value, ended, _mm256_andnot_si256(_mm256_srli_epi64(ended, 8), equals(bytes, '-'))};
+}
+
+VECTOR_CODE __m256i is_zero(__m256i words) {
+    return _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
+}
+
+VECTOR_CODE __m256i times_1e8(__m256i words) {
+    const auto factor = _mm256_set1_epi64x(100'000'000);
+    const auto high = _mm256_mul_epu32(_mm256_srli_epi64(words, 32), factor);
+    return _mm256_add_epi64(_mm256_mul_epu32(words, factor), _mm256_slli_epi64(high, 32));
+}
+
+/// Adds the digits before the last eight. False if a word has more than the contract allows.
+VECTOR_CODE bool add_leading_digits(const char* text, const std::uint32_t* ends, Group& low) {
+    // Words that have ended already are given zero bytes, which hold no digit and no sign.
+    const auto middle = read_group(load_before(text - 8, ends) & is_zero(low.ended));
+    auto leading = middle.value;
+    low.minus |= middle.minus;
+    if (bits_of(is_zero(middle.ended)) != 0) {
+        const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.ended));
+        constexpr int spare_bytes = look_back - most_scanned_digits;
+        if (bits_of(is_zero(_mm256_srli_epi64(high.ended, 8 * (spare_bytes - 1)))) != 0)
+            return false;
+        leading = _mm256_add_epi64(leading, times_1e8(high.value));
+        low.minus |= high.minus;
+    }
+    low.value = _mm256_add_epi64(low.value, times_1e8(leading));
+    return true;
+}
+
+/// Returns how many words it converted: a multiple of four.
+VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, std::size_t count,
+                                      std::int64_t* values) {
+    std::size_t done = 0;
+    for (; done + lanes <= count; done += lanes) {
+        Group group = read_group(load_before(text, &ends[done]));
+        const bool longer = bits_of(is_zero(group.ended)) != 0;
+        if (longer && !add_leading_digits(text, &ends[done], group)) break;
+        const auto negated = _mm256_sub_epi64(_mm256_setzero_si256(), group.value);
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(values + done),
+                            _mm256_blendv_epi8(negated, group.value, is_zero(group.minus)));
+    }
+    return done;
+}
+
+VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset, std::int64_t* values,
+                                       std::size_t count) {
+    // After one word by the portable path, the offset is at a space, where looking back stops.
+    std::size_t found = 0;
+    do {
+        if (found == count || scan_portably(text, offset, values + found, 1) == 0) return found;
+        ++found;
+    } while (*offset < look_back);
+
+    WordEnds ends;
+    while (true) {
+        const char* const start = text.data + *offset;
+        const std::size_t wanted = std::min(count - found, most_words);
+        const std::size_t listed = find_word_ends(start, text.size - *offset, wanted, ends);
+        const std::size_t converted = convert_words(start, ends, listed, values + found);
+        if (converted > 0) *offset += ends[converted - 1];
+        found += converted;
+        if (converted < most_words) break;
+    }
+    return found + scan_portably(text, offset, values + found, count - found);
+}
+
+}  // namespace
+
+Scanner vector_scanner() {
+    const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                           __builtin_cpu_supports("popcnt");
+    return supported ? scan_with_avx2 : nullptr;
+}
+
+}  // namespace host
+
+#else
+
+host::Scanner host::vector_scanner() { return nullptr; }
+
+#endif

@@ -1,0 +1,138 @@
+#include "runner/serve.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "base/signals.hpp"
+#include "base/wire.hpp"
+#include "runner/channel.hpp"
+#include "runner/launch.hpp"
+#include "runner/perform.hpp"
+
+namespace host {
+namespace {
+
+/// Keeps the start and the end of a text of any length.
+class Digest {
+public:
+    void add(std::string_view text) {
+        const auto opening = text.substr(0, kept - start_.size());
+        start_ += opening;
+        end_ += text.substr(opening.size());
+        if (end_.size() > kept) {
+            end_.erase(0, end_.size() - kept);
+            cut_ = true;
+        }
+    }
+
+    [[nodiscard]] std::string text() const { return start_ + (cut_ ? "\n...\n" : "") + end_; }
+
+private:
+    static constexpr std::size_t kept = 1024;
+    std::string start_;
+    std::string end_;
+    bool cut_ = false;
+};
+
+MemoryFile inherit(int number) {
+    fcntl(number, F_SETFD, FD_CLOEXEC);
+    return MemoryFile(Descriptor(number));
+}
+
+class Server {
+public:
+    Server(const Channel& channel, const WorkerSetup& setup)
+        : channel_(channel),
+          setup_(setup),
+          input_(inherit(setup.input)),
+          output_(inherit(setup.output)) {
+        if (!setup.plugin) return;
+        // While the plugin loads, nothing else can notice that the host has died.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        enter_scratch();
+        confine_exit(board_);
+        plugin_.emplace(*setup.plugin);
+        std::fflush(nullptr);
+        prctl(PR_SET_PDEATHSIG, 0);
+    }
+
+    [[nodiscard]] Outcome carry_out(const Order& order) const {
+        enter_scratch();
+        Digest printed;
+        const Watch watch{order.limits, [&](std::string_view text) { printed.add(text); },
+                          channel_.get()};
+        Outcome outcome =
+            plugin_
+                ? launch_plugin_job(plugin_->manifest().file, watch, board_,
+                                    [&](Board& board) {
+                                        close(channel_.get());
+                                        perform(*plugin_, order.job, input_.read(), output_.get(),
+                                                board);
+                                    })
+                : launch_program(std::get<job::Execute>(order.job), watch, board_, input_, output_);
+        outcome.diagnostics = printed.text();
+        return outcome;
+    }
+
+private:
+    /// Each time, because the host replaces a folder that a job has used.
+    void enter_scratch() const {
+        if (chdir(setup_.scratch.c_str()) != 0) throw_errno("enter", setup_.scratch.native());
+    }
+
+    const Channel& channel_;
+    const WorkerSetup& setup_;
+    MemoryFile input_;
+    MemoryFile output_;
+    SharedBoard board_;
+    std::optional<Plugin> plugin_;
+};
+
+void take_orders(const Channel& channel, const WorkerSetup& setup) {
+    const Descendants started_by_plugin;
+    std::optional<Server> server;
+    try {
+        server.emplace(channel, setup);
+    } catch (const Error& error) {
+        return channel.send(error.what());
+    }
+    catch_interrupts();
+    channel.send("");
+    auto message = channel.receive();
+    for (; message && !message->empty(); message = channel.receive()) {
+        Outcome outcome;
+        try {
+            outcome = server->carry_out(wire::decode<Order>(*message));
+        } catch (const Error& error) {
+            outcome.message = error.what();
+        }
+        channel.send(wire::encode(outcome));
+    }
+    Usage ignored;
+    started_by_plugin.end(ignored);
+    if (!message) remove_tree(setup.scratch);  // the host was killed, and cannot
+}
+
+}  // namespace
+
+void serve() {
+    prctl(PR_SET_NAME, "tasks-worker");
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    const Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)));
+    dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
+    try {
+        if (const auto setup = channel.receive())
+            take_orders(channel, wire::decode<WorkerSetup>(*setup));
+    } catch (const std::exception&) {
+        _exit(1);
+    }
+    _exit(0);
+}
+
+}  // namespace host
