@@ -89,6 +89,7 @@ host_sources = files(
   'judge/conformance.cpp',
   'judge/contender.cpp',
   'judge/duel.cpp',
+  'judge/examination.cpp',
   'judge/hunt.cpp',
   'judge/judge.cpp',
   'judge/naming.cpp',
@@ -142,13 +143,14 @@ tasks = executable(
 )
 
 data_dir = get_option('datadir')
+manual_and_completions = []
 foreach output, how : {
   'tasks.1': [['--internal-manual'], get_option('mandir') / 'man1'],
   'tasks.bash': [['completion', 'bash'], data_dir / 'bash-completion/completions'],
   '_tasks': [['completion', 'zsh'], data_dir / 'zsh/site-functions'],
   'tasks.fish': [['completion', 'fish'], data_dir / 'fish/vendor_completions.d'],
 }
-  custom_target(
+  manual_and_completions += custom_target(
     output: output,
     command: [tasks, how[0]],
     capture: true,

@@ -7,17 +7,18 @@
 #include <system_error>
 
 #include "base/format.hpp"
+#include "base/text.hpp"
 
 namespace host {
 
 enum class ExitCode { success = 0, failure = 1, error = 2 };
 
-/// tasks could not do the job.
+/// tasks could not do the job. The message is escaped at once, since `what` would end at a NUL.
 class Error : public std::runtime_error {
 public:
     template <class... Args>
     explicit Error(fmt::format_string<const Args&...> pattern, const Args&... arguments)
-        : std::runtime_error(format(pattern, arguments...)) {}
+        : std::runtime_error(printable(format(pattern, arguments...))) {}
 
     [[nodiscard]] virtual ExitCode code() const { return ExitCode::error; }
 };

@@ -23,7 +23,7 @@ std::string usage(const Syntax* command) {
 std::string entry(std::string term, std::string_view meaning, std::size_t term_width) {
     std::string text;
     for (const auto& line : wrap(meaning, page_width - term_width - 3)) {
-        text += format("  {:<{}} {}\n", std::exchange(term, ""), term_width, line);
+        text += format("  {:<{}} {}\n", std::exchange(term, {}), term_width, line);
     }
     return text;
 }
@@ -32,9 +32,10 @@ std::string section(std::string_view title, const std::vector<Parameter>& parame
     constexpr std::size_t term_width = 25;
     std::string text = parameters.empty() ? "" : format("\n{}:\n", title);
     for (const Parameter& parameter : parameters) {
-        auto term = parameter.signature();
-        if (term.size() > term_width) text += format("  {}\n", std::exchange(term, ""));
-        text += entry(term, parameter.help, term_width);
+        const auto term = parameter.signature();
+        const bool fits = term.size() <= term_width;
+        if (!fits) text += format("  {}\n", term);
+        text += entry(fits ? term : "", parameter.help, term_width);
     }
     return text;
 }

@@ -114,8 +114,9 @@ std::string to_text(const Explanation& explanation, std::size_t width, const Pal
     if (!shelf.empty()) clear_shelf();
     for (const std::uint8_t role : {TASKS_ROLE_FOCUS, TASKS_ROLE_MARKED}) {
         const auto meaning = meaning_of(explanation, role);
-        if (!meaning.empty())
-            text += format("{} {}\n", draw_cell({' ', role}, paint), printable(meaning));
+        if (meaning.empty()) continue;
+        text += draw_cell({' ', role}, paint) +
+                paragraph(meaning, cell_width + 1, width).substr(cell_width);
     }
     if (explanation.answer.empty()) return text;
     const bool one_line = explanation.answer.find('\n') >= explanation.answer.size() - 1;

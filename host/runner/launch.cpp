@@ -41,7 +41,6 @@ void attach_streams(const MemoryFile& input, const MemoryFile& output) {
 }
 
 std::optional<Ending> broken_limit(const Exit& exit, const Limits& limits) {
-    if (WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXFSZ) return Ending::output_limit;
     if (limits.memory_bytes && exit.usage.memory_bytes > *limits.memory_bytes) {
         return Ending::memory_limit;
     }
@@ -150,7 +149,8 @@ Outcome launch_program(const job::Execute& job, const Watch& watch, const Shared
     };
     const Exit exit = Child(body).wait(watch, board);
     // Python, for one, ignores the signal that a file at its size limit raises.
-    if (output.size() > size_limit) board.finish(Ending::output_limit);
+    const bool signalled = WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXFSZ;
+    if (signalled || output.size() > size_limit) board.finish(Ending::output_limit);
     return conclude(exit, board, watch.limits);
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "detail/action.hpp"
+#include "tasks/detail/action.hpp"
 
 namespace tasks {
 

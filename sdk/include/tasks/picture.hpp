@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "abi.h"
+#include "tasks/abi.h"
 
 namespace tasks {
 

@@ -4,7 +4,7 @@
 #if __cplusplus < 202002L
 #error "tasks: the SDK needs C++20: compile with -std=c++20"
 #else
-#include "detail/exported.hpp"
+#include "tasks/detail/exported.hpp"
 #endif
 
 /// Declares the plugin, once, at file scope, with the fields of tasks::Plugin:

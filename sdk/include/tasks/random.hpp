@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "abi.h"
-#include "text.hpp"
+#include "tasks/abi.h"
+#include "tasks/text.hpp"
 
 namespace tasks {
 

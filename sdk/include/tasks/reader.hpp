@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "abi.h"
-#include "text.hpp"
+#include "tasks/abi.h"
+#include "tasks/text.hpp"
 
 namespace tasks {
 

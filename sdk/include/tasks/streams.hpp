@@ -8,7 +8,7 @@
 #include <ostream>
 #include <streambuf>
 
-#include "plugin.hpp"
+#include "tasks/plugin.hpp"
 
 namespace tasks::detail {
 

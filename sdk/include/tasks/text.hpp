@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "detail/numbers.hpp"
+#include "tasks/detail/numbers.hpp"
 
 namespace tasks {
 

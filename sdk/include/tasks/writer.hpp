@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "abi.h"
-#include "detail/numbers.hpp"
+#include "tasks/abi.h"
+#include "tasks/detail/numbers.hpp"
 
 namespace tasks {
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "../picture.hpp"
-#include "../random.hpp"
-#include "../reader.hpp"
-#include "../writer.hpp"
+#include "tasks/picture.hpp"
+#include "tasks/random.hpp"
+#include "tasks/reader.hpp"
+#include "tasks/writer.hpp"
 
 namespace tasks {
 

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "../abi.h"
-#include "../declaration.hpp"
-#include "../samples.h"
+#include "tasks/abi.h"
+#include "tasks/declaration.hpp"
+#include "tasks/samples.h"
 
 namespace tasks::detail {
 

@@ -17,16 +17,21 @@ template <class T>
 concept Integer = std::numeric_limits<std::decay_t<T>>::is_integer && !std::is_same_v<T, bool> &&
                   !std::is_same_v<T, char>;
 
+/// A stand-in for a type that is refused anyway, so that one error is not buried under others.
+template <class T>
+using OrInt = std::conditional_t<Integer<T>, T, int>;
+
 /// The type that a caller asked for, or else the one that its bounds share.
 template <class Asked, class Min, class Max>
-using Chosen = std::conditional_t<std::is_void_v<Asked>, std::common_type_t<Min, Max>, Asked>;
+using Chosen =
+    std::conditional_t<std::is_void_v<Asked>, OrInt<std::common_type_t<Min, Max>>, Asked>;
 
 template <class T, class From>
 constexpr T saturate(From value) {
-    static_assert(Integer<T> && Integer<From>,
+    static_assert(std::is_same_v<From, OrInt<From>>,
                   "tasks: bounds must be integers: write 1'000'000'000, not 1e9");
     T result{};
-    if (!__builtin_add_overflow(value, 0, &result)) return result;
+    if (!__builtin_add_overflow(static_cast<OrInt<From>>(value), 0, &result)) return result;
     return value > 0 ? std::numeric_limits<T>::max() : std::numeric_limits<T>::min();
 }
 

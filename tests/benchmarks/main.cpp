@@ -1,0 +1,26 @@
+// The figures of docs/performance.md. These are measurements, not tests: nothing here fails for
+// being slow.
+#include <algorithm>
+#include <array>
+
+#include "base/log.hpp"
+#include "benchmarks/parts.hpp"
+
+int main(int argc, char** argv) {
+    const std::array parts{std::pair{"speed", &measure_speed},
+                           std::pair{"accuracy", &measure_accuracy},
+                           std::pair{"volume", &measure_volume}};
+    std::vector<std::string> asked(argv + 1, argv + argc);
+    if (asked.empty()) asked.emplace_back("speed");
+    try {
+        for (const auto& name : asked) {
+            const auto* const part =
+                std::ranges::find(parts, name, [](const auto& each) { return each.first; });
+            if (part == parts.end()) throw host::Error("the parts are speed, accuracy and volume");
+            part->second();
+        }
+    } catch (const std::exception& error) {
+        host::log::write(host::log::Level::error, error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "support/sandbox.hpp"
+
+/// tasks against plain programs and shell loops.
+void measure_speed();
+
+/// Whether `tasks bench` tells the truth about fixtures of known speed.
+void measure_accuracy();
+
+/// How `tasks test` copes with very many cases.
+void measure_volume();
+
+/// The script's standard output. Throws if it fails.
+inline std::string must_run(const Sandbox& box, const std::string& script) {
+    const Ran ran = box.run("set -e\n" + script);
+    if (ran.code != 0) throw host::Error("'{}' failed: {}", script, ran.err);
+    return ran.out;
+}
+
+/// The rows that a `tasks bench` with these arguments saves.
+inline nlohmann::json bench_rows(const Sandbox& box, const std::string& arguments) {
+    return nlohmann::json::parse(must_run(box, "tasks bench --json - " + arguments))["results"];
+}

@@ -1,0 +1,202 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <charconv>
+#include <functional>
+#include <tasks/reader.hpp>
+
+#include "base/text.hpp"
+#include "benchmarks/parts.hpp"
+#include "places.hpp"
+#include "report/results.hpp"
+#include "report/table.hpp"
+#include "runner/scan.hpp"
+#include "stats/summary.hpp"
+
+namespace {
+
+using namespace host;
+using Words = std::vector<std::string>;
+using Work = std::function<void()>;
+
+std::string built(const std::string& name) { return fs::path(places::build) / name; }
+std::string plain(const std::string& id) { return built("tests/fixtures/plain-" + id); }
+
+/// A whole process, with no shell in between and its output thrown away.
+Work process(Words words, const fs::path& input = "/dev/null") {
+    return [words = std::move(words), input]() mutable {
+        posix_spawn_file_actions_t files;
+        posix_spawn_file_actions_init(&files);
+        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+        std::vector<char*> arguments(words.size() + 1);
+        std::ranges::transform(words, arguments.begin(),
+                               [](std::string& word) { return word.data(); });
+        pid_t child = 0;
+        int status = posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ);
+        if (status == 0) waitpid(child, &status, 0);
+        posix_spawn_file_actions_destroy(&files);
+        if (status != 0) throw Error("'{}' failed", join(words, " "));
+    };
+}
+
+Work tasks_process(Words words, const fs::path& input = "/dev/null") {
+    words.insert(words.begin(), built("host/tasks"));
+    return process(std::move(words), input);
+}
+
+class Comparisons {
+public:
+    void add(const std::string& name, double target, const std::vector<double>& ours,
+             const std::vector<double>& theirs) {
+        const auto speedup = stats::paired_ratio(theirs, ours);
+        const auto [low, high] = speedup.interval.value_or(stats::Interval{0, 0});
+        table_.rows.push_back(
+            {.cells = {name, format_seconds(stats::median(ours).value),
+                       format_seconds(stats::median(theirs).value), format_figure(speedup.value),
+                       format("{} to {}", format_figure(low), format_figure(high)),
+                       target > 0 ? format("{}", target) : "",
+                       speedup.value < target ? "MISSED" : ""}});
+    }
+
+    /// The two take turns. If ours does `batch` times the work of theirs, its time is divided.
+    void race(const std::string& name, double target, int rounds, const Work& ours,
+              const Work& theirs, double batch = 1) {
+        std::array<std::vector<double>, 2> times;
+        ours();
+        theirs();
+        for (int turn = 0; turn < 2 * rounds; ++turn) {
+            const bool is_ours = turn % 4 == 0 || turn % 4 == 3;
+            const Stopwatch clock;
+            (is_ours ? ours : theirs)();
+            times[is_ours ? 0 : 1].push_back(clock.seconds() / (is_ours ? batch : 1));
+        }
+        add(name, target, times[0], times[1]);
+    }
+
+    void show() const { print(to_text(table_, 110, {})); }
+
+private:
+    Table table_{"",
+                 {{"work"},
+                  {"ours", true},
+                  {"theirs", true},
+                  {"speed-up", true},
+                  {"95% interval", true},
+                  {"target", true},
+                  {""}}};
+};
+
+void compare_runs(const Sandbox& box, Comparisons& comparisons) {
+    const auto compare = [&](const std::string& name, double target, int rounds,
+                             const std::string& id, const fs::path& input) {
+        must_run(box,
+                 format("cmp <(tasks run {0} < '{1}') <(plain-{0} < '{1}')", id, input.native()));
+        comparisons.race(name, target, rounds, tasks_process({"run", id}, input),
+                         process({plain(id)}, input));
+    };
+    for (const std::string id : {"puzzle", "othello", "cifre13"}) {
+        compare(format("run {}, sample / plain program", id), 1, 1000, id,
+                fs::path(places::source) / "plugins" / id / "samples/1.in");
+    }
+    compare("run cifre13, largest / plain program", 4, 200, "cifre13", box.path("largest.in"));
+}
+
+[[gnu::noinline]] long long sum_with_from_chars(std::string_view text) {
+    long long sum = 0;
+    for (const char* at = text.begin(); at < text.end(); ++at) {
+        int value = 0;
+        at = std::from_chars(at, text.end(), value).ptr;
+        sum += value;
+    }
+    return sum;
+}
+
+[[gnu::noinline]] long long sum_with_reader(std::string_view text, Scanner scanner) {
+    tasks::Reader in(text, scanner);
+    long long sum = in.integer("N", 1, 1000) + in.integer("M", 1, 1000);
+    const int count = in.integer("C", 1, 100'000);
+    in.records(count, {{"t", 0, 9}, {"lin", 1, 1000}, {"col", 1, 1000}},
+               [&](int t, int lin, int col) { sum += t + lin + col; });
+    in.expect_end();
+    return sum + count;
+}
+
+void compare_readers(const Sandbox& box, Comparisons& comparisons) {
+    const std::string text = box.read("largest.in");
+    const long long right = sum_with_from_chars(text);
+    const auto checked = [&](const std::function<long long()>& sum) -> Work {
+        return [=] {
+            if (sum() != right) throw Error("the readers disagree");
+        };
+    };
+    const Work theirs = checked([&] { return sum_with_from_chars(text); });
+    if (const Scanner vector = vector_scanner()) {
+        comparisons.race("reader, vector path / from_chars", 2.5, 300,
+                         checked([&] { return sum_with_reader(text, vector); }), theirs);
+    }
+    comparisons.race("reader, portable path / from_chars", 0, 300,
+                     checked([&] { return sum_with_reader(text, scan_portably); }), theirs);
+}
+
+void compare_solvers(const Sandbox& box, Comparisons& comparisons) {
+    for (const auto& [id, size, target] :
+         {std::tuple{"puzzle", 10, 10}, {"cifre13", 100'000, 3}, {"othello", 60, 2}}) {
+        const auto rows = bench_rows(box, format("{} --size {} --runs 60", id, size));
+        comparisons.add(format("{} fast / reference", id), target, rows[0]["times"],
+                        rows[1]["times"]);
+    }
+}
+
+void compare_batches(const Sandbox& box, Comparisons& comparisons) {
+    must_run(box,
+             "mkdir cases; for i in {1..1000}; do\n"
+             "tasks gen cifre13 --seed $i --size 10 > cases/$i.in; plain-cifre13 < cases/$i.in > "
+             "cases/$i.out; done");
+    const auto shell = [&](const std::string& script) {
+        return process({"bash", "-ec", script, box.path(), plain("")});
+    };
+    const auto test = [&](const char* jobs) {
+        return tasks_process({"test", "cifre13", "--cases", box.path("cases"), jobs});
+    };
+    comparisons.race(
+        "test -j1, 1,000 cases / shell loop", 5, 9, test("-j1"),
+        shell(
+            R"(for f in "$0"/cases/*.in; do "$1"cifre13 < "$f" | cmp -s - "${f%.in}.out"; done)"));
+    comparisons.race("test -j2 / -j1", 1.6, 25, test("-j2"), test("-j1"));
+    comparisons.race(
+        "stress puzzle, 200 cases / shell loop", 100, 9,
+        tasks_process({"stress", "puzzle", "--size", "4", "--iterations", "100000"}),
+        shell(
+            R"(cd "$0"; for i in {1..200}; do "$1"generator $i > in; "$1"puzzle < in > a; "$1"puzzle < in > b; cmp -s a b; done)"),
+        500);
+}
+
+void compare_catalogs(const Sandbox& box, Comparisons& comparisons) {
+    must_run(box,
+             "mkdir few many; cp \"$BUILD\"/plugins/*.so few; ln few/* many\n"
+             "for i in {1..997}; do ln few/othello.so many/other-$i.so; done");
+    const auto run = [&](const char* folder) {
+        return tasks_process({"run", "puzzle", "--plugin-dir", box.path(folder)},
+                             fs::path(places::source) / "plugins/puzzle/samples/1.in");
+    };
+    comparisons.race("run with 1,000 plugins / with 3", 0.95, 1000, run("many"), run("few"));
+}
+
+}  // namespace
+
+void measure_speed() {
+    const Sandbox box;
+    must_run(box, "tasks gen cifre13 --seed 1 > largest.in");
+    Comparisons comparisons;
+    for (const auto compare :
+         {compare_runs, compare_readers, compare_solvers, compare_batches, compare_catalogs})
+        compare(box, comparisons);
+    const Run run = begin_run("bench", {});
+    print(format("{}, {}, {}\n\n", run.machine.cpu, count_of(run.machine.cores, "core"),
+                 run.compiler));
+    comparisons.show();
+}

@@ -1,0 +1,119 @@
+#include "support/shell.hpp"
+
+namespace {
+
+struct Saved : Shell {
+    Saved() { output("cp $SOURCE/tests/data/format-1.json saved.json"); }
+
+    /// Writes the saved results, changed by a jq program, to `name`.
+    void edit(const std::string& name, const std::string& program) const {
+        output(format("jq '{}' saved.json > {}", program, name));
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("report");
+
+TEST_CASE_FIXTURE(Saved, "a file saved in format 1 opens, whole") {
+    expect(1, "tasks report saved.json --json again.json",
+           {"3 of 4 accepted; 1 WA", "disagrees, size 50 (1,000 inputs, 6 runs)", "brute SKIPPED",
+            "fast one call 21.0 µs", "6.34 µs 6.42 µs 1.01× ±2% cannot tell",
+            "paced main 1 to 20 0.99 n"});
+    CHECK(output("jq -S . again.json") == output("jq -S . saved.json"));
+}
+
+TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
+    refuses(2, "head -c 900 saved.json > cut.json; tasks report cut.json",
+            {"cut.json:", "not valid JSON"});
+    refuses(2, "iconv -t UTF-16 saved.json | tasks report -", {"save it as UTF-8"});
+    for (const auto& [program, message] :
+         {std::pair{".format = 2", "format 2, newer than this tasks reads"},
+          {"[]", "'format' is missing"},
+          {"del(.results[0].case)", "'case' is missing"},
+          {".results[0].run = 9", "there is no run 9"},
+          {".results[0].verdict = \"OK\"", "'OK' is not a known verdict"},
+          {"(.results[].times | arrays) = []", "'times' must hold positive"}}) {
+        edit("bad.json", program);
+        refuses(2, "tasks report bad.json", {"bad.json", message});
+    }
+    refuses(2, "tasks report saved.json saved.json", {"repeats results"});
+    refuses(2, "tasks report saved.json --html saved.json", {"holds saved results"});
+}
+
+TEST_CASE_FIXTURE(Saved, "a regression has to be both significant and large") {
+    const std::string timed = ".results |= map(select(.times and (.against | not)))";
+    edit("before.json", timed + " | .results[].times = [range(20) | 1 + . / 1000]");
+    const auto compare = [&](int code, const std::string& times, const Fragments& fragments) {
+        edit("after.json", format("{} | .results[].times = [range(20) | {}]", timed, times));
+        expect(code, "tasks report after.json --baseline before.json --max-regression 5",
+               fragments);
+    };
+    compare(1, "1.25 + . / 1000", {"REGRESSION", "slowed down by more than 5%"});
+    compare(0, "1.03 + . / 1000", {"slower"});
+    compare(0, "0.3 + . / 10", {"cannot tell"});
+    compare(0, "0.5 + . / 1000", {"faster"});
+}
+
+TEST_CASE_FIXTURE(Saved, "a baseline says how it differs, and unlike times are not divided") {
+    edit("other.json",
+         R"(.runs[].machine.name = "elsewhere" | (.results[].input_hash | strings) = "0")");
+    expect(1, "tasks report saved.json --baseline other.json",
+           {"another machine: elsewhere", "on other inputs"});
+    edit("other.json", R"((.results[].time_kind | strings) = "process")");
+    CHECK_FALSE(contains(
+        expect(1, "tasks report saved.json --baseline other.json", {"another kind of time"}).out,
+        "after/before"));
+}
+
+TEST_CASE_FIXTURE(Shell, "shards run by GNU parallel join up, and a missing one is named") {
+    output("mkdir c; for i in {1..7}; do echo $i | tee c/$i.in > c/$i.out; done");
+    for (const std::string command : {"test", "bench --runs 1"}) {
+        output(format(
+            "seq 3 | parallel -j1 tasks {} --cases c --command cat --shard {{}}/3 --json {{}}.json",
+            command));
+        CHECK(
+            output(
+                "tasks report [123].json --json - | jq -c '[.results[].case[:1]] | sort | add'") ==
+            "\"1234567\"\n");
+        expect(1, "tasks report 1.json 3.json", {"missing shard 2/3"});
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "names stay text in every form") {
+    for (const auto* name : {"<script>", "=1+1", "a|b\",\x1b[2J\xFF"}) {
+        for (const auto* ending : {".in", ".out"}) write(format("c/{}{}", name, ending), "1");
+    }
+    for (const std::string command : {"test", "bench --runs 1"}) {
+        const auto terminal =
+            output(format("tasks {} --cases c --command cat --json r.json --csv r.csv "
+                          "--markdown r.md --html r.html --junit r.xml",
+                          command));
+        for (const auto& form : {terminal, read("r.json"), read("r.csv"), read("r.md"),
+                                 read("r.html"), read("r.xml")}) {
+            CHECK_FALSE(contains(form, "\x1b"));
+            CHECK_FALSE(contains(form, "\xFF"));
+        }
+        CHECK_FALSE(contains(read("r.html") + read("r.md"), "<script>"));
+        CHECK(contains(read("r.html"), "&lt;script&gt;"));
+        CHECK(contains(read("r.md"), "a\\|b"));
+        CHECK(output(R"sh(python3 -c 'import csv, json, xml.etree.ElementTree as xml
+rows = list(csv.DictReader(open("r.csv")))
+print(rows[1]["case"], rows[2]["verdict"], json.load(open("r.json"))["results"][1]["case"],
+      xml.parse("r.xml").find(".//testcase").get("name"))')sh") ==
+              "'=1+1.in AC =1+1.in <script>.in\n");
+    }
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "a failed run is still saved, with the documented keys and JUnit's counts") {
+    expect(
+        1,
+        "plugin flawed wrong-sample; tasks test wrong-sample othello --json r.json --junit r.xml");
+    CHECK(output("jq -c '.format, (.results[0] | [.problem, .solver, .case, .verdict, .wall_s > 0, "
+                 ".cpu_s >= 0, .memory_bytes > 0])' r.json") ==
+          "1\n[\"wrong-sample\",\"fast\",\"sample 1\",\"WA\",true,true,true]\n");
+    CHECK(contains(read("r.xml"), R"(tests="6" failures="2" errors="0")"));
+}
+
+TEST_SUITE_END();

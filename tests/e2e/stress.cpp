@@ -1,0 +1,65 @@
+#include "support/shell.hpp"
+
+TEST_SUITE_BEGIN("stress");
+
+TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the largest size early") {
+    expect(0, "tasks stress puzzle --iterations 500 --seed 1",
+           {"500 cases passed", "largest size 10, seed 1"});
+    expect(0, "tasks stress othello --command plain-othello --iterations 20", {"largest size 60"});
+    expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"cases passed"});
+    expect(0, "plugin flawed capped; tasks stress capped --iterations 30",
+           {"skipping sizes above 10", "largest size 10,"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves against a program") {
+    refuses(2, "tasks stress puzzle --solver reference", {"would be compared with itself"});
+    refuses(2, "plugin v1; tasks stress v1", {"would be compared with itself"});
+    expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5");
+    refuses(2, "plugin misfit; tasks stress misfit", {"misfit has no generator"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a failure is shown, drawn, saved beside others, and can be reproduced") {
+    write("found/stress-1.in", "precious");
+    const Ran ran =
+        expect(1, "tasks stress othello --command buggy-othello --save found",
+               {"WA:", "Input (size", "Right answer (reference)", "Its answer (buggy-othello)",
+                "the new disc", "Saved as found/stress-2.in"});
+    CHECK(read("found/stress-1.in") == "precious");
+    expect(0, "tasks test othello --cases found/stress-2.in");
+    expect(1, "tasks test othello --cases found/stress-2.in --command buggy-othello", {"WA"});
+
+    write("report", ran.out);
+    expect(1, "eval \"$(grep '^  tasks stress' report)\"", {read("found/stress-2.in")});
+}
+
+TEST_CASE_FIXTURE(Shell, "shrinking keeps the verdict, in one process or many") {
+    output("plugin flawed disagrees crashes hangs retries");
+    const std::string smallest = "Input (size 5) 5 0 0 0 0 7 Right";
+    expect(1, "tasks stress disagrees --seed 1 --iterations 999", {"WA:", smallest});
+    expect(1, "tasks stress crashes --seed 1 --iterations 999",
+           {"RE: was killed by SIGSEGV", smallest});
+    expect(1, "tasks stress retries --seed 1 --iterations 999", {"WA:", smallest});
+    expect(1, "tasks stress hangs --seed 1 --iterations 999 --time-limit 100ms",
+           {"TLE:", "Input (size 5)"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a broken generator or reference is blamed, not the solver") {
+    output("plugin flawed bad-generator bad-reference stateful");
+    refuses(2, "tasks stress bad-generator --iterations 99",
+            {"the generator failed: no ideas", "tasks gen bad-generator --seed"});
+    refuses(2, "tasks stress bad-reference --iterations 99",
+            {"the reference solver 'brute' was killed by SIGSEGV"});
+    refuses(1, "tasks stress stateful --iterations 99", {"says that it is stateless"});
+}
+
+TEST_CASE_FIXTURE(Shell, "Ctrl-C while shrinking gives the best case so far") {
+    // The first call fails, and the second, which is part of shrinking, waits to be interrupted.
+    write("sol", format(R"sh(cd {}
+        if mkdir first; then :; elif mkdir second; then sleep 600; fi 2> /dev/null; echo wrong)sh",
+                        path().native()));
+    expect(1, R"sh(tasks stress cifre13 --command 'sh sol' --seed 1 --time-limit 99 &
+        await second; kill -INT $!; wait $!)sh",
+           {"WA:", "To reproduce"});
+}
+
+TEST_SUITE_END();

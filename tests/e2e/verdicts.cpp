@@ -1,0 +1,170 @@
+// How `tasks test` runs and judges, for plugins and programs alike.
+#include "places.hpp"
+#include "support/shell.hpp"
+
+namespace {
+
+struct Judging : Shell {
+    Judging() { output("plugin misfit; mkdir c; echo 21 > c/1.in; echo 42 > c/1.out"); }
+
+    /// Has a solver and a program commit the same act.
+    void both(const std::string& act, const std::string& options, const std::string& verdict,
+              Fragments fragments = {}) const {
+        fragments.push_back(verdict + " 1.in");
+        for (const auto& who : {"misfit --solver " + act, format("--command 'culprit {}'", act)}) {
+            expect(verdict == "AC" ? 0 : 1, format("tasks test --cases c {} {}", who, options),
+                   fragments);
+        }
+    }
+
+    void script(const std::string& name, const std::string& body) const {
+        write(name, "#!/bin/sh\n" + body + '\n');
+        output("chmod +x " + name);
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("verdicts");
+
+TEST_CASE_FIXTURE(Judging,
+                  "a wrong answer shows the first difference, escaped, and standard error") {
+    expect(1, "tasks test misfit --solver wrong",
+           {"WA", "line 1, column 1: expected '42', found '22'"});
+    script("sol", R"(echo tracing >&2; printf '\033[2J')");
+    expect(1, "tasks test --cases c --command ./sol", {"found '\\x1b[2J'", "stderr: tracing"});
+    script("sol", "echo tracing >&2; echo 42");
+    CHECK_FALSE(contains(output("tasks test --cases c --command ./sol 2>&1"), "tracing"));
+}
+
+TEST_CASE_FIXTURE(Judging, "a crash gives its signal or exit code") {
+    both("segfault", "", "RE", {"SIGSEGV"});
+    both("exit-3", "", "RE", {"exited with code 3"});
+}
+
+TEST_CASE_FIXTURE(Judging, "a refused input is INVALID") {
+    expect(1, "echo x > c/1.in; tasks test misfit --cases c", {"INVALID", "input:1:1: expected n"});
+}
+
+TEST_CASE_FIXTURE(Judging, "time is CPU time, children's too, with a backstop for a sleeper") {
+    const Fragments source{"time limit of 100 ms (set by --time-limit)"};
+    both("spin", "--time-limit 100ms", "TLE", source);
+    both("child-spins", "--time-limit 100ms", "TLE", source);
+    both("sleep", "--time-limit 100ms", "TLE", {"slept or waited"});
+    expect(1, "tasks test cifre13 --command 'culprit spin'",
+           {"700 ms (set by the cifre13 plugin)"});
+    script("nap", "sleep 1.2; echo 42");
+    expect(0, "tasks test --cases c --command ./nap --time-limit 1");
+}
+
+TEST_CASE_FIXTURE(Judging, "memory is peak resident size, children's too") {
+    both("use-200", "", "AC");
+    both("use-200", "--memory-limit 150M", "MLE", {"150 MiB (set by --memory-limit)"});
+    both("children-use-120", "--memory-limit 100M", "MLE");
+    CHECK(results(1, "tasks test --cases c --command 'culprit runaway' --memory-limit 64M",
+                  ".verdict, .memory_bytes < 1e9") == "MLE true");
+}
+
+TEST_CASE_FIXTURE(Judging, "the stack may grow to the memory limit") {
+    both("recurse", "", "AC");
+    CHECK(results(1, "tasks test misfit --solver recurse-forever --memory-limit 64M") == "MLE");
+    CHECK(results(1, "tasks test misfit --command 'culprit recurse-forever' --memory-limit 64M") ==
+          "MLE");
+}
+
+TEST_CASE_FIXTURE(Judging, "floods, unread input and stray children cannot hang the run") {
+    both("flood", "", "OLE", {"output size limit of 256 MiB"});
+    both("flood-stderr", "--time-limit 30", "AC");
+    both("leave-child", "", "AC");
+    expect(0, "seq 1000000 > c/1.in; tasks test --cases c --command trivial");
+}
+
+TEST_CASE_FIXTURE(Judging, "every case has a fresh process, and figures of its own") {
+    output("for i in 2 3 4; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done");
+    CHECK(results(0, "tasks test misfit --cases c --solver global -j1") == "AC AC AC AC");
+    if (places::sanitized) return;  // a sanitized worker is itself larger than the bound
+
+    script("sol", "read n; if [ $n = big ]; then echo 21 | culprit use-200; else exec trivial; fi");
+    CHECK(results(0, "echo big > c/1.in; tasks test --cases c --command ./sol -j1",
+                  ".memory_bytes / 1048576 | if . < 5 then \"small\" elif . > 200 then \"big\" "
+                  "else . end") == "big small small small");
+}
+
+TEST_CASE_FIXTURE(Judging, "Python and a sanitizer build work under the default limits") {
+    write("sol.py", "print(2 * int(input()))\n");
+    expect(0, "tasks test --cases c --command 'python3 sol.py'");
+    expect(0,
+           "cc -fsanitize=address $SOURCE/tests/fixtures/trivial.c; tasks test --cases c --command "
+           "./a.out");
+}
+
+TEST_CASE_FIXTURE(Judging, "a program works in an empty folder, and no shell runs") {
+    script("sol",
+           "ls -A; echo spoilt > 1.out; mkdir locked; touch locked/x; chmod 0 locked; echo \"$1\"");
+    output("cp c/1.in c/2.in; cp c/1.out c/2.out");
+    CHECK(results(0, "cd c; tasks test --cases . -j1 --command '../sol \"42 \"'") == "AC AC");
+    CHECK(read("c/1.out") == "42\n");
+    refuses(2, "tasks test --cases c --command './sol | cat'", {"needs a shell"});
+    refuses(2, "tasks test --cases c --command ./missing", {"no such program"});
+    refuses(2, "tasks test --cases c --command c/1.in", {"not executable"});
+}
+
+TEST_CASE_FIXTURE(Judging, "--files and --files-as judge a program that uses files") {
+    script("sol", "echo chatter; culprit < $1.in > $1.out");
+    expect(0, "tasks test --cases c --command './sol twice' --files-as twice");
+    expect(0, "tasks test misfit --command './sol misfit' --files");
+    expect(1, "tasks test --cases c --command trivial --files-as twice",
+           {"WA", "did not write twice.out"});
+}
+
+TEST_CASE_FIXTURE(Judging, "--exact and --tolerance change the comparison") {
+    CHECK(results(1, "tasks test --cases c --command \"echo ' 42'\" --exact") == "WA");
+    CHECK(results(1, "tasks test --cases c --command 'echo 42.00001'") == "WA");
+    CHECK(results(0, "tasks test --cases c --command 'echo 42.00001' --tolerance 1e-6") == "AC");
+}
+
+TEST_CASE_FIXTURE(Judging,
+                  "a testlib checker gets input, output and answer, and its code decides") {
+    script("checker", "echo saw $(cat $1 $2 $3) >&2; exit $(cat $2)");
+    const std::string test = "tasks test --cases c --checker ./checker --command ";
+    expect(0, test + "'echo 0'");
+    expect(1, test + "'echo 1'", {"WA", "saw 21 1 42"});
+    expect(1, test + "'echo 2'", {"WA"});
+    expect(2, test + "'echo 3'", {"ERROR", "the checker exited with code 3"});
+}
+
+TEST_CASE_FIXTURE(Judging, "a plugin's checker takes over, and its own failure is an ERROR") {
+    output("plugin flawed lenient bad-checker");
+    expect(0, "tasks test lenient --command 'echo 17'");
+    expect(1, "tasks test lenient --command 'echo 8'", {"WA", "the last digit is wrong"});
+    expect(2, "tasks test bad-checker", {"ERROR", "the checker was killed by SIGSEGV"});
+}
+
+TEST_CASE_FIXTURE(Judging, "cases run at once, and print in order") {
+    // The first case cannot end until the second has.
+    script("sol", format("read n; cd {}; [ $n = 21 ] || touch second\n"
+                         "until [ -e second ]; do sleep 0.01; done; echo 42",
+                         path().native()));
+    output("echo 0 > c/2.in; echo 42 > c/2.out");
+    CHECK(results(0, "tasks test --cases c --command ./sol -j2", ".case") == "1.in 2.in");
+}
+
+TEST_CASE_FIXTURE(Judging,
+                  "a signal keeps finished rows, spares an earlier report, and cleans up") {
+    script("sol", format("read n; [ $n = 21 ] && exec echo 42\n"
+                         "touch junk {}; setsid sleep 600 & sleep 600",
+                         path("started").native()));
+    output("echo 0 > c/2.in; echo 42 > c/2.out; echo earlier > r.json");
+    for (const auto& [signal, number] : {std::pair{"INT", 2}, {"TERM", 15}, {"KILL", 9}}) {
+        expect(128 + number, format(R"sh(rm -f started r.json.partial
+            tasks test --cases c --command ./sol -j1 --json r.json &
+            await started; kill -{} $!; wait $!)sh",
+                                    signal));
+        CHECK(leftovers().empty());
+        CHECK(read("r.json") == "earlier\n");
+        if (number != 9)
+            expect(1, "tasks report r.json.partial", {"1 of 1 accepted", "was interrupted"});
+    }
+}
+
+TEST_SUITE_END();

@@ -1,0 +1,10 @@
+#define DOCTEST_CONFIG_IMPLEMENT
+#include <doctest/doctest.h>
+
+#include "runner/serve.hpp"
+
+int main(int argc, char** argv) {
+    // A Runner starts its workers from the running executable, which here is this one.
+    if (argc == 2 && argv[1] == host::worker_argument) host::serve();
+    return doctest::Context(argc, argv).run();
+}

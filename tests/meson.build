@@ -1,0 +1,82 @@
+subdir('fixtures')
+
+configure_file(
+  input: 'support/places.hpp.in',
+  output: 'places.hpp',
+  configuration: {
+    'source': meson.project_source_root(),
+    'build': meson.project_build_root(),
+    'sanitized': sanitized.to_string(),
+  },
+)
+
+# Debian's doctest has no pkg-config file.
+doctest_dep = cpp.has_header('doctest/doctest.h') ? declare_dependency() : dependency('doctest', include_type: 'system')
+
+sandbox = static_library('sandbox', 'support/sandbox.cpp', dependencies: host_dep, build_by_default: false)
+
+tests = executable(
+  'tests',
+  'main.cpp',
+  'support/shell.cpp',
+  'unit/compare.cpp',
+  'unit/problems.cpp',
+  'unit/random.cpp',
+  'unit/reader.cpp',
+  'unit/scan.cpp',
+  'unit/shrink.cpp',
+  'unit/stats.cpp',
+  'unit/text.cpp',
+  'unit/writer.cpp',
+  'e2e/bench.cpp',
+  'e2e/cases.cpp',
+  'e2e/check.cpp',
+  'e2e/commands.cpp',
+  'e2e/plugins.cpp',
+  'e2e/report.cpp',
+  'e2e/run.cpp',
+  'e2e/sdk.cpp',
+  'e2e/stress.cpp',
+  'e2e/verdicts.cpp',
+  cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  include_directories: '../plugins',
+  link_with: sandbox,
+  dependencies: [host_dep, doctest_dep],
+  override_options: ['optimization=0'],
+  build_by_default: false,
+)
+
+needed = [tasks, fixtures, manual_and_completions]
+foreach id, plugin : bundled_plugins
+  needed += plugin
+endforeach
+
+# Fixtures crash on purpose, and have to die of the real signal.
+environment = {'ASAN_OPTIONS': 'handle_segv=0'}
+
+# Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
+suites = {
+  'compiling': ['sdk'],
+  'shrinking': ['shrinking'],
+  'e2e': ['verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases'],
+}
+named = []
+foreach suite, names : suites
+  foreach name : names
+    named += name
+    test(name, tests, args: '--test-suite=' + name, suite: suite, depends: needed, env: environment, timeout: 900)
+  endforeach
+endforeach
+test('unit', tests, args: '--test-suite-exclude=' + ','.join(named), suite: 'unit', depends: needed, timeout: 900)
+
+executable(
+  'benchmarks',
+  'benchmarks/accuracy.cpp',
+  'benchmarks/main.cpp',
+  'benchmarks/speed.cpp',
+  'benchmarks/volume.cpp',
+  link_with: sandbox,
+  dependencies: host_dep,
+  link_depends: fixtures,
+  build_by_default: false,
+)

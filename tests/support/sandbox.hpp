@@ -1,0 +1,33 @@
+// A scratch folder in which shell scripts run the real binary.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+struct Ran {
+    int code = 0;  ///< as a shell reports it: 128 plus the number of a fatal signal
+    std::string out;
+    std::string err;
+};
+
+/// Scripts have `tasks` and the fixture programs on their PATH, an empty HOME, and $SOURCE, $BUILD
+/// and $FIXTURES. They also have `plugin FIXTURE [NAME...]`, which installs a fixture plugin under
+/// each name, `eventually COMMAND...` and `await FILE`.
+class Sandbox {
+public:
+    Sandbox();
+
+    Ran run(const std::string& script) const;
+
+    [[nodiscard]] host::fs::path path(const std::string& name = "") const;
+    void write(const std::string& name, std::string_view text) const;
+    [[nodiscard]] std::string read(const std::string& name) const;
+
+    /// The processes and scratch files that scripts have left, after a moment for any to end.
+    [[nodiscard]] std::vector<std::string> leftovers() const;
+
+private:
+    host::ScratchFolder root_;
+};

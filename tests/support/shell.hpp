@@ -1,0 +1,35 @@
+// The fixture of the end-to-end tests.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "base/format.hpp"
+#include "support/sandbox.hpp"
+
+using host::format;
+using Fragments = std::vector<std::string>;
+
+/// Scripts stop at their first failing command. Every test also checks that it left no process
+/// and no scratch file behind.
+class Shell : public Sandbox {
+public:
+    Shell() = default;
+    ~Shell();
+
+    /// The script has to succeed. Returns its standard output.
+    std::string output(const std::string& script) const;
+
+    /// The script has to exit with `code`, and say each fragment on one stream or the other.
+    /// Runs of white space count as one space, so wrapping and alignment do not matter.
+    Ran expect(int code, const std::string& script, const Fragments& fragments = {}) const;
+
+    /// The same, with nothing on standard output.
+    void refuses(int code, const std::string& script, const Fragments& fragments) const;
+
+    /// Runs a `tasks test` or `tasks bench` that has to exit with `code`. Returns a jq expression's
+    /// value for each result, joined by spaces.
+    std::string results(int code, const std::string& command,
+                        const std::string& expression = ".verdict") const;
+};
+
+bool contains(std::string_view text, std::string_view fragment);

@@ -1,0 +1,60 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+#include <tasks/random.hpp>
+
+#include "base/error.hpp"
+#include "runner/call.hpp"
+
+namespace {
+
+struct Drawing {
+    host::Board board;
+    std::string unused;
+    host::Call call{board, unused};
+    tasks::Random random{call};
+};
+
+}  // namespace
+
+TEST_CASE("the random source is SplitMix64") {
+    host::Random random(0);
+    CHECK(random.next() == 0xE220'A839'7B1D'CDAF);
+    CHECK(random.next() == 0x6E78'9E6A'A1B9'65F4);
+}
+
+TEST_CASE_FIXTURE(Drawing, "draws reach every value within their bounds and no other") {
+    std::set<int> integers;
+    std::set<std::string> orders;
+    for (int i = 0; i < 200; ++i) {
+        integers.insert(random.integer(-2, 2));
+        std::string letters = "abc";
+        random.shuffle(letters);
+        orders.insert(letters);
+        const double real = random.real(1, 2);
+        CHECK((real >= 1 && real < 2));
+    }
+    CHECK(integers == std::set{-2, -1, 0, 1, 2});
+    CHECK(orders.size() == 6);
+    CHECK_THROWS(random.integer(2, 1));
+}
+
+TEST_CASE_FIXTURE(Drawing, "draws of zero give the simplest choices") {
+    const host::Draws none;
+    call.draws.follow(none);
+    CHECK(random.integer(INT64_MIN, INT64_MAX) == INT64_MIN);
+    CHECK(random.word(3) == "aaa");
+    CHECK_FALSE(random.one_in(2));
+}
+
+TEST_CASE("a generator that spins on a script's zeros is stopped") {
+    const host::Draws script{1, 2};
+    host::DrawSource draws;
+    draws.follow(script);
+    const auto retry_until_nine = [&] {
+        while (draws.draw(9) != 9) {
+        }
+    };
+    CHECK_THROWS_AS(retry_until_nine(), host::Error);
+}
