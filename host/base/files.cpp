@@ -134,8 +134,9 @@ void require_writable(const fs::path& path) {
     if (path == "-") return;
     if (path.empty()) throw Error("cannot write to a file with no name");
     std::error_code unknown;
-    if (fs::is_directory(path, unknown))
+    if (fs::is_directory(path, unknown)) {
         throw Error("cannot write to {}: it is a folder", path.native());
+    }
     const auto target = replaceable_target(path);
     if ((access(path.c_str(), W_OK) != 0 && errno != ENOENT) ||
         (target && access(folder_of(*target).c_str(), W_OK | X_OK) != 0)) {

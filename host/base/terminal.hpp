@@ -22,7 +22,16 @@ std::size_t terminal_width();
 /// Puts /dev/null in the place of a closed standard stream, lest another file take its number.
 void reserve_standard_streams();
 
-enum class Colour { plain = 0, bold = 1, dim = 2, red = 31, green, yellow, blue, magenta, cyan };
+enum class Colour {
+    plain = 0,
+    bold = 1,
+    dim = 2,
+    red = 31,
+    green = 32,
+    yellow = 33,
+    magenta = 35,
+    cyan = 36
+};
 
 /// Colours text if it is bound for a terminal and NO_COLOR is not set.
 class Palette {

@@ -58,8 +58,9 @@ std::optional<double> Entrant::run_fresh(std::size_t input) {
     const CaseText& text = workload_->cases[input % workload_->cases.size()];
     const Outcome outcome = judge_->attempt(contender_, text.input);
     const Judgement judgement = judge_->assess(contender_, outcome, text);
-    if (!judgement.accepted() && judgement.verdict != Verdict::unchecked)
+    if (!judgement.accepted() && judgement.verdict != Verdict::unchecked) {
         return drop_out(judgement);
+    }
     const auto peak = std::max(judgement_.usage.memory_bytes, outcome.usage.memory_bytes);
     judgement_ = {judgement.verdict, "", "", {outcome.usage.wall_s, outcome.usage.cpu_s, peak}};
     return std::max(kind_ == TimeKind::process ? outcome.usage.wall_s : outcome.call_s,

@@ -60,8 +60,9 @@ void add_answers(Judge& judge, const Contender& oracle, Workload& workload) {
         if (clock.seconds() > time_budget_s) break;
     }
     workload.cases.resize(answers.size());
-    for (std::size_t i = 0; i < answers.size(); ++i)
+    for (std::size_t i = 0; i < answers.size(); ++i) {
         workload.cases[i].answer = std::move(answers[i]);
+    }
     workload.answered_by = oracle;
 }
 

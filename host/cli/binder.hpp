@@ -51,8 +51,9 @@ inline Value<std::uint64_t> whole(const char* name, std::uint64_t least,
             [=](std::string_view word) -> std::optional<std::uint64_t> {
                 std::uint64_t number = 0;
                 const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-                if (error != std::errc() || end != word.end() || number < least || number > most)
+                if (error != std::errc() || end != word.end() || number < least || number > most) {
                     return std::nullopt;
+                }
                 return number;
             }};
 }
@@ -95,10 +96,13 @@ public:
         return add(names, value.name, help, repeats,
                    [&field, value](const std::string& name, const std::string& word) {
                        auto parsed = value.parse(word);
-                       if (!parsed)
+                       if (!parsed) {
                            throw Error("{} must be {}, found '{}'", name, value.wanted, word);
+                       }
                        if constexpr (repeats) {
                            field.push_back(std::move(*parsed));
+                       } else if constexpr (wire::is_a<Field, std::optional>) {
+                           field = std::move(parsed);
                        } else {
                            field = std::move(*parsed);
                        }
@@ -112,8 +116,9 @@ private:
         const auto name = names.substr(names.rfind(',') + 1);
         CLI::Option* option =
             app_->add_option(names, CLI::callback_t([=](const CLI::results_t& words) {
-                                 if (!repeats && words.size() > 1)
+                                 if (!repeats && words.size() > 1) {
                                      throw Error("{} can be given only once", name);
+                                 }
                                  for (const auto& word : words) store(name, word);
                                  return true;
                              }),

@@ -72,8 +72,9 @@ public:
             objection = error.what();
         }
         const bool wants_text = help_->count() > 0 || version_->count() > 0;
-        if (objection.empty() && !wants_text && !app_.get_subcommands().empty())
+        if (objection.empty() && !wants_text && !app_.get_subcommands().empty()) {
             return std::move(invocation_);
+        }
 
         const Grammar known = grammar();
         const Reading reading = read_words(known, words);
@@ -92,9 +93,10 @@ public:
 private:
     static std::string reword(const std::string& objection, const Reading& reading,
                               const Words& words) {
-        if (reading.awaiting)
+        if (reading.awaiting) {
             return format("{} needs its {}", reading.awaiting->flags.back(),
                           reading.awaiting->value);
+        }
         const auto& positionals = reading.command->positionals;
         if (reading.positionals.size() > positionals.size() &&
             (positionals.empty() || !positionals.back().repeats)) {
@@ -115,8 +117,9 @@ Words take_plugin_arguments(Words& words) {
     if (std::ranges::count(words, "call") == 0) return {};
     const Grammar grammar = Parser().grammar();
     const Reading reading = read_words(grammar, words);
-    if (!reading.command || reading.command->name != "call" || reading.positionals.size() < 2)
+    if (!reading.command || reading.command->name != "call" || reading.positionals.size() < 2) {
         return {};
+    }
     const auto first = words.begin() + static_cast<std::ptrdiff_t>(reading.positionals[1]) + 1;
     Words taken(first + (first != words.end() && *first == "--" ? 1 : 0), words.end());
     words.erase(first, words.end());
@@ -142,8 +145,9 @@ Invocation parse_arguments(const Words& arguments) {
     }
     Words plugin_arguments = cli::take_plugin_arguments(words);
     Invocation invocation = Parser(first).parse(words);
-    if (auto* call = std::get_if<CallOptions>(&invocation.command))
+    if (auto* call = std::get_if<CallOptions>(&invocation.command)) {
         call->arguments = std::move(plugin_arguments);
+    }
     return invocation;
 }
 

@@ -105,15 +105,17 @@ std::string complete(const Grammar& grammar, std::vector<std::string> words) {
     std::string answer;
     if (!typed.starts_with('-')) {
         if (!reading.command) {
-            for (const Syntax& command : grammar.commands)
+            for (const Syntax& command : grammar.commands) {
                 answer += offer(typed, command.name, command.summary);
+            }
             return answer;
         }
         const auto& positionals = reading.command->positionals;
         const std::size_t given = reading.positionals.size();
         if (given < positionals.size()) return complete_value(positionals[given], typed, reading);
-        if (!positionals.empty() && positionals.back().repeats)
+        if (!positionals.empty() && positionals.back().repeats) {
             return complete_value(positionals.back(), typed, reading);
+        }
     }
     for (const Parameter* option : options_for(grammar, reading.command)) {
         answer += offer(typed, option->flags.back(), option->help);

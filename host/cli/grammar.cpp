@@ -18,8 +18,9 @@ void read_command(const Grammar& grammar, const std::string& word, Reading& read
         if (command.name == word) reading.command = &command;
         names.push_back(command.name);
     }
-    if (!reading.command)
+    if (!reading.command) {
         note_mistake(reading, format("there is no command '{}'; {}", word, suggest(word, names)));
+    }
 }
 
 void read_value(const Parameter& option, const std::string& value, Reading& reading) {
@@ -36,8 +37,9 @@ void read_option(const Grammar& grammar, const std::string& word, Reading& readi
         if (std::ranges::count(option->flags, flag) == 0) continue;
         if (option->value.empty()) return;
         reading.awaiting = option;
-        if (flag != word)
+        if (flag != word) {
             read_value(*option, word.substr(flag.size() + (is_long ? 1 : 0)), reading);
+        }
         return;
     }
     const auto hint = suggest(is_long ? flag : '-' + word, known);

@@ -32,8 +32,9 @@ Selection choose_problems(const BenchOptions& options, const Catalog& catalog,
         }
         return {{nullptr}, {}};
     }
-    if (!options.cases.empty())
+    if (!options.cases.empty()) {
         throw Error("--cases needs something to time: name a PROBLEM, or give --command");
+    }
     return select_problems(catalog, {});
 }
 
@@ -78,8 +79,9 @@ std::vector<std::uint64_t> choose_sizes(const Manifest& problem, const BenchOpti
         problem.require(problem.has_generator, "generator");
         return sweep_sizes(problem, asked.empty() ? problem.sizes.max : *asked.begin());
     }
-    if (asked.empty() && options.cases.empty() && problem.has_generator)
+    if (asked.empty() && options.cases.empty() && problem.has_generator) {
         return usual_sizes(problem);
+    }
     return {asked.begin(), asked.end()};
 }
 
@@ -96,8 +98,9 @@ public:
             by_default ? samples_.emplace_back(sample_cases(*problem)) : stored_.cases;
         const auto sizes =
             problem ? choose_sizes(*problem, options_) : std::vector<std::uint64_t>();
-        if (cases.empty() && sizes.empty())
+        if (cases.empty() && sizes.empty()) {
             log::warning("{} has no samples and no generator", problem->id);
+        }
         for (const Case& one : cases) races_.push_back({problem, &one, contenders});
         for (const std::uint64_t size : sizes) races_.push_back({problem, size, contenders});
     }
@@ -111,8 +114,9 @@ public:
         std::string names = "bench";
         for (std::size_t i = 0; i < races_.size(); ++i) {
             names += '\n' + name_of(races_[i].source);
-            for (const auto& contender : races_[i].contenders)
+            for (const auto& contender : races_[i].contenders) {
                 names += format(" {} {}", contender.problem_id(), contender.name);
+            }
             if (shard.takes(i)) share.push_back(&races_[i]);
         }
         shard.batch = hash_of(names);
@@ -127,11 +131,11 @@ private:
 };
 
 Effort choose_effort(const BenchOptions& options) {
-    constexpr double default_duration_s = 0.7;
+    constexpr double each_case_s = 0.7;
     // A regression test shares its risk among the rows, and that takes more runs.
     const std::size_t default_runs = options.baseline.max_regression_percent ? 20 : 10;
     return {options.runs.value_or(default_runs),
-            options.duration_s.value_or(options.runs ? 0 : default_duration_s)};
+            options.duration_s.value_or(options.runs ? 0 : each_case_s)};
 }
 
 void run_races(const std::vector<const Race*>& races, const Rules& rules, Effort effort,

@@ -26,8 +26,9 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
             ++counts[status];
             std::string text = format(
                 "  {}  {}", paint(colours[status], format("{:<7}", names[status])), finding.rule);
-            if (finding.status == Finding::Status::skipped)
+            if (finding.status == Finding::Status::skipped) {
                 text += format(" ({})", printable(finding.detail));
+            }
             text += '\n';
             if (!finding.cure.empty()) {
                 text += paragraph(finding.detail, indent, terminal_width()) +

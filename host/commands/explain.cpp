@@ -18,8 +18,9 @@ ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
     const Outcome outcome = run_once(plugin, job::Explain(), input.text);
     require_success(outcome, plugin, "the picture's function", input);
     const auto explanation = wire::decode<Explanation>(outcome.output);
-    if (explanation.pictures.empty())
+    if (explanation.pictures.empty()) {
         log::warning("{} has no picture for this input", options.problem);
+    }
     if (options.svg) {
         write_file(*options.svg, to_svg(explanation));
         if (options.svg != "-") log::info("wrote {}", *options.svg);

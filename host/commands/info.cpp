@@ -32,8 +32,9 @@ Words describe_solvers(const Manifest& problem) {
     for (const SolverInfo& solver : problem.solvers) {
         Words traits;
         if (lines.empty()) traits.emplace_back("default");
-        if (solver.name == problem.reference && solver.name != "reference")
+        if (solver.name == problem.reference && solver.name != "reference") {
             traits.emplace_back("reference");
+        }
         if (solver.max_size > 0) traits.push_back(format("up to size {}", solver.max_size));
         lines.push_back(with_summary(
             solver.name + (traits.empty() ? "" : " (" + join(traits, ", ") + ")"), solver.summary));
@@ -43,13 +44,16 @@ Words describe_solvers(const Manifest& problem) {
 
 std::string describe_facts(const Manifest& problem) {
     Words limits;
-    if (problem.time_limit_ms > 0)
+    if (problem.time_limit_ms > 0) {
         limits.push_back(format_seconds(static_cast<double>(problem.time_limit_ms) / 1000));
-    if (problem.memory_limit_mib > 0)
+    }
+    if (problem.memory_limit_mib > 0) {
         limits.push_back(format_bytes(problem.memory_limit_mib * mebibyte));
+    }
     Words commands;
-    for (const auto& [name, summary] : problem.commands)
+    for (const auto& [name, summary] : problem.commands) {
         commands.push_back(with_summary(name, summary));
+    }
     Words extras;
     if (problem.has_validator) extras.emplace_back("a validator");
     if (problem.has_checker) extras.emplace_back("a checker");

@@ -25,16 +25,18 @@ Table tabulate(const std::vector<Manifest>& problems) {
 ExitCode execute(const ListOptions& options, const Catalog& catalog) {
     std::vector<Manifest> problems;
     for (const auto& [file, shadowed] : catalog.entries()) {
-        for (const auto& path : shadowed)
+        for (const auto& path : shadowed) {
             log::warning("{} is shadowed by {}", path.native(), file.path.native());
+        }
         try {
             problems.push_back(describe(file));
         } catch (const Error& error) {
             log::warning("{}", error.what());
         }
     }
-    if (problems.empty())
+    if (problems.empty()) {
         log::warning("no problems are installed; `tasks paths` shows where they go");
+    }
     print(options.json ? to_json(problems)
                        : to_text(tabulate(problems), terminal_width(), Palette(STDOUT_FILENO)));
     return ExitCode::success;

@@ -26,8 +26,9 @@ std::map<fs::path, std::string> render_templates(const NewOptions& options, cons
     std::map<fs::path, std::string> files;
     for (const auto& layer : {size, options.language, options.language + '-' + size}) {
         const auto folder = layout.sdk / "templates" / layer;
-        if (!fs::is_directory(folder))
+        if (!fs::is_directory(folder)) {
             throw Error("the templates in {} are missing; install tasks again", folder.native());
+        }
         for (const auto& entry : fs::recursive_directory_iterator(folder)) {
             if (entry.is_directory()) continue;
             files[entry.path().lexically_relative(folder)] =
@@ -70,8 +71,9 @@ ExitCode execute(const NewOptions& options, const Catalog& catalog) {
     const fs::path folder = options.id;
     std::error_code error;
     if (!fs::create_directory(folder, error)) {
-        if (error && error != std::errc::file_exists)
+        if (error && error != std::errc::file_exists) {
             throw Error("cannot create {}: {}", options.id, error.message());
+        }
         throw Error("{} exists already; choose another id, or move it away", options.id);
     }
     try {

@@ -26,8 +26,9 @@ Duel arrange_duel(const Problem& problem, const StressOptions& options) {
     problem->require(problem->has_generator, "generator");
     require_command_for_files(options.judging, options.command.has_value());
     const auto reference = oracle_of(problem);
-    if (!reference)
+    if (!reference) {
         throw Error("{} has several solvers and names none as its reference", problem->id);
+    }
     const Contender contender =
         options.command ? command_contender(problem, *options.command, options.judging)
                         : solver_contender(problem, options.solver, options.judging.limits);
@@ -46,8 +47,9 @@ SizeRange choose_sizes(const Duel& duel, std::optional<std::uint64_t> asked) {
     for (const Contender* party : {&duel.reference(), &duel.contender()}) {
         if (party->handles(sizes.max)) continue;
         sizes.max = problem.solver(party->name).max_size;
-        if (sizes.max < sizes.min)
+        if (sizes.max < sizes.min) {
             throw Error("'{}' handles no size that the generator makes", party->name);
+        }
         log::write(asked ? log::Level::warning : log::Level::info,
                    format("skipping sizes above {}, the largest that '{}' handles", sizes.max,
                           party->name));
@@ -58,8 +60,9 @@ SizeRange choose_sizes(const Duel& duel, std::optional<std::uint64_t> asked) {
 HuntBounds choose_bounds(const StressOptions& options) {
     HuntBounds bounds;
     if (options.iterations) bounds.cases = *options.iterations;
-    if (options.duration_s || !options.iterations)
+    if (options.duration_s || !options.iterations) {
         bounds.seconds = options.duration_s.value_or(default_duration_s);
+    }
     return bounds;
 }
 
@@ -80,8 +83,9 @@ std::optional<Trial> shrink_and_confirm(Duel& duel, const Trial& failure) {
 std::string reproducing_command(const StressOptions& options, const Catalog& catalog,
                                 const Schedule& schedule, std::uint64_t cases) {
     Words words{"tasks", "stress", options.problem};
-    for (const auto& folder : catalog.named_folders())
+    for (const auto& folder : catalog.named_folders()) {
         words.insert(words.end(), {"--plugin-dir", folder});
+    }
     const auto add = [&](const char* flag, const auto& value) {
         if (value) words.insert(words.end(), {flag, format("{}", *value)});
     };
@@ -97,10 +101,12 @@ std::string reproducing_command(const StressOptions& options, const Catalog& cat
     add_flag("--exact", judging.comparison.exact);
     add("--tolerance", judging.comparison.tolerance);
     add_flag("--raw-input", judging.raw_input);
-    if (const auto seconds = judging.limits.time_s)
+    if (const auto seconds = judging.limits.time_s) {
         words.insert(words.end(), {"--time-limit", format("{}s", *seconds)});
-    if (const auto bytes = judging.limits.memory_bytes)
+    }
+    if (const auto bytes = judging.limits.memory_bytes) {
         words.insert(words.end(), {"--memory-limit", format("{}K", *bytes / 1024)});
+    }
     add("--seed", &schedule.seed);
     add("--size", &schedule.sizes.max);
     add("--iterations", &cases);
@@ -188,10 +194,11 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     const Trial& shown = confirmed ? *confirmed : *failure;
     const auto saved = options.save ? save_case(*options.save, shown) : fs::path();
     print(describe_failure(duel, shown, paint));
-    if (!confirmed)
+    if (!confirmed) {
         print(
             "\nIt did not fail again on this input: it is not deterministic, or is near a "
             "limit.\n");
+    }
     print(format("\n{}\n  {}\n", paint(Colour::bold, "To reproduce"),
                  printable(reproducing_command(options, catalog, schedule, hunt.passed() + 1))));
     if (options.save) print(format("\nSaved as {}, with its answer\n", printable(saved.native())));

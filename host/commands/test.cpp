@@ -21,10 +21,12 @@ struct Section {
 Selection choose_problems(const TestOptions& options, const Catalog& catalog) {
     if (!options.problems.empty()) return select_problems(catalog, options.problems);
     if (options.command && !options.cases.empty()) return {{nullptr}, {}};
-    if (options.command)
+    if (options.command) {
         throw Error("--command needs cases: name a PROBLEM for its samples, or give --cases");
-    if (!options.cases.empty())
+    }
+    if (!options.cases.empty()) {
         throw Error("--cases needs something to judge: name a PROBLEM, or give --command");
+    }
     return select_problems(catalog, {});
 }
 
@@ -37,8 +39,9 @@ Section make_section(const Problem& problem, const TestOptions& options) {
         section.contenders.push_back(
             solver_contender(problem, options.solver.value_or(""), limits));
     } else {
-        for (const auto& solver : problem->solvers)
+        for (const auto& solver : problem->solvers) {
             section.contenders.push_back(solver_contender(problem, solver.name, limits));
+        }
     }
     if (options.cases.empty()) {
         section.samples = sample_cases(*problem);
@@ -70,8 +73,9 @@ std::vector<Assignment> assign(const std::vector<Section>& sections, const CaseS
 void judge_all(const std::vector<Assignment>& assignments, const Rules& rules, std::size_t jobs,
                const Publisher& publisher, Results& results) {
     std::size_t longest_name = 0;
-    for (const auto& assignment : assignments)
+    for (const auto& assignment : assignments) {
         longest_name = std::max(longest_name, assignment.stored->name.size());
+    }
     VerdictLines lines(longest_name, Publisher::width(), publisher.palette());
     std::string unsaid;
     for (const Result& row : results.rows) unsaid += lines.next(row);
@@ -111,8 +115,9 @@ ExitCode execute(const TestOptions& given, const Catalog& catalog) {
     publisher.protect(stored.cases);
     std::vector<Section> sections;
     sections.reserve(selection.problems.size());
-    for (const Problem& problem : selection.problems)
+    for (const Problem& problem : selection.problems) {
         sections.push_back(make_section(problem, options));
+    }
     const auto assignments = assign(sections, stored, options.shard);
 
     Results results{{begin_run("test", options.shard)}, selection.unloadable};

@@ -53,8 +53,9 @@ private:
 
 std::size_t count_cores() {
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
         return std::thread::hardware_concurrency();
+    }
     return static_cast<std::size_t>(CPU_COUNT(&allowed));
 }
 

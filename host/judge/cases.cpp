@@ -34,8 +34,9 @@ public:
             const auto folder = fs::canonical(given);
             const std::size_t before = asked_for_;
             walk(folder, alone ? fs::path() : given.lexically_normal(), {folder});
-            if (asked_for_ == before)
+            if (asked_for_ == before) {
                 throw Error("no cases in {}: it has no files", given.native());
+            }
             add_other_half(folder);
         } else if (is_archive_name(given.native())) {
             throw Error("{} is an archive; unpack it and name the folder", given.native());
@@ -172,8 +173,9 @@ private:
             cases.push_back(std::move(found));
         }
         for (const Half& answer : family.answers) {
-            if (claimed.contains(answer.file) || !answer.file->asked_for || !counts_alone(answer))
+            if (claimed.contains(answer.file) || !answer.file->asked_for || !counts_alone(answer)) {
                 continue;
+            }
             taken.insert(answer.file);
             cases.push_back({.name = answer.file->name, .answers = {answer.file->path}});
         }

@@ -19,7 +19,7 @@ struct Rule {
 
 constexpr std::string_view load_rule = "loads, with every symbol resolved";
 
-constexpr auto rules = std::to_array<Rule>({
+constexpr auto contract = std::to_array<Rule>({
     {"exports nothing else", &Examination::exports_nothing_else, Status::warning,
      "build with the flags of `pkg-config --cflags --libs tasks-sdk`, or a global may clash with "
      "libc's"},
@@ -63,12 +63,12 @@ void check_conformance(const PluginFile& file, const std::function<void(const Fi
     } catch (const Error& error) {
         report({load_rule, Status::fail, error.what(),
                 "link every source file and library that it uses, and declare an id and a solver"});
-        for (const Rule& rule : rules) report({rule.name, Status::skipped, "it does not load"});
+        for (const Rule& rule : contract) report({rule.name, Status::skipped, "it does not load"});
         return;
     }
     report({load_rule, Status::pass});
     Examination examination(problem);
-    for (const Rule& rule : rules) report(apply(rule, examination));
+    for (const Rule& rule : contract) report(apply(rule, examination));
 }
 
 }  // namespace host

@@ -67,8 +67,9 @@ std::string locate_program(const std::string& word) {
     const char* const path = std::getenv("PATH");
     if (word.find('/') == std::string::npos) {
         for (const auto folder : split(path ? path : "/usr/bin:/bin", ':')) {
-            if (is_executable(fs::path(folder) / word))
+            if (is_executable(fs::path(folder) / word)) {
                 return fs::absolute(fs::path(folder) / word);
+            }
         }
     }
     if (std::error_code unknown; fs::is_regular_file(word, unknown)) {

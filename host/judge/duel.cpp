@@ -37,8 +37,9 @@ Trial Duel::play(Recipe recipe, Generated generated) {
     }
     Outcome outcome = judge_.attempt(contender_, input);
     Judgement judgement = judge_.assess(contender_, outcome, {input, right.output});
-    if (judgement.verdict == Verdict::error)
+    if (judgement.verdict == Verdict::error) {
         throw Error("{} ({})", judgement.detail, origin(recipe));
+    }
     if (!judgement.accepted()) require_valid(recipe, input);
     return {recipe, std::move(generated), std::move(right.output), std::move(outcome.output),
             std::move(judgement)};

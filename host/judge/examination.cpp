@@ -23,8 +23,9 @@ void require_accepted(const Judgement& judgement, std::string_view who, std::str
 std::vector<std::string> damaged_forms(const std::string& input) {
     const auto with_numbers_as = [&](std::string_view replacement) {
         std::string text;
-        for (const char c : input)
+        for (const char c : input) {
             text += c >= '1' && c <= '9' ? replacement : std::string_view(&c, 1);
+        }
         return text;
     };
     return {"",
@@ -88,10 +89,12 @@ void Examination::inputs_validate() {
     require_inputs();
     for (const Input& input : inputs_) {
         const Outcome outcome = judge_.ask(plugin_, job::Validate(), input.text);
-        if (outcome.ending == Ending::refused)
+        if (outcome.ending == Ending::refused) {
             throw Failure("{}", outcome.refusal(input.origin, input.text));
-        if (!outcome.ok())
+        }
+        if (!outcome.ok()) {
             throw Failure("on {}, the validator {}", input.origin, outcome.predicate());
+        }
     }
 }
 
@@ -161,8 +164,9 @@ void Examination::is_stateless() {
     if (!outcome.ok()) throw Failure("called again, the generator {}", outcome.predicate());
     Recipe recipe = first;
     for (const auto& text : wire::decode<std::vector<std::string>>(outcome.output)) {
-        if (normalised(text) != generate(recipe).text)
+        if (normalised(text) != generate(recipe).text) {
             throw Failure("called again, the generator differs");
+        }
         ++recipe.seed;
     }
 }
@@ -214,8 +218,9 @@ void Examination::generate_inputs() {
                 inputs_.push_back(generate({++seed, size_between(common, fraction)}));
             }
         }
-        if (common.max < plugin_.sizes.max)
+        if (common.max < plugin_.sizes.max) {
             inputs_.push_back(generate({++seed, plugin_.sizes.max}));
+        }
     } catch (const Failure& failure) {
         generator_fault_ = failure.what();
     }
@@ -238,8 +243,9 @@ Contender Examination::unhurried(const SolverInfo& solver) const {
 
 std::string Examination::answer(const SolverInfo& solver, const Input& input) {
     Outcome outcome = judge_.attempt(unhurried(solver), input.text);
-    if (!outcome.ok())
+    if (!outcome.ok()) {
         throw Failure("on {}, {} {}", input.origin, solver.name, outcome.predicate());
+    }
     return std::move(outcome.output);
 }
 
@@ -259,8 +265,9 @@ void Examination::solver_is_stateless(const SolverInfo& solver) {
     for (const auto& [index, output] : wire::decode<Looped>(outcome.output).answers) {
         const Input& input = *chosen.at(index);
         const auto fresh = answer(solver, input);
-        if (output == fresh || judge_.compare(problem_, input.text, output, fresh).accepted())
+        if (output == fresh || judge_.compare(problem_, input.text, output, fresh).accepted()) {
             continue;
+        }
         throw Failure("after other calls, {} answers {} differently", solver.name, input.origin);
     }
 }

@@ -11,9 +11,7 @@ namespace host {
 namespace {
 
 // These are for rows that are known to have times.
-const Timing& timing_of(const Result& row) {
-    return row.timing.value();
-}  // NOLINT(*-optional-access)
+const Timing& timing_of(const Result& row) { return row.timing.value(); }
 double median_of(const Result& row) { return stats::median(timing_of(row).times).value; }
 
 bool cannot_tell_apart(const Result& a, const Result& b) {
@@ -106,8 +104,9 @@ std::vector<Pair> pair_with_baseline(const Results& results, const Results& base
     for (const auto& machine : other_machines) {
         notes.push_back(format("The baseline comes from another machine: {}.", machine));
     }
-    if (absent > 0)
+    if (absent > 0) {
         notes.push_back(format("The baseline has no time for {}.", count_of(absent, "row")));
+    }
     if (unlike > 0) {
         notes.push_back(
             format("The baseline has another kind of time for {}.", count_of(unlike, "row")));

@@ -87,9 +87,9 @@ T field(const Parsed& object, const char* key) {
 }
 
 template <class T>
-T field_or(const Parsed& object, const char* key, T fallback = {}) {
+T optional_field(const Parsed& object, const char* key) {
     const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? fallback : field<T>(object, key);
+    return found == object.end() || found->is_null() ? T() : field<T>(object, key);
 }
 
 template <class Enum, std::size_t Count>
@@ -103,8 +103,9 @@ Enum named_field(const Parsed& object, const char* key,
 
 const Parsed& part(const Parsed& object, const char* key, Parsed::value_t type) {
     const auto found = object.find(key);
-    if (found == object.end() || found->type() != type)
+    if (found == object.end() || found->type() != type) {
         throw Error("'{}' is missing or has the wrong type", key);
+    }
     return *found;
 }
 
@@ -151,12 +152,12 @@ Result decode_result(const Parsed& row, std::size_t runs) {
                   field<std::string>(row, "solver"),
                   field<std::string>(row, "case"),
                   {named_field<Verdict>(row, "verdict", verdict_names),
-                   field_or<std::string>(row, "detail"),
-                   field_or<std::string>(row, "stderr"),
-                   {field_or<double>(row, "wall_s"), field_or<double>(row, "cpu_s"),
+                   optional_field<std::string>(row, "detail"),
+                   optional_field<std::string>(row, "stderr"),
+                   {optional_field<double>(row, "wall_s"), optional_field<double>(row, "cpu_s"),
                     field<std::uint64_t>(row, "memory_bytes")}},
-                  field_or<std::size_t>(row, "run"),
-                  field_or<bool>(row, "against")};
+                  optional_field<std::size_t>(row, "run"),
+                  optional_field<bool>(row, "against")};
     if (result.run >= runs) throw Error("there is no run {}", result.run);
     if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");
     if (row.contains("times")) {
@@ -171,8 +172,9 @@ Result decode_result(const Parsed& row, std::size_t runs) {
 Results decode(const Parsed& document) {
     Results results;
     if (document.contains("runs")) {
-        for (const Parsed& run : part(document, "runs", Parsed::value_t::array))
+        for (const Parsed& run : part(document, "runs", Parsed::value_t::array)) {
             results.runs.push_back(decode_run(run));
+        }
     } else {
         results.runs.emplace_back().command = "test";
         results.runs.back().complete = true;

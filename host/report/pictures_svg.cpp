@@ -10,12 +10,12 @@ namespace host {
 namespace {
 
 constexpr std::size_t page_width = 1000;
-constexpr std::size_t margin = 20;
+constexpr std::size_t spacing = 20;
 constexpr std::size_t full_cell = 22;
 constexpr std::size_t smallest_lettered_cell = 12;
 constexpr std::size_t line_height = 17;
 constexpr std::size_t letter_width = 8;
-constexpr std::size_t narrowest_caption = 22;
+constexpr std::size_t caption_letters = 22;
 
 constexpr std::string_view style = R"(<style>
 text { font: 13px monospace; fill: #1f2328; }
@@ -49,8 +49,9 @@ std::string lettered_cells(const Picture& picture, int role) {
 /// One stroke for each run of cells, and one path for each row: a browser would choke on a million
 /// elements.
 std::string stroked_cells(const Picture& picture, int role) {
-    if (role == TASKS_ROLE_EMPTY)
+    if (role == TASKS_ROLE_EMPTY) {
         return format(R"(<rect width="{}" height="{}"/>)", picture.columns, picture.rows);
+    }
     std::string svg;
     for (std::size_t row = 0; row < picture.rows; ++row) {
         std::string strokes;
@@ -70,14 +71,14 @@ std::string text_at(std::size_t x, std::size_t y, std::string_view text) {
     return format("<text x=\"{}\" y=\"{}\">{}</text>\n", x, y, escape_xml(text));
 }
 
-struct Panel {
-    explicit Panel(const Picture& shown)
+struct Figure {
+    explicit Figure(const Picture& shown)
         : picture(&shown),
           cell(std::clamp<std::size_t>(page_width / std::max(shown.rows, shown.columns), 1,
                                        full_cell)),
           width(std::max(
               shown.columns * cell,
-              std::min(display_width(printable(shown.caption)), narrowest_caption) * letter_width)),
+              std::min(display_width(printable(shown.caption)), caption_letters) * letter_width)),
           caption(wrap(printable(shown.caption), width / letter_width)) {}
 
     [[nodiscard]] std::string draw(std::size_t x, std::size_t y, std::size_t grid_y) const {
@@ -100,13 +101,13 @@ struct Panel {
     std::vector<std::string> caption;
 };
 
-/// Lays panels out like words on lines.
+/// Lays figures out like words on lines.
 class Page {
 public:
-    void add(Panel panel) {
-        if (shelf_width_ + panel.width > page_width) close_shelf();
-        shelf_width_ += panel.width + margin;
-        shelf_.push_back(std::move(panel));
+    void add(Figure figure) {
+        if (shelf_width_ + figure.width > page_width) close_shelf();
+        shelf_width_ += figure.width + spacing;
+        shelf_.push_back(std::move(figure));
     }
 
     void add_line(std::string_view text, std::optional<int> swatch = std::nullopt) {
@@ -114,9 +115,9 @@ public:
         bottom_ += line_height + 3;
         if (swatch) {
             body_ += format(R"(<rect class="r{}" x="{}" y="{}" width="13" height="13" rx="2"/>)",
-                            *swatch, margin, bottom_ - 11);
+                            *swatch, spacing, bottom_ - 11);
         }
-        const std::size_t x = swatch ? 2 * margin : margin;
+        const std::size_t x = swatch ? 2 * spacing : spacing;
         body_ += text_at(x, bottom_, text);
         right_ = std::max(right_, x + display_width(printable(text)) * letter_width);
     }
@@ -126,38 +127,39 @@ public:
         return format(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 "
             "{0} {1}\">\n{2}{3}</svg>\n",
-            right_ + margin, bottom_ + margin, style, body_);
+            right_ + spacing, bottom_ + spacing, style, body_);
     }
 
 private:
     void close_shelf() {
         const std::size_t top = bottom_;
         std::size_t grid_y = top;
-        for (const Panel& panel : shelf_)
-            grid_y = std::max(grid_y, top + panel.caption.size() * line_height + 7);
-        std::size_t x = margin;
-        for (const Panel& panel : shelf_) {
-            body_ += panel.draw(x, top, grid_y);
-            right_ = std::max(right_, x + panel.width);
-            bottom_ = std::max(bottom_, grid_y + panel.picture->rows * panel.cell + margin / 2);
-            x += panel.width + margin;
+        for (const Figure& figure : shelf_) {
+            grid_y = std::max(grid_y, top + figure.caption.size() * line_height + 7);
+        }
+        std::size_t x = spacing;
+        for (const Figure& figure : shelf_) {
+            body_ += figure.draw(x, top, grid_y);
+            right_ = std::max(right_, x + figure.width);
+            bottom_ = std::max(bottom_, grid_y + figure.picture->rows * figure.cell + spacing / 2);
+            x += figure.width + spacing;
         }
         shelf_.clear();
         shelf_width_ = 0;
     }
 
     std::string body_;
-    std::vector<Panel> shelf_;
+    std::vector<Figure> shelf_;
     std::size_t shelf_width_ = 0;
     std::size_t right_ = 0;
-    std::size_t bottom_ = margin / 2;
+    std::size_t bottom_ = spacing / 2;
 };
 
 }  // namespace
 
 std::string to_svg(const Explanation& explanation) {
     Page page;
-    for (const Picture& picture : explanation.pictures) page.add(Panel(picture));
+    for (const Picture& picture : explanation.pictures) page.add(Figure(picture));
     for (const int role : {TASKS_ROLE_FOCUS, TASKS_ROLE_MARKED}) {
         const auto meaning = meaning_of(explanation, role);
         if (!meaning.empty()) page.add_line(meaning, role);

@@ -63,8 +63,9 @@ Panel make_panel(const Picture& picture, std::size_t room, const Palette& paint)
     }
     for (std::size_t row = top; row < top + rows; ++row) {
         std::string& line = panel.grid.emplace_back();
-        for (std::size_t column = left; column < left + columns; ++column)
+        for (std::size_t column = left; column < left + columns; ++column) {
             line += draw_cell(picture.at(row, column), paint);
+        }
         line.append(panel.width - columns * cell_width, ' ');
     }
     return panel;

@@ -12,8 +12,8 @@
 namespace host {
 namespace {
 
-constexpr double width = 460;
-constexpr double right_edge = width - 22;
+constexpr double plot_width = 460;
+constexpr double right_edge = plot_width - 22;
 
 /// Maps the values that it has been shown onto a span of pixels, logarithmically.
 class LogAxis {
@@ -76,13 +76,13 @@ std::string series(std::size_t index, std::string_view marks) {
     return format("<g style=\"color:var(--s{})\">{}</g>\n", index % 5, marks);
 }
 
-std::string figure(std::string_view caption, double height, std::string_view axes,
-                   std::string_view marks) {
+std::string captioned(std::string_view caption, double height, std::string_view axes,
+                      std::string_view marks) {
     return format(
         "<figure><figcaption>{0}</figcaption>\n<svg viewBox=\"0 0 {1} {2}\" role=\"img\" "
         "aria-label=\"{0}\">"
         "<g class=\"axis\">{3}</g>\n{4}</svg></figure>\n",
-        escape_xml(caption), width, height, axes, marks);
+        escape_xml(caption), plot_width, height, axes, marks);
 }
 
 std::string distribution_plot(const Heat& heat) {
@@ -121,7 +121,7 @@ std::string distribution_plot(const Heat& heat) {
         axes += line(x(tick), 4, x(tick), bottom) +
                 label(x(tick), bottom + 14, "middle", format_seconds(tick));
     }
-    return figure(heat.title, bottom + 20, axes, marks);
+    return captioned(heat.title, bottom + 20, axes, marks);
 }
 
 std::string curve(const Scaling& scaling, const LogAxis& x, const LogAxis& y) {
@@ -169,7 +169,7 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
         legend_y += legend_line;
         marks += series(i, curve(scaling, x, y) + label(left_edge, legend_y, "start", name));
     }
-    return figure(problem, legend_y + 8, axes, marks);
+    return captioned(problem, legend_y + 8, axes, marks);
 }
 
 }  // namespace

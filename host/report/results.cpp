@@ -22,8 +22,9 @@ std::string cpu_name(std::string fallback) {
     std::ifstream info("/proc/cpuinfo");
     for (std::string line; std::getline(info, line);) {
         const auto colon = line.find(": ");
-        if (line.starts_with("model name") && colon != std::string::npos)
+        if (line.starts_with("model name") && colon != std::string::npos) {
             return line.substr(colon + 2);
+        }
     }
     return fallback;
 }
@@ -68,8 +69,9 @@ std::string hash_of(std::string_view bytes) {
 void merge(Results& all, Results more, std::string_view source) {
     for (const Run& run : more.runs) {
         for (const Run& known : all.runs) {
-            if (!run.id.empty() && run.id == known.id)
+            if (!run.id.empty() && run.id == known.id) {
                 throw Error("{} repeats results given before it", source);
+            }
             if (same_share(run.shard, known.shard)) {
                 throw Error("{} repeats shard {}/{}", source, run.shard.number, run.shard.count);
             }

@@ -37,8 +37,9 @@ std::vector<std::size_t> column_widths(const Table& table, std::size_t room) {
     const std::size_t total =
         std::accumulate(widths.begin(), widths.end(), gap * (widths.size() - 1));
     std::size_t& flexible = widths[widest_text];
-    if (total > room && flexible > narrowest)
+    if (total > room && flexible > narrowest) {
         flexible -= std::min(total - room, flexible - narrowest);
+    }
     return widths;
 }
 
@@ -88,8 +89,9 @@ std::string to_text(const Table& table, std::size_t width, const Palette& paint)
     std::string text =
         table.rows.empty() ? "" : paint(Colour::dim, line_of(titles_of(table))) + '\n';
     for (const Row& row : table.rows) {
-        if (!row.heading.empty())
+        if (!row.heading.empty()) {
             text += paint(Colour::bold, cut_to(printable(row.heading), width)) + '\n';
+        }
         text += paint(row.colour, line_of(row.cells)) + '\n';
         if (!row.note.empty()) text += paragraph(row.note, indent + 2, width);
     }
@@ -143,8 +145,9 @@ std::string to_html(const Table& table) {
         html += spanning("note", row.note);
     }
     html += "</table></div>\n";
-    for (const auto& note : table.notes)
+    for (const auto& note : table.notes) {
         html += format("<p class=\"note\">{}</p>\n", escape_xml(note));
+    }
     return html;
 }
 

@@ -25,8 +25,9 @@ struct Term {
 
 Term how_timed(const Timing& timing) {
     if (timing.kind == TimeKind::process) return {"process", "a whole process, start-up included."};
-    if (timing.kind == TimeKind::call)
+    if (timing.kind == TimeKind::call) {
         return {"one call", "the solver's first call in a fresh process."};
+    }
     if (timing.inputs > 1) return {"rotating", "a warm call, parsing included, over many inputs."};
     return {"looped", "a warm call on one input, which trains the branch predictor."};
 }
@@ -63,8 +64,9 @@ Row time_row(const Heat& heat, const Standing& standing, std::set<std::string>& 
     } else if (timing.checked_against == checked::by_nothing) {
         notes.emplace_back("unchecked: there is nothing to check it against");
     }
-    if (standing.ties_with)
+    if (standing.ties_with) {
         notes.push_back("the data cannot tell it from " + standing.ties_with->contender());
+    }
     row.note = join(notes, "; ");
     return row;
 }
@@ -167,8 +169,9 @@ std::string count_verdicts(const Results& results) {
     }
     std::vector<std::string> others;
     for (std::size_t i = 1; i < counts.size(); ++i) {
-        if (counts[i] > 0)
+        if (counts[i] > 0) {
             others.push_back(format("{} {}", with_commas(counts[i]), verdict_names[i]));
+        }
     }
     return format("{} of {} accepted{}{}", with_commas(counts[0]), with_commas(total),
                   others.empty() ? "" : "; ", join(others, ", "));

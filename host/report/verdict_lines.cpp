@@ -16,8 +16,9 @@ std::string VerdictLines::next(const Result& row) {
     std::string text;
     const auto heading =
         row.problem + (row.problem.empty() || row.solver.empty() ? "" : ", ") + row.solver;
-    if (std::exchange(heading_, heading) != heading)
+    if (std::exchange(heading_, heading) != heading) {
         text = paint_(Colour::bold, printable(heading)) + '\n';
+    }
     text += format(
         "  {} ", paint_(colour_of(judgement.verdict), format("{:<9}", name_of(judgement.verdict))));
     if (judgement.usage.memory_bytes == 0) {
@@ -43,8 +44,9 @@ std::string quote_diagnostics(const Judgement& judgement, std::string_view inden
         lines[each_end] = "...";
     }
     std::string quoted;
-    for (const auto line : lines)
+    for (const auto line : lines) {
         quoted += format("{}stderr: {}\n", indent, printable_lines(shorten(line, 200)));
+    }
     return quoted;
 }
 

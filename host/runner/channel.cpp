@@ -35,8 +35,9 @@ void Channel::send(std::string_view message) const {
 std::optional<std::string> Channel::receive() const {
     wait_until_ready(get(), POLLIN);
     std::size_t size = 0;
-    if (!receive_exactly(get(), &size, sizeof size) || size > default_memory_limit)
+    if (!receive_exactly(get(), &size, sizeof size) || size > default_memory_limit) {
         return std::nullopt;
+    }
     std::string message(size, '\0');
     if (!receive_exactly(get(), message.data(), size)) return std::nullopt;
     return message;

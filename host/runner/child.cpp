@@ -91,15 +91,17 @@ Stopped Child::watch_until_exit(const Watch& watch, const Board& board) {
         if (watched[3].revents != 0) return Stopped::cancelled;
         if (since_tick.seconds() * 1000 < tick_ms) continue;
         since_tick = {};
-        if (const auto reason = check_limits(watch.limits, board); reason != Stopped::no)
+        if (const auto reason = check_limits(watch.limits, board); reason != Stopped::no) {
             return reason;
+        }
     }
 }
 
 Stopped Child::check_limits(const Limits& limits, const Board& board) {
     const double elapsed = clock_.seconds();
-    if (board.phase == Board::Phase::loading && elapsed > load_limit_s)
+    if (board.phase == Board::Phase::loading && elapsed > load_limit_s) {
         return Stopped::while_loading;
+    }
     if (!limits.cpu_s && !limits.memory_bytes) return Stopped::no;
 
     // A sum counts only if it lasts for two samples: between vfork and exec, a parent and its child

@@ -3,6 +3,9 @@
 
 #include <tasks/abi.h>
 
+#include <cstddef>
+#include <cstdint>
+
 namespace host {
 
 using Scanner = decltype(tasks_call::scan_integers);

@@ -136,8 +136,9 @@ VECTOR_CODE bool add_leading_digits(const char* text, const std::uint32_t* ends,
     if (bits_of(is_zero(middle.ended)) != 0) {
         const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.ended));
         constexpr int spare_bytes = look_back - most_scanned_digits;
-        if (bits_of(is_zero(_mm256_srli_epi64(high.ended, 8 * (spare_bytes - 1)))) != 0)
+        if (bits_of(is_zero(_mm256_srli_epi64(high.ended, 8 * (spare_bytes - 1)))) != 0) {
             return false;
+        }
         leading = _mm256_add_epi64(leading, times_1e8(high.value));
         low.minus |= high.minus;
     }

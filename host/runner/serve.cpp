@@ -127,8 +127,9 @@ void serve() {
     const Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)));
     dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
     try {
-        if (const auto setup = channel.receive())
+        if (const auto setup = channel.receive()) {
             take_orders(channel, wire::decode<WorkerSetup>(*setup));
+        }
     } catch (const std::exception&) {
         _exit(1);
     }

@@ -30,15 +30,17 @@ Switch* current = nullptr;  // makecontext passes only ints
 void enter() {
     const void* old_stack = nullptr;
     std::size_t old_size = 0;
-    if (__sanitizer_finish_switch_fiber)
+    if (__sanitizer_finish_switch_fiber) {
         __sanitizer_finish_switch_fiber(nullptr, &old_stack, &old_size);
+    }
     try {
         (*current->work)();
     } catch (...) {
         current->thrown = std::current_exception();
     }
-    if (__sanitizer_start_switch_fiber)
+    if (__sanitizer_start_switch_fiber) {
         __sanitizer_start_switch_fiber(nullptr, old_stack, old_size);
+    }
 }
 
 }  // namespace

@@ -72,8 +72,9 @@ Summary summarise(Times times) {
 
 Estimate paired_ratio(Times times, Times base, double risk) {
     std::vector<double> ratios(std::min(times.size(), base.size()));
-    for (std::size_t round = 0; round < ratios.size(); ++round)
+    for (std::size_t round = 0; round < ratios.size(); ++round) {
         ratios[round] = times[round] / base[round];
+    }
     return median(ratios, risk);
 }
 

@@ -1,4 +1,5 @@
 // The statement, literally: a board of characters, walked square by square.
+#include <algorithm>
 #include <array>
 
 #include "othello.hpp"
@@ -21,10 +22,9 @@ public:
 
     [[nodiscard]] bool is_legal(char player, int row, int column) const {
         if (is_taken(row, column)) return false;
-        for (const auto direction : directions) {
-            if (count_trapped(player, row, column, direction) > 0) return true;
-        }
-        return false;
+        return std::ranges::any_of(directions, [&](Direction direction) {
+            return count_trapped(player, row, column, direction) > 0;
+        });
     }
 
     [[nodiscard]] bool can_move(char player) const {

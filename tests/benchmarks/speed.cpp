@@ -193,8 +193,9 @@ void measure_speed() {
     must_run(box, "tasks gen cifre13 --seed 1 > largest.in");
     Comparisons comparisons;
     for (const auto compare :
-         {compare_runs, compare_readers, compare_solvers, compare_batches, compare_catalogs})
+         {compare_runs, compare_readers, compare_solvers, compare_batches, compare_catalogs}) {
         compare(box, comparisons);
+    }
     const Run run = begin_run("bench", {});
     print(format("{}, {}, {}\n\n", run.machine.cpu, count_of(run.machine.cores, "core"),
                  run.compiler));

@@ -37,10 +37,12 @@ TEST_CASE_FIXTURE(Cases, "every layout pairs up, in natural order, beside unrela
         const auto name = [](const char* pattern, int number) {
             return format(fmt::runtime(pattern), number);
         };
-        for (const int number : {10, 2})
+        for (const int number : {10, 2}) {
             pair(folder + name(input, number), folder + name(answer, number));
-        for (const auto* other : {"statement.pdf", "sol.cpp", "a.out", ".1.in.swp"})
+        }
+        for (const auto* other : {"statement.pdf", "sol.cpp", "a.out", ".1.in.swp"}) {
             write(folder + other, "");
+        }
 
         const auto command = format("tasks test --command cat --cases '{}'", folder);
         CHECK(results(0, command, ".case") == name(input, 2) + ' ' + name(input, 10));

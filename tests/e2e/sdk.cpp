@@ -44,8 +44,9 @@ TEST_CASE_FIXTURE(Installed, "a moved installation has its plugins, manual and c
 }
 
 TEST_CASE_FIXTURE(Installed, "the C++ and C templates go from new to bench") {
-    for (const auto* options : {"", "--full", "--lang c", "--lang c --full"})
+    for (const auto* options : {"", "--full", "--lang c", "--lang c --full"}) {
         follow_template(options);
+    }
 }
 
 TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench") {
@@ -105,7 +106,7 @@ TASKS_PLUGIN(.id = "mine", .solvers = {{"main", solve}})
 
 TEST_CASE_FIXTURE(Shell, "a misuse of the SDK gets a short error that says what is wanted") {
     for (const auto& [code, message] :
-         {std::pair{"int solve(); TASKS_PLUGIN(.id = \"x\", .solvers = {{\"main\", solve}})",
+         {std::pair{R"x(int solve(); TASKS_PLUGIN(.id = "x", .solvers = {{"main", solve}}))x",
                     "tasks: a solver is void("},
           {"void f(tasks::Reader& in) { in.integer(\"n\", 1, 1e9); }",
            "write 1'000'000'000, not 1e9"},

@@ -162,8 +162,9 @@ TEST_CASE_FIXTURE(Judging,
                                     signal));
         CHECK(leftovers().empty());
         CHECK(read("r.json") == "earlier\n");
-        if (number != 9)
+        if (number != 9) {
             expect(1, "tasks report r.json.partial", {"1 of 1 accepted", "was interrupted"});
+        }
     }
 }
 

@@ -70,8 +70,9 @@ std::vector<std::string> Sandbox::leftovers() const {
     std::vector<std::string> found;
     for (int attempt = 0; attempt < 200; ++attempt) {
         found = processes_with("HOME=" + (root_.path() / "home").native());
-        for (const auto& entry : fs::directory_iterator(root_.path() / "tmp"))
+        for (const auto& entry : fs::directory_iterator(root_.path() / "tmp")) {
             found.push_back(entry.path());
+        }
         if (found.empty()) break;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }

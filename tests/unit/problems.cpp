@@ -35,8 +35,9 @@ std::string placed(const Grid& grid, host::Random& random) {
     const auto top = random.up_to(10 - grid.size());
     const auto left = random.up_to(10 - grid.size());
     Grid sheet(10, std::string(10, '.'));
-    for (std::size_t i = 0; i < grid.size(); ++i)
+    for (std::size_t i = 0; i < grid.size(); ++i) {
         sheet[top + i].replace(left, grid.size(), grid[i]);
+    }
     return host::join(sheet, "\n") + '\n';
 }
 

@@ -17,13 +17,15 @@ Selection select_problems(const Catalog& catalog, const Words& names) {
     std::vector<PluginFile> files;
     for (const auto& name : names) {
         auto file = catalog.find(name);
-        if (std::ranges::count(files, file.path, &PluginFile::path) == 0)
+        if (std::ranges::count(files, file.path, &PluginFile::path) == 0) {
             files.push_back(std::move(file));
+        }
     }
     if (names.empty()) {
         for (auto& entry : catalog.entries()) files.push_back(std::move(entry.file));
-        if (files.empty())
+        if (files.empty()) {
             throw Error("no problems are installed; `tasks paths` shows where they go");
+        }
     }
     Selection selection;
     for (const PluginFile& file : files) {
@@ -53,8 +55,9 @@ Rules make_rules(const JudgingOptions& options, const std::vector<Problem>& prob
 
 Contender command_contender(const Problem& problem, const std::string& command,
                             const JudgingOptions& options) {
-    if (options.files && !problem)
+    if (options.files && !problem) {
         throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
+    }
     const std::string files_name = options.files ? problem->id : options.files_as.value_or("");
     return program_contender(problem, command, parse_program(command, files_name), options.limits);
 }

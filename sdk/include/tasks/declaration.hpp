@@ -8,7 +8,7 @@
 
 namespace tasks {
 
-// NOLINTBEGIN(*-redundant-member-init): the braces let a declaration omit a field without a warning
+// The braces let a declaration omit a field without a warning.
 
 struct Solver {
     const char* name = nullptr;
@@ -52,7 +52,5 @@ struct Plugin {
     detail::Action<detail::Explain> explain{};
     std::vector<Command> commands{};
 };
-
-// NOLINTEND(*-redundant-member-init)
 
 }  // namespace tasks

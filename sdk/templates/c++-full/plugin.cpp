@@ -13,7 +13,7 @@ std::vector<int> read_digits(tasks::Reader& in) {
 }
 
 std::size_t first_largest(const std::vector<int>& a) {
-    return std::max_element(a.begin(), a.end()) - a.begin();
+    return std::ranges::max_element(a) - a.begin();
 }
 
 void solve_fast(tasks::Reader& in, tasks::Writer& out) {
@@ -25,8 +25,9 @@ void solve_brute(tasks::Reader& in, tasks::Writer& out) {
     const auto a = read_digits(in);
     std::size_t found = 0;
     for (std::size_t i = 0; i < a.size(); ++i) {
-        if (std::count_if(a.begin(), a.end(), [&](int other) { return other > a[i]; }) == 0)
+        if (std::ranges::count_if(a, [&](int other) { return other > a[i]; }) == 0) {
             found = i;
+        }
     }
     out.line(found + 1);
 }
@@ -45,8 +46,9 @@ void check(tasks::Reader& input, tasks::Reader& output, tasks::Reader& answer) {
     const auto a = read_digits(input);
     const int largest = a[answer.integer("the position", 1, a.size()) - 1];
     const int chosen = a[output.integer("the position", 1, a.size()) - 1];
-    if (chosen < largest)
+    if (chosen < largest) {
         output.refuse(tasks::text(chosen, " is there, but ", largest, " is larger"));
+    }
 }
 
 void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out) {

@@ -87,8 +87,9 @@ static tasks_status check(const tasks_call* call) {
     if (!read_number(call, call->output, &at, 1, n, &position) || !is_at_end(call->output, &at)) {
         return refuse(call, at, "expected one position, from 1 to n");
     }
-    if (digits[position - 1] < digits[first_largest()])
+    if (digits[position - 1] < digits[first_largest()]) {
         return refuse(call, 0, "not a largest digit");
+    }
     return TASKS_DONE;
 }
 
