@@ -36,5 +36,6 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         host::log::write(host::log::Level::error, error.what());
     }
-    return static_cast<int>(code);
+    // Nothing is buffered, and the destructors of globals would only cost page faults.
+    std::_Exit(static_cast<int>(code));
 }

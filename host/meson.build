@@ -43,7 +43,10 @@ host_headers = declare_dependency(
   dependencies: host_libraries,
 )
 
-host_sources = files(
+# Most of the time of a short `tasks run` goes on mapping code into memory. So the host is optimised
+# for size, but for the scanner, and the code that `run` needs is linked side by side.
+scanner = static_library('scanner', 'runner/scan.cpp', 'runner/scan_avx2.cpp', include_directories: sdk_include)
+run_sources = files(
   'base/descriptor.cpp',
   'base/files.cpp',
   'base/format.cpp',
@@ -52,17 +55,29 @@ host_sources = files(
   'base/terminal.cpp',
   'base/text.cpp',
   'base/units.cpp',
-  'bench/entrant.cpp',
-  'bench/race.cpp',
-  'bench/workload.cpp',
   'catalog/catalog.cpp',
   'catalog/elf.cpp',
   'catalog/layout.cpp',
   'catalog/manifest.cpp',
   'catalog/plugin.cpp',
+  'commands/run.cpp',
+  'commands/shared/single.cpp',
+  'runner/board.cpp',
+  'runner/call.cpp',
+  'runner/child.cpp',
+  'runner/descendants.cpp',
+  'runner/launch.cpp',
+  'runner/once.cpp',
+  'runner/perform.cpp',
+  'runner/stack.cpp',
   'cli/cli.cpp',
-  'cli/completion.cpp',
   'cli/definition.cpp',
+)
+other_sources = files(
+  'bench/entrant.cpp',
+  'bench/race.cpp',
+  'bench/workload.cpp',
+  'cli/completion.cpp',
   'cli/grammar.cpp',
   'cli/help.cpp',
   'commands/bench.cpp',
@@ -76,10 +91,8 @@ host_sources = files(
   'commands/paths.cpp',
   'commands/print.cpp',
   'commands/report.cpp',
-  'commands/run.cpp',
   'commands/shared/publisher.cpp',
   'commands/shared/setup.cpp',
-  'commands/shared/single.cpp',
   'commands/stress.cpp',
   'commands/test.cpp',
   'commands/validate.cpp',
@@ -106,21 +119,12 @@ host_sources = files(
   'report/table.cpp',
   'report/tables.cpp',
   'report/verdict_lines.cpp',
-  'runner/board.cpp',
-  'runner/call.cpp',
   'runner/channel.cpp',
-  'runner/child.cpp',
-  'runner/descendants.cpp',
-  'runner/launch.cpp',
-  'runner/once.cpp',
+  'runner/cores.cpp',
   'runner/outcome.cpp',
-  'runner/perform.cpp',
   'runner/runner.cpp',
-  'runner/scan.cpp',
-  'runner/scan_avx2.cpp',
   'runner/schedule.cpp',
   'runner/serve.cpp',
-  'runner/stack.cpp',
   'runner/worker.cpp',
   'stats/growth.cpp',
   'stats/summary.cpp',
@@ -128,17 +132,19 @@ host_sources = files(
 
 host_library = static_library(
   'host',
-  host_sources,
+  run_sources + other_sources,
   dependencies: host_headers,
   cpp_pch: 'pch/host_pch.hpp',
+  override_options: get_option('optimization') in ['0', 'g'] ? [] : ['optimization=s'],
 )
-host_dep = declare_dependency(link_with: host_library, dependencies: host_headers)
+host_dep = declare_dependency(link_whole: [scanner, host_library], dependencies: host_headers)
 
 tasks = executable(
   'tasks',
   'main.cpp',
+  'lazy_libm.cpp',
   dependencies: host_dep,
-  link_args: static_runtime + ['-Wl,--gc-sections'],
+  link_args: static_runtime + ['-Wl,--gc-sections', '-Wl,-z,now,-z,noseparate-code'] + (get_option('b_pie') ? [] : ['-no-pie']),
   install: true,
 )
 

@@ -7,7 +7,7 @@ export_entry_alone = ['-Wl,--version-script=' + meson.current_source_dir() / 'ex
 sdk_dep = declare_dependency(
   include_directories: sdk_include,
   compile_args: hidden_symbols,
-  link_args: export_entry_alone + static_runtime + ['-Wl,--gc-sections'],
+  link_args: export_entry_alone + static_runtime + ['-Wl,--gc-sections', '-Wl,-z,noseparate-code'],
 )
 
 install_subdir('include/tasks', install_dir: get_option('includedir'))

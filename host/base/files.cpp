@@ -3,12 +3,14 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <memory>
 #include <random>
 
 #include "base/error.hpp"
@@ -24,6 +26,19 @@ void require_within_limit(std::uint64_t size, const std::string& name) {
     throw Failure("{} is larger than the size limit of {}", name, format_bytes(size_limit));
 }
 
+/// A large one gets its pages in one system call, which is quicker than a fault for each.
+std::string blank_string(std::size_t size) {
+    std::string bytes;
+    bytes.reserve(size);
+    const auto page = static_cast<std::size_t>(getpagesize());
+    void* start = bytes.data();
+    if (std::size_t room = size; size > 16 * page && std::align(page, page, start, room)) {
+        madvise(start, room - room % page, MADV_POPULATE_WRITE);
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
 std::string read_to_end(int descriptor, const std::string& name) {
     struct stat status{};
     if (fstat(descriptor, &status) != 0) throw_errno("read", name);
@@ -32,7 +47,7 @@ std::string read_to_end(int descriptor, const std::string& name) {
     require_within_limit(expected, name);
 
     // The spare byte lets one read find the end of a regular file with no growing.
-    std::string bytes(expected + 1, '\0');
+    std::string bytes = blank_string(expected + 1);
     std::size_t used = 0;
     while (true) {
         if (!regular) wait_until_ready(descriptor, POLLIN);

@@ -38,7 +38,7 @@ std::string format_quantity(double value, std::span<const Unit> units) {
         units = units.subspan(1);
     }
     const double scaled = value / units.front().size;
-    const bool whole = std::abs(scaled - std::round(scaled)) < 1e-9;
+    const bool whole = format("{:.9f}", scaled).ends_with(".000000000");
     return format("{} {}", whole ? format("{:.0f}", scaled) : format_figure(scaled),
                   units.front().name);
 }

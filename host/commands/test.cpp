@@ -8,6 +8,7 @@
 #include "judge/batch.hpp"
 #include "report/tables.hpp"
 #include "report/verdict_lines.hpp"
+#include "runner/cores.hpp"
 
 namespace host {
 namespace {
@@ -103,9 +104,10 @@ void judge_all(const std::vector<Assignment>& assignments, const Rules& rules, s
 ExitCode execute(const TestOptions& given, const Catalog& catalog) {
     const Stopwatch clock;
     TestOptions options = given;
-    const std::size_t jobs = options.jobs.value_or(count_cores());
+    const std::size_t cores = allowed_cores().size();
+    const std::size_t jobs = options.jobs.value_or(cores);
     options.judging.limits.crowding =
-        std::max(1.0, static_cast<double>(jobs) / static_cast<double>(count_cores()));
+        std::max(1.0, static_cast<double>(jobs) / static_cast<double>(cores));
     require_command_for_files(options.judging, options.command.has_value());
     const Publisher publisher(options.exports);
 

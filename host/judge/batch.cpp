@@ -1,13 +1,13 @@
 #include "judge/batch.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <map>
 #include <mutex>
 #include <thread>
+
+#include "runner/cores.hpp"
 
 namespace host {
 namespace {
@@ -51,21 +51,14 @@ private:
 
 }  // namespace
 
-std::size_t count_cores() {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
-        return std::thread::hardware_concurrency();
-    }
-    return static_cast<std::size_t>(CPU_COUNT(&allowed));
-}
-
 void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,
                        std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick) {
     jobs = std::min(jobs, assignments.size());
     Tray tray(jobs);
     std::atomic<std::size_t> next = 0;
-    const auto work = [&](const std::stop_token& stop) {
+    const auto work = [&](const std::stop_token& stop, int core) {
+        keep_to_core(core);
         try {
             Judge judge(rules);
             for (std::size_t i = next++; i < assignments.size() && !stop.stop_requested();
@@ -79,7 +72,8 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
         tray.leave(nullptr);
     };
     std::vector<std::jthread> threads;
-    while (threads.size() < jobs) threads.emplace_back(work);
+    const auto cores = allowed_cores();
+    while (threads.size() < jobs) threads.emplace_back(work, cores[threads.size() % cores.size()]);
 
     std::map<std::size_t, Judgement> collected;
     std::size_t delivered = 0;

@@ -13,9 +13,6 @@ struct Assignment {
     const Case* stored;
 };
 
-/// The number of cores that this process may use.
-std::size_t count_cores();
-
 /// Judges on `jobs` threads. On the calling thread, `deliver` gets each judgement in order, and
 /// `tick` gets the number finished, some tens of times a second.
 void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,

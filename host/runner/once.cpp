@@ -85,7 +85,9 @@ Outcome run_once(const PluginFile& file, const Job& job, const std::string& inpu
                       }};
     Outcome outcome = launch_plugin_job(file, watch, shared, [&](Board& board) {
         confine_exit(shared);
-        perform(Plugin(file), job, input, output.get(), board);
+        const Plugin plugin(file);
+        perform(plugin, job, input, output.get(), board);
+        std::exit(0);  // sooner than unwinding
     });
     if (mid_line) print_aside("\n");
     return with_output(std::move(outcome), job, output);

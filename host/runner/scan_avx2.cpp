@@ -1,18 +1,22 @@
-// The vector path, in two passes. The first looks at 64 bytes at a time, and lists where words end
-// for as long as every word is an integer. The second turns four words at a time into values, from
-// the eight bytes before each end. Whatever is unusual, or near an edge, goes to the portable path,
-// so nothing outside the text is ever read.
+// The vector path. It looks at 64 bytes at a time, and marks where words end. Each word is then
+// turned into a value from the bytes before its end, last digit first, four words at once.
+//
+// Short words with no sign are converted on the spot. Others take two passes: one lists their ends,
+// and one converts them. Whatever is unusual, or near an edge, goes to the portable path, so
+// nothing outside the text is ever read.
 #include "runner/scan.hpp"
 
 #ifdef __x86_64__
 
 #include <immintrin.h>
+#include <sys/platform/x86.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 
-#define VECTOR_CODE [[gnu::target("avx2,bmi,popcnt")]]
+#define VECTOR_CODE [[gnu::target("avx2,bmi,lzcnt,popcnt")]]
 
 namespace host {
 namespace {
@@ -87,12 +91,82 @@ VECTOR_CODE std::size_t find_word_ends(const char* text, std::size_t size, std::
     return std::min(found, wanted);
 }
 
+VECTOR_CODE __m256i is_zero(__m256i words) {
+    return _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
+}
+
 /// Up to eight digits from the end of each of four words.
 struct Group {
     __m256i value;
-    __m256i ended;  ///< 0xFF in each byte that lies before the digits
-    __m256i minus;  ///< not zero if the byte just before the digits is '-'
+    __m256i others;  ///< 0xFF in each byte that is not a digit
+    __m256i minus;   ///< not zero if the byte just before the digits is '-'
 };
+
+/// Each lane has the eight bytes before a word's end, reversed.
+VECTOR_CODE Group read_group(__m256i bytes) {
+    // Only digits come here, and signs and spaces, which sort below them.
+    const auto others = _mm256_cmpgt_epi8(_mm256_set1_epi8('0'), bytes);
+    // Taking one away sets the bytes below the first of the others: the word's own digits.
+    const auto own = _mm256_add_epi64(others, _mm256_set1_epi64x(-1));
+    const auto digits = _mm256_subs_epu8(bytes, _mm256_set1_epi8('0')) & own;
+    const auto pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+    const auto fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+    const auto high = _mm256_mul_epu32(_mm256_srli_epi64(fours, 32), _mm256_set1_epi64x(10'000));
+    const auto value = _mm256_add_epi64(high, fours & _mm256_set1_epi64x(UINT32_MAX));
+    return {value, others, _mm256_andnot_si256(own, equals(bytes, '-'))};
+}
+
+/// For each way that words can end in eight bytes, the shuffle that makes those bytes and the
+/// eight before them into a lane for each word.
+alignas(32) constexpr auto shuffles = [] {
+    std::array<std::array<std::uint8_t, 8 * lanes>, 256> all{};
+    for (unsigned pattern = 0; pattern < all.size(); ++pattern) {
+        unsigned ends = pattern;
+        for (std::size_t lane = 0; lane < lanes && ends != 0; ++lane, ends &= ends - 1) {
+            for (std::size_t back = 0; back < 8; ++back) {
+                all[pattern][8 * lane + back] =
+                    static_cast<std::uint8_t>(7 + std::countr_zero(ends) - back);
+            }
+        }
+    }
+    return all;
+}();
+
+VECTOR_CODE bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t previous) {
+    const bool across_edge = std::countl_one(previous) + std::countr_one(digits) >= 8;
+    digits &= digits >> 1;
+    digits &= digits >> 2;
+    return across_edge || (digits & digits >> 4) != 0;
+}
+
+/// Goes on for as long as words have under eight digits and no sign.
+VECTOR_CODE std::size_t scan_short_words(tasks_bytes text, std::size_t* offset,
+                                         std::int64_t* values, std::size_t count) {
+    std::size_t found = 0;
+    std::size_t last_end = *offset;
+    std::uint64_t previous = 0;
+    for (std::size_t at = *offset;
+         found + block_bytes / 2 <= count && at + block_bytes <= text.size; at += block_bytes) {
+        const Classes block = classify(text.data + at);
+        if (~(block.digit | block.space) || has_eight_digits_in_a_row(block.digit, previous)) break;
+        const std::uint64_t word_ends = block.space & (block.digit << 1 | previous >> 63);
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < block_bytes; part += 8) {
+            const auto pattern = static_cast<std::uint8_t>(word_ends >> part);
+            const auto window = _mm256_broadcastsi128_si256(
+                _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data + at + part - 8)));
+            const auto shuffle =
+                _mm256_load_si256(reinterpret_cast<const __m256i*>(&shuffles[pattern]));
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(values + found),
+                                read_group(_mm256_shuffle_epi8(window, shuffle)).value);
+            found += static_cast<std::size_t>(_mm_popcnt_u32(pattern));
+        }
+        if (word_ends != 0) last_end = at + std::bit_width(word_ends) - 1;
+        previous = block.digit;
+    }
+    *offset = last_end;
+    return found;
+}
 
 VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
     const auto eight = [&](std::size_t lane) {
@@ -100,25 +174,10 @@ VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
         std::memcpy(&bytes, text + ends[lane] - sizeof bytes, sizeof bytes);
         return bytes;
     };
-    return _mm256_setr_epi64x(eight(0), eight(1), eight(2), eight(3));
-}
-
-VECTOR_CODE Group read_group(__m256i bytes) {
-    // The first pass left only digits, and signs and spaces, which sort below them.
-    auto ended = _mm256_cmpgt_epi8(_mm256_set1_epi8('0'), bytes);
-    ended |= _mm256_srli_epi64(ended, 8);
-    ended |= _mm256_srli_epi64(ended, 16);
-    ended |= _mm256_srli_epi64(ended, 32);
-    const auto digits = _mm256_andnot_si256(ended, bytes & _mm256_set1_epi8(0x0F));
-    const auto pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-    const auto fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
-    const auto value = _mm256_add_epi64(_mm256_mul_epu32(fours, _mm256_set1_epi64x(10'000)),
-                                        _mm256_srli_epi64(fours, 32));
-    return {value, ended, _mm256_andnot_si256(_mm256_srli_epi64(ended, 8), equals(bytes, '-'))};
-}
-
-VECTOR_CODE __m256i is_zero(__m256i words) {
-    return _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
+    constexpr long long first = 0x0001'0203'0405'0607;
+    constexpr long long second = 0x0809'0A0B'0C0D'0E0F;
+    return _mm256_shuffle_epi8(_mm256_setr_epi64x(eight(0), eight(1), eight(2), eight(3)),
+                               _mm256_setr_epi64x(first, second, first, second));
 }
 
 VECTOR_CODE __m256i times_1e8(__m256i words) {
@@ -130,13 +189,13 @@ VECTOR_CODE __m256i times_1e8(__m256i words) {
 /// Adds the digits before the last eight. False if a word has more than the contract allows.
 VECTOR_CODE bool add_leading_digits(const char* text, const std::uint32_t* ends, Group& low) {
     // Words that have ended already are given zero bytes, which hold no digit and no sign.
-    const auto middle = read_group(load_before(text - 8, ends) & is_zero(low.ended));
+    const auto middle = read_group(load_before(text - 8, ends) & is_zero(low.others));
     auto leading = middle.value;
     low.minus |= middle.minus;
-    if (bits_of(is_zero(middle.ended)) != 0) {
-        const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.ended));
+    if (bits_of(is_zero(middle.others)) != 0) {
+        const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.others));
         constexpr int spare_bytes = look_back - most_scanned_digits;
-        if (bits_of(is_zero(_mm256_srli_epi64(high.ended, 8 * (spare_bytes - 1)))) != 0) {
+        if (bits_of(is_zero(_mm256_slli_epi64(high.others, 8 * (spare_bytes - 1)))) != 0) {
             return false;
         }
         leading = _mm256_add_epi64(leading, times_1e8(high.value));
@@ -152,7 +211,7 @@ VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, st
     std::size_t done = 0;
     for (; done + lanes <= count; done += lanes) {
         Group group = read_group(load_before(text, &ends[done]));
-        const bool longer = bits_of(is_zero(group.ended)) != 0;
+        const bool longer = bits_of(is_zero(group.others)) != 0;
         if (longer && !add_leading_digits(text, &ends[done], group)) break;
         const auto negated = _mm256_sub_epi64(_mm256_setzero_si256(), group.value);
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(values + done),
@@ -170,6 +229,7 @@ VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset, st
         ++found;
     } while (*offset < look_back);
 
+    found += scan_short_words(text, offset, values + found, count - found);
     WordEnds ends;
     while (true) {
         const char* const start = text.data + *offset;
@@ -186,8 +246,9 @@ VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset, st
 }  // namespace
 
 Scanner vector_scanner() {
-    const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                           __builtin_cpu_supports("popcnt");
+    // glibc has asked the processor already. Asking again is slow in a virtual machine.
+    const bool supported = CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) &&
+                           CPU_FEATURE_ACTIVE(LZCNT) && CPU_FEATURE_ACTIVE(POPCNT);
     return supported ? scan_with_avx2 : nullptr;
 }
 

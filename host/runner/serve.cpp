@@ -11,6 +11,7 @@
 #include "base/signals.hpp"
 #include "base/wire.hpp"
 #include "runner/channel.hpp"
+#include "runner/cores.hpp"
 #include "runner/launch.hpp"
 #include "runner/perform.hpp"
 
@@ -124,6 +125,7 @@ void serve() {
     prctl(PR_SET_NAME, "tasks-worker");
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
+    free_forks_from_core();
     const Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)));
     dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
     try {

@@ -1,3 +1,4 @@
+#include "places.hpp"
 #include "support/shell.hpp"
 
 TEST_SUITE_BEGIN("run");
@@ -9,6 +10,14 @@ TEST_CASE_FIXTURE(Shell, "run prints the answer alone, and logs one line") {
     CHECK(ran.err.find('\n') == ran.err.size() - 1);
     CHECK(expect(0, "tasks -q run cifre13 --sample 1; tasks run cifre13 --sample 1 -q").err == "");
     expect(0, "tasks run cifre13 --sample 1 -v", {"loading", "cifre13.so"});
+}
+
+TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start") {
+    if (places::sanitized) return;
+    CHECK(
+        output(
+            "readelf -d $BUILD/host/tasks $BUILD/plugins/*.so | grep -o '\\[lib.*\\]' | sort -u") ==
+        "[libc.so.6]\n");
 }
 
 TEST_CASE_FIXTURE(Shell, "every solver gives every sample's answer, forked or not") {

@@ -140,6 +140,18 @@ TEST_CASE_FIXTURE(Judging, "a plugin's checker takes over, and its own failure i
     expect(2, "tasks test bad-checker", {"ERROR", "the checker was killed by SIGSEGV"});
 }
 
+TEST_CASE_FIXTURE(Judging,
+                  "a program may use the cores that tasks was given, no fewer and no more") {
+    output("grep Cpus_allowed_list /proc/self/status > c/1.out");
+    const std::string test =
+        "tasks test --cases c -j1 --command 'grep Cpus_allowed_list /proc/self/status'";
+    expect(0, test);
+    expect(0,
+           "core=$(grep -o '[0-9]*$' c/1.out); echo Cpus_allowed_list: $core > c/1.out; taskset -c "
+           "$core " +
+               test);
+}
+
 TEST_CASE_FIXTURE(Judging, "cases run at once, and print in order") {
     // The first case cannot end until the second has.
     script("sol", format("read n; cd {}; [ $n = 21 ] || touch second\n"

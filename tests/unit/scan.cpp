@@ -12,11 +12,12 @@ std::string random_integers(host::Random& random) {
     const auto pick = [&](std::string_view from) { return from[random.up_to(from.size() - 1)]; };
     const std::uint64_t pairs = random.up_to(random.up_to(7) == 0 ? 1500 : 60);
     const std::uint64_t longest = 1 + random.up_to(18);
+    const bool has_signs = random.up_to(1) == 0;
     std::string text = tasks::text(pairs);
     for (std::uint64_t i = 0; i < 2 * pairs + 70; ++i) {
         const auto spaces = random.up_to(99) == 0 ? random.up_to(150) : random.up_to(3) / 3;
         for (std::uint64_t space = 0; space <= spaces; ++space) text += pick("    \n\n\t\r\v\f");
-        if (i % 2 == 0 && random.up_to(2) == 0) text += '-';
+        if (has_signs && i % 2 == 0 && random.up_to(2) == 0) text += '-';
         auto digits = 1 + random.up_to((i < 2 * pairs ? longest : 9) - 1);
         while (digits-- > 0) text += pick("0123456789");
     }

@@ -87,7 +87,8 @@ struct tasks_call {
 
     /* Reads up to `count` whitespace-separated integers from `text`, starting at `*offset`, which
      * it moves to the end of the last one. Returns how many it read: it stops before any word that
-     * is not 1 to 18 digits after an optional '-'. `text` needs no NUL. */
+     * is not 1 to 18 digits after an optional '-'. `text` needs no NUL, and the
+     * values past those that it read may be overwritten. */
     size_t (*scan_integers)(tasks_bytes text, size_t* offset, int64_t* values, size_t count);
 };
 

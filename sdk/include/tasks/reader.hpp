@@ -165,7 +165,7 @@ public:
 
 private:
     static constexpr char ctrl_z = '\x1A';
-    static constexpr std::size_t batch_values = 1024;
+    static constexpr std::size_t batch_values = 2048;
     static constexpr std::size_t longest_quote = 40;
 
     static constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }

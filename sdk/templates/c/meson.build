@@ -18,6 +18,7 @@ plugin = shared_library(
   ['plugin.c', samples],
   name_prefix: '',
   c_args: '-I' + path['include'],
+  dependencies: meson.get_compiler('c').find_library('m'),
   gnu_symbol_visibility: 'hidden',
   link_args: [
     '-Wl,--version-script=' + path['sdk'] / 'exports.map',

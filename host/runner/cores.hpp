@@ -1,0 +1,22 @@
+// The processor's cores, and which of them a job runs on.
+//
+// A case passes from a thread to its worker to a new process, and back. Waking an idle core for
+// each step takes a quarter of a small case's time, so a thread and its workers keep to one core.
+// The job starts there too, but may use them all.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace host {
+
+/// The cores that this thread may use, starting with the one that it is on. Never empty.
+std::vector<int> allowed_cores();
+
+/// Confines this thread, and the workers that it starts.
+void keep_to_core(int core);
+
+/// In a worker: the processes that it forks get all the cores that the host was given.
+void free_forks_from_core();
+
+}  // namespace host
