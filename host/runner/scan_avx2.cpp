@@ -95,25 +95,32 @@ VECTOR_CODE __m256i is_zero(__m256i words) {
     return _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
 }
 
+/// Each byte of `order` says which byte of a lane goes there, or is 0x80 for none.
+VECTOR_CODE __m256i shuffle_lanes(__m256i bytes, std::uint64_t order) {
+    const auto even = static_cast<long long>(order);
+    const auto odd = even | 0x0808'0808'0808'0808;
+    return _mm256_shuffle_epi8(bytes, _mm256_setr_epi64x(even, odd, even, odd));
+}
+
 /// Up to eight digits from the end of each of four words.
 struct Group {
     __m256i value;
-    __m256i others;  ///< 0xFF in each byte that is not a digit
+    __m256i others;  ///< not zero in each byte that is not a digit
     __m256i minus;   ///< not zero if the byte just before the digits is '-'
 };
 
 /// Each lane has the eight bytes before a word's end, reversed.
 VECTOR_CODE Group read_group(__m256i bytes) {
-    // Only digits come here, and signs and spaces, which sort below them.
-    const auto others = _mm256_cmpgt_epi8(_mm256_set1_epi8('0'), bytes);
-    // Taking one away sets the bytes below the first of the others: the word's own digits.
+    // A word follows a sign or a space, and those sort below the digits.
+    const auto others = _mm256_subs_epu8(_mm256_set1_epi8('0'), bytes);
+    // Taking one away fills the bytes below the first of the others: the word's own digits.
     const auto own = _mm256_add_epi64(others, _mm256_set1_epi64x(-1));
     const auto digits = _mm256_subs_epu8(bytes, _mm256_set1_epi8('0')) & own;
     const auto pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
     const auto fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
-    const auto high = _mm256_mul_epu32(_mm256_srli_epi64(fours, 32), _mm256_set1_epi64x(10'000));
-    const auto value = _mm256_add_epi64(high, fours & _mm256_set1_epi64x(UINT32_MAX));
-    return {value, others, _mm256_andnot_si256(own, equals(bytes, '-'))};
+    const auto side_by_side = shuffle_lanes(fours, 0x8080'8080'0504'0100);
+    const auto value = _mm256_madd_epi16(side_by_side, _mm256_set1_epi32(10'000 << 16 | 1));
+    return {value, others, equals(bytes, '-') & equals(own, '0' - '-' - 1)};
 }
 
 /// For each way that words can end in eight bytes, the shuffle that makes those bytes and the
@@ -174,10 +181,8 @@ VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
         std::memcpy(&bytes, text + ends[lane] - sizeof bytes, sizeof bytes);
         return bytes;
     };
-    constexpr long long first = 0x0001'0203'0405'0607;
-    constexpr long long second = 0x0809'0A0B'0C0D'0E0F;
-    return _mm256_shuffle_epi8(_mm256_setr_epi64x(eight(0), eight(1), eight(2), eight(3)),
-                               _mm256_setr_epi64x(first, second, first, second));
+    return shuffle_lanes(_mm256_setr_epi64x(eight(0), eight(1), eight(2), eight(3)),
+                         0x0001'0203'0405'0607);
 }
 
 VECTOR_CODE __m256i times_1e8(__m256i words) {
@@ -220,8 +225,8 @@ VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, st
     return done;
 }
 
-VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset, std::int64_t* values,
-                                       std::size_t count) {
+[[gnu::flatten]] VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset,
+                                                        std::int64_t* values, std::size_t count) {
     // After one word by the portable path, the offset is at a space, where looking back stops.
     std::size_t found = 0;
     do {
