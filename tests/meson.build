@@ -32,6 +32,7 @@ tests = executable(
   'e2e/cases.cpp',
   'e2e/check.cpp',
   'e2e/commands.cpp',
+  'e2e/docs.cpp',
   'e2e/plugins.cpp',
   'e2e/report.cpp',
   'e2e/run.cpp',
@@ -56,7 +57,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
 suites = {
-  'compiling': ['sdk'],
+  'compiling': ['sdk', 'docs'],
   'shrinking': ['shrinking'],
   'e2e': ['verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases'],
 }
