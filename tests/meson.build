@@ -74,6 +74,7 @@ executable(
   'benchmarks',
   'benchmarks/accuracy.cpp',
   'benchmarks/main.cpp',
+  'benchmarks/process.cpp',
   'benchmarks/speed.cpp',
   'benchmarks/volume.cpp',
   link_with: sandbox,

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
+#include "runner/outcome.hpp"
 #include "support/sandbox.hpp"
 
 /// tasks against plain programs and shell loops.
@@ -13,6 +14,9 @@ void measure_accuracy();
 
 /// How `tasks test` copes with very many cases.
 void measure_volume();
+
+/// A whole process, with no shell in between and its output thrown away. Throws if it fails.
+host::Usage run_process(std::vector<std::string> words, const host::fs::path& input = "/dev/null");
 
 /// The script's standard output. Throws if it fails.
 inline std::string must_run(const Sandbox& box, const std::string& script) {

@@ -1,8 +1,3 @@
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <charconv>
 #include <functional>
 #include <tasks/reader.hpp>
@@ -24,28 +19,13 @@ using Work = std::function<void()>;
 std::string built(const std::string& name) { return fs::path(places::build) / name; }
 std::string plain(const std::string& id) { return built("tests/fixtures/plain-" + id); }
 
-/// A whole process, with no shell in between and its output thrown away.
-Work process(Words words, const fs::path& input = "/dev/null") {
-    return [words = std::move(words), input]() mutable {
-        posix_spawn_file_actions_t files;
-        posix_spawn_file_actions_init(&files);
-        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
-        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-        std::vector<char*> arguments(words.size() + 1);
-        std::ranges::transform(words, arguments.begin(),
-                               [](std::string& word) { return word.data(); });
-        pid_t child = 0;
-        int status = posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ);
-        if (status == 0) waitpid(child, &status, 0);
-        posix_spawn_file_actions_destroy(&files);
-        if (status != 0) throw Error("'{}' failed", join(words, " "));
-    };
+Work process(const Words& words, const fs::path& input = "/dev/null") {
+    return [=] { run_process(words, input); };
 }
 
 Work tasks_process(Words words, const fs::path& input = "/dev/null") {
     words.insert(words.begin(), built("host/tasks"));
-    return process(std::move(words), input);
+    return process(words, input);
 }
 
 class Comparisons {

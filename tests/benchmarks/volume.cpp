@@ -1,8 +1,9 @@
-#include <sys/resource.h>
+#include <unistd.h>
 
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "benchmarks/parts.hpp"
+#include "places.hpp"
 
 using namespace host;
 
@@ -16,13 +17,13 @@ void measure_volume() {
             box.write(format("cases/{}.in", written), input);
             box.write(format("cases/{}.out", written), "23\n");
         }
+        sync();  // or writing the cases out would share the cores
         const Stopwatch clock;
-        must_run(box, "tasks test cifre13 --cases cases > /dev/null");
+        const Usage usage = run_process({format("{}/host/tasks", places::build), "test", "cifre13",
+                                         "--cases", box.path("cases")});
         const double seconds = clock.seconds();
-        rusage children{};
-        getrusage(RUSAGE_CHILDREN, &children);
         print(format("{}: {}, {} a case, peak memory {}\n", count_of(cases, "case"),
                      format_seconds(seconds), format_seconds(seconds / static_cast<double>(cases)),
-                     format_bytes(1024 * static_cast<double>(children.ru_maxrss))));
+                     format_bytes(usage.memory_bytes)));
     }
 }
