@@ -49,11 +49,12 @@ struct Class {
     double handicap;  ///< a logarithm has to earn its place, since caches mimic one
 };
 
+// Not log(n): being zero at 1, it would fit any curve's first point through the fixed cost.
 constexpr auto classes = std::to_array<Class>({
-    {"log n", [](double n) { return std::log(n); }, 1},
+    {"log n", [](double n) { return std::log(n + 1); }, 1},
     {"sqrt n", [](double n) { return std::sqrt(n); }, 1},
     {"n", [](double n) { return n; }, 1},
-    {"n log n", [](double n) { return n * std::log(n); }, 1.5},
+    {"n log n", [](double n) { return n * std::log(n + 1); }, 1.5},
     {"n^2", [](double n) { return n * n; }, 1},
     {"n^3", [](double n) { return n * n * n; }, 1},
     {"n^4", [](double n) { return n * n * n * n; }, 1},

@@ -40,8 +40,9 @@ void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out) {
     paint(both, to_piece(input.a), top, left, 'A', Role::marked);
     paint(both, to_piece(input.b, fit.turns), top + fit.down, left + fit.right, 'B',
           Role::secondary);
-    pictures.show(tasks::text("B on A, ", turn_names[fit.turns], ": ", fit.visible, " visible"),
-                  both, {.marked = "a square of A that stays visible"});
+    paint(both, fit.hidden, top, left, 'B', Role::focus);
+    pictures.show(tasks::text("B on A, ", turn_names[fit.turns]), both,
+                  {.marked = "a square of A that stays visible", .focus = "B hides a square of A"});
     out.line(fit.visible);
 }
 

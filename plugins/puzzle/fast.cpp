@@ -59,12 +59,11 @@ Fit best_fit(const Input& input) {
         for (int right = 1 - input.side; right < input.side; ++right) {
             const Piece moved = move_right(b, right);
             for (const int step : {1, -1}) {
-                // Moving further only takes more of B off the grid, so stop once too little is
-                // left.
+                // Moving on only takes more of B off the grid: stop once too little is left.
                 Piece laid = moved;
                 for (int down = 0; squares - count_squares(laid) < best.visible; down += step) {
                     const int visible = count_squares(a & ~laid);
-                    if (visible < best.visible) best = {visible, turns, down, right};
+                    if (visible < best.visible) best = {visible, turns, down, right, a & laid};
                     laid = step > 0 ? laid << max_side & first_columns[max_side] : laid >> max_side;
                 }
             }

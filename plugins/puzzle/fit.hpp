@@ -18,6 +18,7 @@ struct Fit {
     int turns = 0;
     int down = 0;  ///< how far B is moved, after turning
     int right = 0;
+    Piece hidden = 0;  ///< the squares of A that B covers
 };
 
 Fit best_fit(const Input& input);
