@@ -108,7 +108,8 @@ bool is_fresh_folder(const fs::path& path) {
     const Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
     struct stat status{};
     if (!folder || fstat(folder.get(), &status) != 0) return false;
-    // This runs for every case, so it asks the kernel once: "." and ".." take 24 bytes each.
+    // This runs for every case, so it asks the kernel once. "." and ".." take 24 bytes each, and
+    // the buffer has room for a third entry of any length.
     std::array<dirent64, 2> entries{};
     return (status.st_mode & ALLPERMS) == S_IRWXU &&
            getdents64(folder.get(), entries.data(), sizeof entries) == 48;

@@ -101,7 +101,7 @@ std::optional<double> Entrant::run_looped(std::size_t first_input) {
     const double seconds_each = looped.seconds / static_cast<double>(calls_);
     if (seconds_each > time_limit_s) {
         return drop_out(
-            {Verdict::time_limit, format("passed the time limit of {} ({})",
+            {Verdict::time_limit, format("exceeded the time limit of {} ({})",
                                          format_seconds(time_limit_s), contender_.time_source)});
     }
     return std::max(seconds_each, clock_resolution_s);

@@ -1,6 +1,7 @@
 #include "bench/race.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/error.hpp"
 #include "bench/entrant.hpp"
@@ -44,16 +45,16 @@ void take_turns(Judge& judge, std::vector<Entrant*> field, Effort effort,
     }
 }
 
-Timing timing_without_times(const Workload& workload, TimeKind kind) {
+Timing timing_of(const Entrant& entrant, const Workload& workload, TimeKind kind) {
     Timing timing;
     timing.kind = kind;
-    timing.inputs = workload.cases.size();
-    for (const CaseText& text : workload.cases) {
-        timing.input_bytes +=
-            static_cast<double>(text.input.size()) / static_cast<double>(timing.inputs);
+    timing.times = entrant.times();
+    timing.inputs = std::min(workload.cases.size(), timing.times.size() * entrant.calls());
+    for (const CaseText& text : std::span(workload.cases).first(timing.inputs)) {
+        timing.input_bytes += static_cast<double>(text.input.size());
     }
-    // How many generated inputs there are depends on the machine's speed, so the first stands for
-    // all.
+    timing.input_bytes /= static_cast<double>(timing.inputs);
+    // How many generated inputs there are depends on the machine, so the first stands for all.
     timing.input_hash = hash_of(workload.cases.front().input);
     return timing;
 }
@@ -71,7 +72,6 @@ void measure(const Race& race, const Rules& rules, Effort effort,
     }
     take_turns(judge, field, effort, tick);
 
-    Timing timing = timing_without_times(workload, kind);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& entrant = entrants[i];
         if (!entrant) continue;
@@ -82,7 +82,7 @@ void measure(const Race& race, const Rules& rules, Effort effort,
                                  "its answer cannot be checked: " + workload.oracle_fault};
             continue;
         }
-        timing.times = entrant->times();
+        Timing timing = timing_of(*entrant, workload, kind);
         timing.checked_against = check_of(race.contenders[i], workload);
         rows[i].timing = timing;
     }

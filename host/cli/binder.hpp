@@ -24,9 +24,10 @@ struct Value {
     std::function<std::optional<T>(const std::string&)> parse;
 };
 
+/// Not another option, which is what comes next when a value is forgotten.
 inline Value<std::string> text(const char* name) {
-    return {name, "given", [](const std::string& word) {
-                return word.empty() ? std::nullopt : std::optional(word);
+    return {name, format("a {}", name), [](const std::string& word) {
+                return word.empty() || word.starts_with("--") ? std::nullopt : std::optional(word);
             }};
 }
 

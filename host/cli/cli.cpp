@@ -100,8 +100,12 @@ private:
         const auto& positionals = reading.command->positionals;
         if (reading.positionals.size() > positionals.size() &&
             (positionals.empty() || !positionals.back().repeats)) {
-            return format("'{}' is one argument too many",
-                          words[reading.positionals[positionals.size()]]);
+            const bool reads_input = std::ranges::any_of(
+                reading.command->options,
+                [](const Parameter& option) { return option.flags.back() == "--input"; });
+            return format("'{}' is one argument too many{}",
+                          words[reading.positionals[positionals.size()]],
+                          reads_input ? " (an input file goes after -i)" : "");
         }
         return objection;
     }

@@ -48,7 +48,7 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     to.bind("--checker", judging.checker, text("CMD"), "judge with a testlib checker")
         ->excludes(exact, tolerance);
     to.bind("--time-limit", judging.limits.time_s, duration(),
-            "CPU time (default: the problem's, else 10s)");
+            "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
     to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
     to.flag("--raw-input", judging.raw_input, raw_help);
@@ -148,7 +148,8 @@ void bind_all(Binder to, StressOptions& options) {
     to.bind("--size", options.size, whole("N", 0),
             "the largest size to try (default: the largest that the reference handles)");
     to.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
-    to.bind("--duration", options.duration_s, duration(), "stop after this long (default: 5s)");
+    to.bind("--duration", options.duration_s, duration(),
+            "stop after this long (default: 5s, or none with --iterations)");
     to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
     bind_judging(to, options.judging);
 }

@@ -176,6 +176,9 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     }
     Shard shard = options.shard;
     const auto races = plan.share_of(shard);
+    for (const Race* race : races) {
+        for (const Contender& contender : race->contenders) publisher.protect(contender, rules);
+    }
 
     Results results{{begin_run("bench", shard)}, selection.unloadable};
     results.runs.front().scale = options.scale;

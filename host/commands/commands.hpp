@@ -15,7 +15,7 @@ ExitCode execute(const ValidateOptions& options, const Catalog& catalog);
 ExitCode execute(const GenOptions& options, const Catalog& catalog);
 ExitCode execute(const ExplainOptions& options, const Catalog& catalog);
 ExitCode execute(const CallOptions& options, const Catalog& catalog);
-ExitCode execute(const TestOptions& given, const Catalog& catalog);
+ExitCode execute(const TestOptions& options, const Catalog& catalog);
 ExitCode execute(const StressOptions& options, const Catalog& catalog);
 ExitCode execute(const BenchOptions& options, const Catalog& catalog);
 ExitCode execute(const ReportOptions& options, const Catalog& catalog);

@@ -12,7 +12,6 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
     const Publisher publisher(options.exports, options.baseline);
     Results results;
     for (const auto& file : options.files) {
-        publisher.protect_results(file);
         merge(results, load_results(file), input_name(file));
     }
     const auto elsewhere = [&](const Run& run) {
@@ -22,7 +21,10 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
         log::warning(
             "these results come from more than one machine; compare times within a case only");
     }
-    if (const auto verdicts = verdict_table(results)) publisher.say(*verdicts);
+    if (const auto verdicts = verdict_table(results)) {
+        publisher.say(*verdicts);
+        if (std::ranges::any_of(results.runs, &Run::is_bench)) publisher.say("\n");
+    }
     const ExitCode code = publisher.publish(results);
     const auto gaps = find_gaps(results);
     for (const auto& gap : gaps) log::error("{}", gap);

@@ -25,6 +25,10 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
             outcome, plugin,
             options.solver.empty() ? "the solver" : format("the solver '{}'", options.solver),
             input);
+        if (options.in_process && outcome.output.empty()) {
+            log::warning(
+                "the answer is empty; what a solver prints to std::cout is not part of it");
+        }
         write_file(destination.value_or("-"), outcome.output);
         log::info("{}: solve {}, total {}, peak memory {}", options.problem,
                   format_seconds(outcome.call_s), format_seconds(clock.seconds()),

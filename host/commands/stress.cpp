@@ -13,7 +13,6 @@
 #include "report/pictures.hpp"
 #include "report/tables.hpp"
 #include "report/verdict_lines.hpp"
-#include "runner/once.hpp"
 
 namespace host {
 namespace {
@@ -161,7 +160,7 @@ void prepare_folder(const fs::path& folder) {
 }  // namespace
 
 ExitCode execute(const StressOptions& options, const Catalog& catalog) {
-    const auto problem = std::make_shared<const Manifest>(describe(catalog.find(options.problem)));
+    const Problem problem = load_problem(catalog.find(options.problem));
     Duel duel = arrange_duel(problem, options);
     const Schedule schedule{choose_seed(options.seed), choose_sizes(duel, options.size)};
     if (options.save) prepare_folder(*options.save);

@@ -101,13 +101,9 @@ void judge_all(const std::vector<Assignment>& assignments, const Rules& rules, s
 
 }  // namespace
 
-ExitCode execute(const TestOptions& given, const Catalog& catalog) {
+ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const Stopwatch clock;
-    TestOptions options = given;
-    const std::size_t cores = allowed_cores().size();
-    const std::size_t jobs = options.jobs.value_or(cores);
-    options.judging.limits.crowding =
-        std::max(1.0, static_cast<double>(jobs) / static_cast<double>(cores));
+    const std::size_t jobs = options.jobs.value_or(allowed_cores().size());
     require_command_for_files(options.judging, options.command.has_value());
     const Publisher publisher(options.exports);
 
@@ -119,10 +115,12 @@ ExitCode execute(const TestOptions& given, const Catalog& catalog) {
     sections.reserve(selection.problems.size());
     for (const Problem& problem : selection.problems) {
         sections.push_back(make_section(problem, options));
+        publisher.protect(sections.back().contenders.front(), rules);
     }
-    const auto assignments = assign(sections, stored, options.shard);
+    Shard shard = options.shard;
+    const auto assignments = assign(sections, stored, shard);
 
-    Results results{{begin_run("test", options.shard)}, selection.unloadable};
+    Results results{{begin_run("test", shard)}, selection.unloadable};
     try {
         judge_all(assignments, rules, jobs, publisher, results);
     } catch (const Interrupted&) {

@@ -116,23 +116,19 @@ struct Family {
     std::vector<Half> answers;
 };
 
-std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/')); }
-
 class Pairing {
 public:
     explicit Pairing(const Search& search) {
         for (const auto& [path, file] : search.files) {
             auto name = read_case_file_name(path);
-            if (!name && file.named) name = {Role::input, path, false};
+            if (!name && file.named) name = {Role::input, path};
             if (!name) continue;
             Family& family = families_[to_lower(name->key)];
             (name->role == Role::input ? family.inputs : family.answers).push_back({&file, *name});
         }
         for (const auto& [key, family] : families_) {
-            if (!family.inputs.empty() && !family.answers.empty() &&
-                is_bare_number(family.inputs[0])) {
-                numbered_folders_.insert(folder_of(family.inputs[0].file->path));
-            }
+            if (family.inputs.empty() || family.answers.empty()) continue;
+            paired_kinds_.insert(family.inputs[0].name.doubtful_kind);
         }
         for (const auto& [key, family] : families_) pair_up(family);
     }
@@ -141,15 +137,10 @@ public:
     std::set<const File*> taken;
 
 private:
-    static bool is_bare_number(const Half& half) {
-        const std::string& path = half.file->path;
-        return path.find_last_not_of("0123456789") == path.rfind('/');
-    }
-
     /// Whether a file that has no partner is part of a case all the same.
     [[nodiscard]] bool counts_alone(const Half& half) const {
-        return half.file->named || !half.name.needs_partner ||
-               (is_bare_number(half) && numbered_folders_.contains(folder_of(half.file->path)));
+        const std::string& kind = half.name.doubtful_kind;
+        return half.file->named || kind.empty() || paired_kinds_.contains(kind);
     }
 
     void pair_up(const Family& family) {
@@ -182,7 +173,7 @@ private:
     }
 
     std::map<std::string, Family> families_;
-    std::set<std::string_view> numbered_folders_;
+    std::set<std::string> paired_kinds_;
 };
 
 void require_cases_in(const std::string& given, const Search& search, const Pairing& pairing) {

@@ -4,6 +4,7 @@
 #include <wordexp.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "base/error.hpp"
@@ -38,8 +39,8 @@ void set_limits(Contender& contender, bool is_reference, const LimitChoices& cho
     }
     if (choices.time_s) contender.time_source = "set by --time-limit";
     if (choices.memory_bytes) contender.memory_source = "set by --memory-limit";
-    contender.limits = Limits::of(choices.time_s.value_or(time_s),
-                                  choices.memory_bytes.value_or(memory), choices.crowding);
+    contender.limits =
+        Limits::of(choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory));
 }
 
 std::vector<std::string> split_words(const std::string& command) {
@@ -47,7 +48,8 @@ std::vector<std::string> split_words(const std::string& command) {
     const int error = wordexp(command.c_str(), &expansion, WRDE_NOCMD);
     if (error == WRDE_BADCHAR || error == WRDE_CMDSUB) {
         throw Error(
-            "'{}' needs a shell, and none runs; quote the special characters, or use sh -c '...'",
+            "'{}' needs a shell, and none runs; quote its special characters, or use "
+            "sh -c '...' with absolute paths",
             command);
     }
     if (error != 0) throw Error("'{}' has an unclosed quote or bracket", command);
@@ -55,6 +57,12 @@ std::vector<std::string> split_words(const std::string& command) {
     wordfree(&expansion);
     if (words.empty()) throw Error("the command is empty");
     return words;
+}
+
+bool looks_like_script(const std::string& word) {
+    constexpr std::array endings{".py", ".js", ".rb", ".pl", ".sh", ".jar", ".java"};
+    return shell_quote(word) == word && word.find_first_of("=:") == std::string::npos &&
+           !word.starts_with('-') && std::ranges::count(endings, fs::path(word).extension()) > 0;
 }
 
 bool is_executable(const fs::path& path) {
@@ -121,6 +129,9 @@ Program parse_program(const std::string& command, const std::string& files_name)
             !files_name.empty() && (word == files_name + ".in" || word == files_name + ".out");
         if (std::error_code unknown; !is_in_scratch && fs::exists(word, unknown)) {
             word = fs::absolute(word);
+        } else if (looks_like_script(word)) {
+            // Its interpreter would only exit with a code, and that would be taken for a verdict.
+            throw Error("cannot run '{}': there is no file {}", command, word);
         }
     }
     return program;

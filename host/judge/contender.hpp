@@ -16,7 +16,6 @@ using Problem = std::shared_ptr<const Manifest>;
 struct LimitChoices {
     std::optional<double> time_s;
     std::optional<std::uint64_t> memory_bytes;
-    double crowding = 1;  ///< jobs at once for each core
 };
 
 struct Contender {

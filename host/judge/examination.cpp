@@ -1,7 +1,6 @@
 #include "judge/examination.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "base/wire.hpp"
@@ -20,7 +19,8 @@ void require_accepted(const Judgement& judgement, std::string_view who, std::str
     throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
 }
 
-std::vector<std::string> damaged_forms(const std::string& input) {
+/// Each with a word for its damage.
+std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string& input) {
     const auto with_numbers_as = [&](std::string_view replacement) {
         std::string text;
         for (const char c : input) {
@@ -28,12 +28,12 @@ std::vector<std::string> damaged_forms(const std::string& input) {
         }
         return text;
     };
-    return {"",
-            input.substr(0, input.size() / 2),
-            with_numbers_as("x"),
-            with_numbers_as("-1"),
-            with_numbers_as("99999999999"),
-            std::string("\xFF\xFE\0\1", 4) + input};
+    return {{"empty", ""},
+            {"truncated", input.substr(0, input.size() / 2)},
+            {"garbled", with_numbers_as("x")},
+            {"garbled", with_numbers_as("-1")},
+            {"garbled", with_numbers_as("99999999999")},
+            {"garbled", std::string("\xFF\xFE\0\1", 4) + input}};
 }
 
 }  // namespace
@@ -186,15 +186,14 @@ void Examination::checker_accepts_right_answers() {
 
 void Examination::survives_bad_input() {
     require_inputs();
-    constexpr std::array kinds{"empty", "truncated", "garbled", "garbled", "garbled", "garbled"};
     const auto forms = damaged_forms(inputs_.front().text);
     for (const auto& solver : plugin_.solvers) {
         const Contender contender =
             solver_contender(problem_, solver.name, {.time_s = 1, .memory_bytes = {}});
-        for (std::size_t i = 0; i < forms.size(); ++i) {
-            const Outcome outcome = judge_.attempt(contender, forms[i]);
+        for (const auto& [damage, text] : forms) {
+            const Outcome outcome = judge_.attempt(contender, text);
             if (outcome.ok() || outcome.ending == Ending::refused) continue;
-            throw Failure("on {} input, {} {}", kinds.at(i), solver.name, outcome.predicate());
+            throw Failure("on {} input, {} {}", damage, solver.name, outcome.predicate());
         }
     }
 }

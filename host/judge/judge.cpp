@@ -30,7 +30,7 @@ Judgement judge_failure(const Contender& contender, const Outcome& outcome,
                         format("{} ({})", outcome.message, contender.time_source));
         case Ending::memory_limit:
             return give(Verdict::memory_limit,
-                        format("passed the memory limit of {} ({})",
+                        format("exceeded the memory limit of {} ({})",
                                format_bytes(contender.limits.memory_bytes.value_or(0)),
                                contender.memory_source));
         case Ending::output_limit:
@@ -65,6 +65,9 @@ Judgement Judge::assess(const Contender& contender, const Outcome& outcome, cons
         judgement = {Verdict::wrong_answer, outcome.message};
     } else if (text.answer) {
         judgement = compare(contender.problem, text.input, outcome.output, *text.answer);
+        if (!judgement.accepted() && !outcome.message.empty() && contender.program) {
+            judgement.detail += "; " + outcome.message;
+        }
     } else {
         judgement = {Verdict::unchecked, "there is no answer file"};
     }
@@ -96,8 +99,9 @@ Judgement Judge::ask_outside_checker(const Program& checker, std::string_view in
     // testlib's "wrong answer" and "presentation error".
     if (outcome.ending == Ending::crashed && (outcome.exit_code == 1 || outcome.exit_code == 2)) {
         const auto said = first_line(outcome.diagnostics);
-        return {Verdict::wrong_answer,
-                "the checker rejects it" + (said.empty() ? "" : ": " + said)};
+        const bool said_more = outcome.diagnostics.size() > said.size() + 1;
+        return {Verdict::wrong_answer, "the checker rejects it" + (said.empty() ? "" : ": " + said),
+                said_more ? outcome.diagnostics : ""};
     }
     return {Verdict::error, "the checker " + outcome.predicate(), outcome.diagnostics};
 }

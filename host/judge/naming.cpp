@@ -51,7 +51,7 @@ Name by_ending(std::string_view name) {
     const auto role = role_of_ending(last);
     if (!role) return std::nullopt;
     const bool everyday_name = stem.empty() || is_one_of(name, {"a.out", "nohup.out"});
-    return CaseFileName{*role, format("{}.*", stem), everyday_name};
+    return CaseFileName{*role, format("{}.*", stem), everyday_name ? to_lower(name) : ""};
 }
 
 /// t.in.1a and t.out.1a; I.1 and O.1.
@@ -63,7 +63,7 @@ Name by_marker_before_label(std::string_view name) {
     if (is_one_of(marked, {"i"})) role = Role::input;
     if (is_one_of(marked, {"o"})) role = Role::answer;
     if (!role) return std::nullopt;
-    return CaseFileName{*role, format("{}.*.{}", stem, label), false};
+    return CaseFileName{*role, format("{}.*.{}", stem, label)};
 }
 
 /// input0.txt and output0.txt.
@@ -73,7 +73,7 @@ Name by_prefix(std::string_view name) {
         const auto rest = without_txt(name).substr(std::string_view(prefix).size());
         const auto label = rest.substr(rest.find_first_of("._-") == 0 ? 1 : 0);
         if (rest.empty() || is_label(label)) {
-            return CaseFileName{role, format("*{}", rest), rest.empty()};
+            return CaseFileName{role, format("*{}", rest), rest.empty() ? "unnumbered" : ""};
         }
     }
     return std::nullopt;
@@ -81,10 +81,10 @@ Name by_prefix(std::string_view name) {
 
 /// 01 and 01.a.
 Name by_number(std::string_view name) {
-    if (is_number(name)) return CaseFileName{Role::input, format("#{}", name), true};
+    if (is_number(name)) return CaseFileName{Role::input, format("#{}", name), "number"};
     const auto [stem, last] = split_ending(name);
     if (!is_number(stem) || !is_one_of(last, {"a"})) return std::nullopt;
-    return CaseFileName{Role::answer, format("#{}", stem), false};
+    return CaseFileName{Role::answer, format("#{}", stem)};
 }
 
 }  // namespace
@@ -110,7 +110,11 @@ Name read_case_file_name(std::string_view path) {
     if (!read) read = by_prefix(name);
     if (!read && folder_role != Role::answer) read = by_number(name);
     if (!read && folder_role) {
-        read = CaseFileName{*folder_role, format("#{}", name), !is_label(without_txt(name))};
+        read = CaseFileName{*folder_role, format("#{}", name)};
+        if (!is_label(without_txt(name))) {
+            const auto [stem, last] = split_ending(name);
+            read->doubtful_kind = format("*.{}", stem.empty() ? "" : to_lower(last));
+        }
     }
     if (read) read->key = format("{}{}{}", folder, folder_role ? "*/" : "", read->key);
     return read;

@@ -12,8 +12,11 @@ struct CaseFileName {
     enum class Role : std::uint8_t { input, answer };
 
     Role role;
-    std::string key;     ///< what an input and its answer share, apart from letter case
-    bool needs_partner;  ///< alone, it is as likely to be an unrelated file
+    std::string key;  ///< what an input and its answer share, apart from letter case
+
+    /// Set for a name that an unrelated file might have. With no partner, it is part of a case only
+    /// if other names of this kind have paired up.
+    std::string doubtful_kind{};
 };
 
 /// Nothing for a file that is plainly not part of a case.

@@ -94,24 +94,29 @@ private:
 
     /// A smaller size uses fewer draws. It drops the last ones unless others are cut out instead.
     bool lower_size() {
-        constexpr std::size_t most_cuts = 32;
         for (auto drop = best.recipe.size - smallest_size(); drop > 0; drop /= 2) {
             const Recipe recipe{best.recipe.seed, best.recipe.size - drop};
             auto shorter = generate(recipe, draws());
-            const std::size_t kept = shorter ? shorter->draws.size() : draws().size();
+            const std::size_t needed = shorter ? shorter->draws.size() : draws().size();
             if (adopt_if_it_fails(recipe, std::move(shorter))) return true;
-            if (kept >= draws().size()) continue;
+            if (needed < draws().size() && cut_out_a_run(recipe.size, needed)) return true;
+        }
+        return false;
+    }
 
-            const std::size_t cut = draws().size() - kept;
-            const std::size_t stride = kept <= most_cuts ? 1 : std::min(cut, kept);
-            // A few early draws often set the scene, so cuts are lined up with the end.
-            for (std::size_t at = kept % stride, cuts = 0; at < kept && cuts < most_cuts;
-                 at += stride, ++cuts) {
-                Draws script = draws();
-                const auto first = script.begin() + static_cast<std::ptrdiff_t>(at);
-                script.erase(first, first + static_cast<std::ptrdiff_t>(cut));
-                if (try_script(recipe.size, std::move(script))) return true;
-            }
+    /// Tries leaving only `kept` draws by removing one run of them: anywhere if they are few, and
+    /// otherwise at steps of the run's length.
+    bool cut_out_a_run(std::uint64_t size, std::size_t kept) {
+        constexpr std::size_t most_tries = 32;
+        const std::size_t length = draws().size() - kept;
+        const std::size_t step = kept <= most_tries ? 1 : std::min(length, kept);
+        // A few early draws often set the scene, so the steps are lined up with the end.
+        for (std::size_t at = kept % step, tries = 0; at < kept && tries < most_tries;
+             at += step, ++tries) {
+            Draws script = draws();
+            const auto first = script.begin() + static_cast<std::ptrdiff_t>(at);
+            script.erase(first, first + static_cast<std::ptrdiff_t>(length));
+            if (try_script(size, std::move(script))) return true;
         }
         return false;
     }

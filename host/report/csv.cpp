@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "base/format.hpp"
@@ -18,6 +19,10 @@ std::string text_cell(std::string_view raw) {
     return cell + '"';
 }
 
+constexpr std::string_view timing_titles =
+    "time_kind,checked_against,inputs,input_bytes,runs,mean,stddev,"
+    "median,median_low,median_high,min,max,ratio,ratio_low,ratio_high";
+
 std::string estimate_cells(const std::optional<stats::Estimate>& estimate) {
     if (!estimate) return ",,";
     if (!estimate->interval) return format("{},,", estimate->value);
@@ -25,7 +30,10 @@ std::string estimate_cells(const std::optional<stats::Estimate>& estimate) {
 }
 
 std::string timing_cells(const Standing* standing) {
-    if (!standing || !standing->summary || !standing->row->timing) return ",,,,,,,,,,,,,,";
+    if (!standing || !standing->summary || !standing->row->timing) {
+        std::string blanks(std::ranges::count(timing_titles, ','), ',');
+        return blanks;
+    }
     const Timing& timing = *standing->row->timing;
     const stats::Summary& summary = *standing->summary;
     return format("{},{},{},{},{},{},{},{},{},{},{}",
@@ -43,10 +51,7 @@ std::string to_csv(const Results& results, const Analysis& analysis) {
         for (const Standing& standing : heat.standings) standings[standing.row] = &standing;
     }
     std::string csv =
-        "problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,time_kind,checked_against,"
-        "inputs,"
-        "input_bytes,runs,mean,stddev,median,median_low,median_high,min,max,ratio,ratio_low,ratio_"
-        "high\n";
+        format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{}\n", timing_titles);
     for (const Result& row : results.rows) {
         const Usage& usage = row.judgement.usage;
         const bool untimed = results.is_bench(row) && !row.timing;

@@ -9,20 +9,20 @@
 namespace host {
 namespace {
 
-constexpr std::size_t gap = 2;
-
-/// Keeps both ends, since commands and paths may differ at either.
-std::string cut_to(std::string text, std::size_t width) {
-    if (display_width(text) <= width) return text;
-    const std::string head = shorten(text, width / 3);
-    text.erase(0, text.size() - std::min(text.size(), width - display_width(head)));
-    while (!text.empty() && count_characters(text.substr(0, 1)) == 0) text.erase(0, 1);
-    return head + text;
-}
-
-std::vector<std::size_t> column_widths(const Table& table, std::size_t room) {
-    constexpr std::size_t narrowest = 14;
+struct Spacing {
     std::vector<std::size_t> widths;
+    std::size_t gap = 2;
+
+    [[nodiscard]] std::size_t total() const {
+        return std::accumulate(widths.begin(), widths.end(), gap * (widths.size() - 1));
+    }
+};
+
+/// Where room is short, the gaps give way first, and then the widest column of text.
+Spacing space_out(const Table& table, std::size_t room) {
+    constexpr std::size_t narrowest = 11;
+    Spacing result;
+    auto& widths = result.widths;
     std::size_t widest_text = 0;
     for (const Column& column : table.columns) {
         const std::size_t index = widths.size();
@@ -34,13 +34,12 @@ std::vector<std::size_t> column_widths(const Table& table, std::size_t room) {
         }
         if (!column.numeric && widths[index] > widths[widest_text]) widest_text = index;
     }
-    const std::size_t total =
-        std::accumulate(widths.begin(), widths.end(), gap * (widths.size() - 1));
-    std::size_t& flexible = widths[widest_text];
-    if (total > room && flexible > narrowest) {
-        flexible -= std::min(total - room, flexible - narrowest);
+    if (result.total() > room) result.gap = 1;
+    if (std::size_t& flexible = widths[widest_text];
+        result.total() > room && flexible > narrowest) {
+        flexible -= std::min(result.total() - room, flexible - narrowest);
     }
-    return widths;
+    return result;
 }
 
 std::string escape_markdown(std::string_view text) {
@@ -75,22 +74,28 @@ std::string paragraph(std::string_view text, std::size_t indent, std::size_t wid
 std::string to_text(const Table& table, std::size_t width, const Palette& paint) {
     const bool grouped = !table.rows.empty() && !table.rows.front().heading.empty();
     const std::size_t indent = grouped ? 2 : 0;
-    const auto widths = column_widths(table, width - indent);
+    const Spacing layout = space_out(table, width - indent);
     const auto line_of = [&](const std::vector<std::string>& cells) {
         std::string line(indent, ' ');
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            const auto cell = cut_to(printable(cells[i]), widths[i]);
-            line += table.columns[i].numeric ? format("{:>{}}", cell, widths[i])
-                                             : format("{:<{}}", cell, widths[i]);
-            line.append(gap, ' ');
+        for (std::size_t i = 0, end = indent; i < cells.size(); ++i, end += layout.gap) {
+            const auto cell = printable(cells[i]);
+            const std::size_t room = layout.widths[i];
+            end += room;
+            line += table.columns[i].numeric ? format("{:>{}}", cell, room)
+                                             : format("{:<{}}", cell, room);
+            if (display_width(cell) > room && i + 1 < cells.size()) {
+                line += format("\n{:{}}", "", end);
+            }
+            line.append(layout.gap, ' ');
         }
         return line.erase(line.find_last_not_of(' ') + 1);
     };
+
     std::string text =
         table.rows.empty() ? "" : paint(Colour::dim, line_of(titles_of(table))) + '\n';
     for (const Row& row : table.rows) {
         if (!row.heading.empty()) {
-            text += paint(Colour::bold, cut_to(printable(row.heading), width)) + '\n';
+            text += paint(Colour::bold, printable(row.heading)) + '\n';
         }
         text += paint(row.colour, line_of(row.cells)) + '\n';
         if (!row.note.empty()) text += paragraph(row.note, indent + 2, width);

@@ -27,7 +27,7 @@ struct Table {
     std::vector<std::string> notes{};
 };
 
-/// The widest text column is cut short if the table would not fit.
+/// No text is cut: after a cell that does not fit, its row goes on in the next line.
 std::string to_text(const Table& table, std::size_t width, const Palette& paint);
 
 /// Escapes the text, wraps it to `width`, and indents each line.

@@ -1,6 +1,7 @@
 #include "report/tables.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/format.hpp"
@@ -151,6 +152,30 @@ Table growth_table(const std::vector<Scaling>& scalings) {
     return table;
 }
 
+/// By contender, with shards back together in the order of a single run. Where a contender has met
+/// a case twice, as when two students' programs have one name, its runs are kept apart.
+std::map<std::string, std::vector<const Result*>> group_verdicts(const Results& results) {
+    const auto name_in = [](const Result& row) {
+        return format("{}{}{}", row.problem, row.problem.empty() ? "" : ", ", row.solver);
+    };
+    std::set<std::string> labels;
+    std::set<std::string> repeated;
+    for (const Result& row : results.rows) {
+        if (!results.is_bench(row) && !labels.insert(row.label()).second) {
+            repeated.insert(name_in(row));
+        }
+    }
+    std::map<std::string, std::vector<const Result*>> groups;
+    for (const Result& row : results.rows) {
+        if (results.is_bench(row)) continue;
+        const auto name = name_in(row);
+        groups[repeated.contains(name) ? format("{} (run {})", name, row.run + 1) : name].push_back(
+            &row);
+    }
+    for (auto& [name, rows] : groups) std::ranges::sort(rows, natural_less, &Result::case_name);
+    return groups;
+}
+
 }  // namespace
 
 Colour colour_of(Verdict verdict) {
@@ -178,28 +203,23 @@ std::string count_verdicts(const Results& results) {
 }
 
 std::optional<Table> verdict_table(const Results& results) {
-    std::vector<const Result*> rows;
-    for (const Result& row : results.rows) {
-        if (!results.is_bench(row)) rows.push_back(&row);
-    }
-    if (rows.empty()) return std::nullopt;
-    // Shards come back together in the order of a single run.
-    std::ranges::stable_sort(rows, [](const Result* a, const Result* b) {
-        const auto order = std::tie(a->problem, a->solver) <=> std::tie(b->problem, b->solver);
-        return std::is_eq(order) ? natural_less(a->case_name, b->case_name) : std::is_lt(order);
-    });
+    const auto groups = group_verdicts(results);
+    if (groups.empty()) return std::nullopt;
     Table table{"Verdicts", {{"verdict"}, {"case"}, {"cpu time", true}, {"memory", true}}};
-    std::string group;
-    for (const Result* row : rows) {
-        const Judgement& judgement = row->judgement;
-        const auto heading =
-            format("{}{}{}", row->problem, row->problem.empty() ? "" : ", ", row->solver);
-        table.rows.push_back(
-            {std::exchange(group, heading) == heading ? "" : heading,
-             {std::string(name_of(judgement.verdict)), row->case_name,
-              format_seconds(judgement.usage.cpu_s), format_bytes(judgement.usage.memory_bytes)},
-             judgement.detail,
-             judgement.accepted() ? Colour::plain : colour_of(judgement.verdict)});
+    for (const auto& [name, rows] : groups) {
+        const auto accepted = std::ranges::count_if(
+            rows, [](const Result* row) { return row->judgement.accepted(); });
+        std::string heading = format("{}: {} of {} accepted", name, accepted, rows.size());
+        for (const Result* row : rows) {
+            const Judgement& judgement = row->judgement;
+            table.rows.push_back(
+                {std::exchange(heading, {}),
+                 {std::string(name_of(judgement.verdict)), row->case_name,
+                  format_seconds(judgement.usage.cpu_s),
+                  format_bytes(judgement.usage.memory_bytes)},
+                 judgement.detail,
+                 judgement.accepted() ? Colour::plain : colour_of(judgement.verdict)});
+        }
     }
     table.notes.push_back(count_verdicts(results));
     return table;

@@ -12,9 +12,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <iostream>
 
 #include "base/error.hpp"
 #include "base/signals.hpp"
+#include "config.hpp"
 
 namespace host {
 namespace {
@@ -65,7 +67,7 @@ Exit Child::wait(const Watch& watch, const Board& board) {
         while (streams_[stream] && poll(&pending, 1, 0) > 0 && relay(stream, watch)) {
         }
     }
-    exit_.usage.cpu_s = std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
+    exit_.usage.cpu_s = watch.spent_cpu_s + std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
     exit_.usage.memory_bytes = std::max(exit_.usage.memory_bytes, sampled_peak_.memory_bytes);
     return exit_;
 }
@@ -114,7 +116,11 @@ Stopped Child::check_limits(const Limits& limits, const Board& board) {
         sampled_peak_.cpu_s = now.cpu_s;
         return Stopped::at_limit;
     }
-    return limits.wall_s && elapsed > *limits.wall_s ? Stopped::at_wall_limit : Stopped::no;
+    if (!limits.wall_s || elapsed <= *limits.wall_s) return Stopped::no;
+
+    // On a busy machine a job may only be short of a core. If so, its CPU limit will end it.
+    idle_ticks_ = descendants_.any_runnable() ? 0 : idle_ticks_ + 1;
+    return idle_ticks_ >= 5 ? Stopped::at_wall_limit : Stopped::no;
 }
 
 bool Child::relay(std::size_t stream, const Watch& watch) {
@@ -151,6 +157,8 @@ void confine_exit(const SharedBoard& board) {
         [](int status, void* context) {
             Board& shared = *static_cast<Board*>(context);
             if (shared.phase == Board::Phase::running) shared.call_s = shared.call_clock.seconds();
+            // A std::cout that the plugin shares with us would be flushed by our own handler.
+            if constexpr (config::shares_runtime) std::cout.flush();
             std::fflush(nullptr);
             _exit(status);
         },

@@ -15,6 +15,7 @@ struct Watch {
     Limits limits;
     std::function<void(std::string_view)> on_text;  ///< gets all that the child prints
     int cancel = -1;                                ///< the child is stopped if this is readable
+    double spent_cpu_s = 0;                         ///< on its behalf, before it was forked
 };
 
 struct Exit {
@@ -51,6 +52,7 @@ private:
     Exit exit_;
     Usage sampled_peak_;
     std::uint64_t last_memory_ = 0;
+    int idle_ticks_ = 0;
 };
 
 /// "was killed by SIGSEGV (Segmentation fault)", or "exited with code 3".

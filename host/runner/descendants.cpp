@@ -38,11 +38,19 @@ std::uint64_t leading_number(std::string_view text) {
     return number;
 }
 
-void add_children_of(pid_t parent, std::vector<pid_t>& found) {
+std::vector<fs::path> threads_of(pid_t process) {
+    std::vector<fs::path> threads;
     std::error_code gone;
-    for (fs::directory_iterator thread(format("/proc/{}/task", parent), gone), end; thread != end;
-         thread.increment(gone)) {
-        const auto list = read_proc(thread->path() / "children");
+    for (fs::directory_iterator entry(format("/proc/{}/task", process), gone), end; entry != end;
+         entry.increment(gone)) {
+        threads.push_back(entry->path());
+    }
+    return threads;
+}
+
+void add_children_of(pid_t parent, std::vector<pid_t>& found) {
+    for (const auto& thread : threads_of(parent)) {
+        const auto list = read_proc(thread / "children");
         for (const auto word : split(list, ' ')) {
             if (!word.empty()) found.push_back(static_cast<pid_t>(leading_number(word)));
         }
@@ -110,6 +118,16 @@ Usage Descendants::sample() const {
                                   : proportional_size(process).value_or(own.memory_bytes);
     }
     return total;
+}
+
+bool Descendants::any_runnable() const {
+    for (const pid_t process : with_descendants(children())) {
+        for (const auto& thread : threads_of(process)) {
+            const auto text = read_proc(thread / "stat");
+            if (text.substr(text.rfind(')') + 1).starts_with(" R")) return true;
+        }
+    }
+    return false;
 }
 
 int Descendants::reap(pid_t child, Usage& usage) {

@@ -18,6 +18,9 @@ public:
     /// The CPU time so far and the memory at this moment, of all of them together.
     [[nodiscard]] Usage sample() const;
 
+    /// Whether any of their threads is running, or waiting for a core.
+    [[nodiscard]] bool any_runnable() const;
+
     /// Waits for a child, adds what it used to `usage`, and returns its wait status.
     static int reap(pid_t child, Usage& usage);
 

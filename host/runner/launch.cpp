@@ -30,7 +30,16 @@ void attach_streams(const MemoryFile& input, const MemoryFile& output) {
     dup2(output.get(), STDOUT_FILENO);
 }
 
+/// A JVM sizes its heap by the machine's memory, and would let garbage alone exceed the limit.
+void tell_java_its_memory(std::uint64_t bytes) {
+    const char* const users = std::getenv("JAVA_TOOL_OPTIONS");
+    const auto options = format("-XX:MaxRAM={} -XX:MaxRAMPercentage=80 -XX:MinRAMPercentage=80 {}",
+                                bytes, users ? users : "");
+    setenv("JAVA_TOOL_OPTIONS", options.c_str(), 1);
+}
+
 [[noreturn]] void execute(const std::vector<std::string>& words, const Limits& limits) {
+    if (limits.memory_bytes) tell_java_its_memory(*limits.memory_bytes);
     set_limit(RLIMIT_STACK, limits.stack_bytes());
     set_limit(RLIMIT_FSIZE, size_limit + 1);  // one over, so that an excess shows
     std::vector<char*> arguments(words.size() + 1);
@@ -51,16 +60,16 @@ std::optional<Ending> broken_limit(const Exit& exit, const Limits& limits) {
 
 std::string describe_excess(Ending ending, const Limits& limits) {
     if (ending == Ending::memory_limit) {
-        return format("passed the memory limit of {}",
+        return format("exceeded the memory limit of {}",
                       format_bytes(limits.memory_bytes.value_or(0)));
     }
     const auto time_limit = format_seconds(limits.cpu_s.value_or(0));
-    if (ending == Ending::time_limit) return format("passed the time limit of {}", time_limit);
+    if (ending == Ending::time_limit) return format("exceeded the time limit of {}", time_limit);
     if (ending == Ending::wall_limit) {
         return format("slept or waited for {}, with a time limit of {}",
                       format_seconds(limits.wall_s.value_or(0)), time_limit);
     }
-    return format("passed the output size limit of {}", format_bytes(size_limit));
+    return format("exceeded the output size limit of {}", format_bytes(size_limit));
 }
 
 }  // namespace

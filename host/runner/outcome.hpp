@@ -20,12 +20,9 @@ struct Limits {
     std::optional<double> wall_s;
     std::optional<std::uint64_t> memory_bytes;
 
-    /// Adds the wall-clock backstop for a job that sleeps or blocks. With `crowding` jobs to each
-    /// core, each needs that much longer.
-    static Limits of(std::optional<double> cpu_s, std::optional<std::uint64_t> memory_bytes,
-                     double crowding = 1) {
-        return {cpu_s, cpu_s ? std::optional((2 * *cpu_s + 1) * crowding) : std::nullopt,
-                memory_bytes};
+    /// Adds the wall-clock backstop for a job that sleeps or blocks.
+    static Limits of(std::optional<double> cpu_s, std::optional<std::uint64_t> memory_bytes) {
+        return {cpu_s, cpu_s ? std::optional(2 * *cpu_s + 1) : std::nullopt, memory_bytes};
     }
 
     /// A stack may take all the memory that the job may.

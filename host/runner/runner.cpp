@@ -14,7 +14,11 @@ Outcome Runner::run(const Program& program, std::string_view input, const Limits
                     const std::vector<NamedText>& files) {
     const bool uses_streams = program.files_name.empty();
     const Order order{job::Execute{program.words, uses_streams}, limits};
-    if (uses_streams) return dispatch(std::nullopt, order, input, files);
+    if (uses_streams) {
+        Outcome outcome = dispatch(std::nullopt, order, input, files);
+        if (outcome.ok() && outcome.output.empty()) outcome.message = hint_at_files();
+        return outcome;
+    }
     Outcome outcome = dispatch(std::nullopt, order, "", {{program.files_name + ".in", input}});
     if (outcome.ok()) collect_answer_file(program.files_name + ".out", outcome);
     return outcome;
@@ -50,6 +54,15 @@ Outcome Runner::dispatch(const std::optional<PluginFile>& plugin, const Order& o
     }
 }
 
+std::string Runner::hint_at_files() const {
+    std::error_code unknown;
+    for (const auto& entry : fs::directory_iterator(scratch_.path(), unknown)) {
+        if (entry.path().extension() != ".out") continue;
+        return format("it wrote {0}.out, so try --files-as {0}", entry.path().stem().native());
+    }
+    return "";
+}
+
 void Runner::collect_answer_file(const std::string& name, Outcome& outcome) const {
     const auto path = scratch_.path() / name;
     try {
@@ -61,7 +74,7 @@ void Runner::collect_answer_file(const std::string& name, Outcome& outcome) cons
         }
     } catch (const Failure&) {
         outcome.ending = Ending::output_limit;
-        outcome.message = format("passed the output size limit of {}", format_bytes(size_limit));
+        outcome.message = format("exceeded the output size limit of {}", format_bytes(size_limit));
     } catch (const Error&) {
         outcome.lacks_answer_file = true;
         outcome.message = format("it left {} unreadable", name);

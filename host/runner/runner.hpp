@@ -37,6 +37,7 @@ public:
 private:
     Outcome dispatch(const std::optional<PluginFile>& plugin, const Order& order,
                      std::string_view input, const std::vector<NamedText>& files);
+    [[nodiscard]] std::string hint_at_files() const;
     void collect_answer_file(const std::string& name, Outcome& outcome) const;
 
     ScratchFolder scratch_;

@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <ctime>
 
 #include "base/signals.hpp"
 #include "base/wire.hpp"
@@ -31,7 +32,11 @@ public:
         }
     }
 
-    [[nodiscard]] std::string text() const { return start_ + (cut_ ? "\n...\n" : "") + end_; }
+    [[nodiscard]] std::string text() const {
+        // The JVM's echo of what we told it is no output of the program's.
+        const bool has_echo = start_.starts_with("Picked up JAVA_TOOL_OPTIONS");
+        return start_.substr(has_echo ? start_.find('\n') + 1 : 0) + (cut_ ? "\n...\n" : "") + end_;
+    }
 
 private:
     static constexpr std::size_t kept = 1024;
@@ -57,7 +62,9 @@ public:
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         enter_scratch();
         confine_exit(board_);
+        const std::clock_t before = std::clock();
         plugin_.emplace(*setup.plugin);
+        loading_cpu_s_ = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
         std::fflush(nullptr);
         prctl(PR_SET_PDEATHSIG, 0);
     }
@@ -67,20 +74,23 @@ public:
         Digest printed;
         const Watch watch{order.limits, [&](std::string_view text) { printed.add(text); },
                           channel_.get()};
-        Outcome outcome =
-            plugin_
-                ? launch_plugin_job(plugin_->manifest().file, watch, board_,
-                                    [&](Board& board) {
-                                        close(channel_.get());
-                                        perform(*plugin_, order.job, input_.read(), output_.get(),
-                                                board);
-                                    })
-                : launch_program(std::get<job::Execute>(order.job), watch, board_, input_, output_);
+        Outcome outcome = plugin_ ? call_plugin(order.job, watch)
+                                  : launch_program(std::get<job::Execute>(order.job), watch, board_,
+                                                   input_, output_);
         outcome.diagnostics = printed.text();
         return outcome;
     }
 
 private:
+    [[nodiscard]] Outcome call_plugin(const Job& job, Watch watch) const {
+        // Contest code may do its work in the constructors of globals, and a judge would count it.
+        if (std::holds_alternative<job::Solve>(job)) watch.spent_cpu_s = loading_cpu_s_;
+        return launch_plugin_job(plugin_->manifest().file, watch, board_, [&](Board& board) {
+            close(channel_.get());
+            perform(*plugin_, job, input_.read(), output_.get(), board);
+        });
+    }
+
     /// Each time, because the host replaces a folder that a job has used.
     void enter_scratch() const {
         if (chdir(setup_.scratch.c_str()) != 0) throw_errno("enter", setup_.scratch.native());
@@ -92,6 +102,7 @@ private:
     MemoryFile output_;
     SharedBoard board_;
     std::optional<Plugin> plugin_;
+    double loading_cpu_s_ = 0;
 };
 
 void take_orders(const Channel& channel, const WorkerSetup& setup) {

@@ -80,4 +80,20 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C keeps the finished rows, and an earlier file") 
     CHECK(output("cat r.json; jq '.results | length' r.json.partial") == "earlier\n1\n");
 }
 
+TEST_CASE_FIXTURE(Shell, "a row counts only the inputs that it timed") {
+    CHECK(results(0, "plugin flawed modest; tasks bench modest --size 50 --runs 3", ".inputs") ==
+          "3 3");
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "the table fits 80 columns with whole names, and outlives a failed write") {
+    write("class/of/2026/ana/sol.sh", "plain-othello");
+    write("table", expect(2,
+                          "COLUMNS=80 tasks bench othello --size 9 --runs 6 --command 'sh "
+                          "class/of/2026/ana/sol.sh' --json /dev/full",
+                          {"sh class/of/2026/ana/sol.sh process", "No space left"})
+                       .out);
+    CHECK(std::stoi(output("wc -L < table")) <= 80);
+}
+
 TEST_SUITE_END();

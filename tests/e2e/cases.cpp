@@ -1,4 +1,6 @@
 // How `tasks test` finds cases.
+#include <array>
+
 #include "support/shell.hpp"
 
 namespace {
@@ -110,6 +112,27 @@ TEST_CASE_FIXTURE(Cases,
     CHECK(results(0, "tasks test othello --cases $SOURCE/plugins/othello", ".solver") ==
           "fast fast");
     CHECK(results(0, "tasks test othello --command plain-othello") == "AC AC");
+}
+
+TEST_CASE_FIXTURE(Cases, "no layout drops an input whose answer is missing") {
+    for (const auto& [input, answer, lone] :
+         {std::array{"a/input/t1.txt", "a/output/t1.txt", "a/input/t2.txt"},
+          {"b/1/input.txt", "b/1/output.txt", "b/2/input.txt"},
+          {"c/s1/01", "c/s1/01.a", "c/s2/01"},
+          {"d/I.1", "d/O.1", "d/I.2"},
+          {"e/t.in.1", "e/t.out.1", "e/t.in.2"}}) {
+        pair(input, answer);
+        write(lone, "1");
+        CHECK(results(1, format("tasks test --command cat --cases {}", *input)) == "AC UNCHECKED");
+    }
+}
+
+TEST_CASE_FIXTURE(Cases, "a path in the place of a problem is explained") {
+    pair("c/1.in", "c/1.out");
+    pair("c/2.in", "c/2.out");
+    for (const auto* arguments : {"c --command cat", "--cases c/*.in --command cat"}) {
+        refuses(2, format("tasks test {}", arguments), {"give each path of cases its own --cases"});
+    }
 }
 
 TEST_SUITE_END();

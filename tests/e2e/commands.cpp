@@ -27,6 +27,7 @@ TEST_CASE_FIXTURE(Shell, "a mistake is exit 2, with a suggestion") {
              {"run puzzle --sample 4", "there is no sample 4: puzzle has 3 samples"},
              {"run puzzle --time-limit soon", "--time-limit must be a duration such as 500ms"},
              {"run puzzle list", "'list' is one argument too many"},
+             {"test --json --csv", "--json must be a FILE, found '--csv'"},
              {"run puzzle -i", "--input needs its FILE"},
              {"run", "PROBLEM is required"},
              {"gen puzzle --size 11", "--size must be from 1 to 10 for puzzle, found 11"},

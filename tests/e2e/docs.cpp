@@ -83,8 +83,9 @@ private:
             std::string removed;
             std::string added;
             for (const auto line : host::split(block.text, '\n')) {
-                if (!line.empty())
+                if (!line.empty()) {
                     (line[0] == '-' ? removed : added) += format("{}\n", line.substr(1));
+                }
             }
             text.replace(text.find(removed), removed.size(), added);
         } else {

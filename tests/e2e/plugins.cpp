@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Shell, "a solver that fails is named, with the cause") {
           {"segfault", "was killed by SIGSEGV"},
           {"exit-0", "called exit(0) instead of returning"},
           {"exit-3", "exited with code 3"},
-          {"flood", "passed the output size limit of 256 MiB"},
+          {"flood", "exceeded the output size limit of 256 MiB"},
           {"cout", "failed: it printed to standard output (std::cout"}}) {
         refuses(1, format("tasks run misfit --sample 1 --solver {}", solver),
                 {format("misfit.so: the solver '{}' {}", solver, cause)});
@@ -62,12 +62,14 @@ TEST_CASE_FIXTURE(Shell,
         const auto run = format("echo 21 | tasks run misfit {} --solver ", mode);
         CHECK(expect(0, run + "chatter", {"thinking"}).out == "42\n");
         CHECK(output(run + "stdin") == "-1\n");
+        CHECK(contains(Sandbox::run(run + "cout").err, "std::cout"));
     }
 }
 
 TEST_CASE_FIXTURE(Shell, "a solver written for streams may leave input unread, and may exit") {
     output("plugin misfit");
-    for (const auto* options : {"streams", "streams-exit", "streams-exit --in-process"}) {
+    for (const auto* options :
+         {"streams", "streams-flush", "streams-exit", "streams-exit --in-process"}) {
         CHECK(output(format("echo 21 unread | tasks run misfit --solver {}", options)) == "42\n");
     }
 }

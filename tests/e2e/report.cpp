@@ -38,7 +38,8 @@ TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
         refuses(2, "tasks report bad.json", {"bad.json", message});
     }
     refuses(2, "tasks report saved.json saved.json", {"repeats results"});
-    refuses(2, "tasks report saved.json --html saved.json", {"holds saved results"});
+    refuses(2, "cp saved.json other.json; tasks report --html other.json saved.json",
+            {"holds saved results"});
 }
 
 TEST_CASE_FIXTURE(Saved, "a regression has to be both significant and large") {
@@ -114,6 +115,13 @@ TEST_CASE_FIXTURE(Shell,
                  ".cpu_s >= 0, .memory_bytes > 0])' r.json") ==
           "1\n[\"wrong-sample\",\"fast\",\"sample 1\",\"WA\",true,true,true]\n");
     CHECK(contains(read("r.xml"), R"(tests="6" failures="2" errors="0")"));
+}
+
+TEST_CASE_FIXTURE(Shell, "two programs of one name are kept apart, each with its total") {
+    expect(1,
+           "for n in 0 1; do echo echo $n > sol; tasks test othello --command 'sh sol' --json "
+           "$n.json || true; done; tasks report 0.json 1.json",
+           {"sh sol (run 1): 0 of 2 accepted", "sh sol (run 2): 1 of 2 accepted"});
 }
 
 TEST_SUITE_END();

@@ -113,6 +113,7 @@ TEST_CASE_FIXTURE(Judging, "--files and --files-as judge a program that uses fil
     script("sol", "echo chatter; culprit < $1.in > $1.out");
     expect(0, "tasks test --cases c --command './sol twice' --files-as twice");
     expect(0, "tasks test misfit --command './sol misfit' --files");
+    expect(1, "tasks test --cases c --command 'touch twice.out'", {"try --files-as twice"});
     expect(1, "tasks test --cases c --command trivial --files-as twice",
            {"WA", "did not write twice.out"});
 }
@@ -177,6 +178,47 @@ TEST_CASE_FIXTURE(Judging,
         if (number != 9) {
             expect(1, "tasks report r.json.partial", {"1 of 1 accepted", "was interrupted"});
         }
+    }
+}
+
+TEST_CASE_FIXTURE(Judging, "a JVM is told the limit, so that garbage does not count against it") {
+    if (run("javac -version").code != 0) {
+        MESSAGE("SKIPPED: a Java program, since there is no javac");
+        return;
+    }
+    write("Main.java", R"(class Main {
+    static volatile int[] garbage;
+    public static void main(String[] arguments) {
+        for (int i = 0; i < 100000; ++i) garbage = new int[4000];
+        System.out.println(42);
+    }
+})");
+    expect(0,
+           "javac Main.java; tasks test --cases c --command 'java -cp . Main' --memory-limit 256M");
+}
+
+TEST_CASE_FIXTURE(Judging, "a program that is only short of a core is not taken for a sleeper") {
+    // With 16 on one core, each needs 1.6 s for its 0.1 s, and the backstop is at 1.4 s.
+    expect(0, R"sh(for i in {2..16}; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done
+        taskset -c $(taskset -pc $$ | grep -o '[0-9]*$') tasks test --cases c -j16 --time-limit 200ms --command 'culprit work')sh");
+}
+
+TEST_CASE_FIXTURE(Judging, "work done while a plugin loads counts toward its solver's time") {
+    CHECK(
+        results(
+            1,
+            "plugin flawed precomputes; tasks test precomputes --solver fast --time-limit 300ms") ==
+        "TLE");
+}
+
+TEST_CASE_FIXTURE(Judging,
+                  "a mistyped script is no verdict, and a report never replaces a script") {
+    refuses(2, "tasks test --cases c --command trivial --checker 'python3 chek.py'",
+            {"there is no file chek.py"});
+    script("sol", "echo 42");
+    for (const auto* command : {"test --command ./sol", "bench --command 'sh sol'",
+                                "test --command trivial --checker ./sol"}) {
+        refuses(2, format("tasks {} --cases c --json sol", command), {"sol is about to be run"});
     }
 }
 

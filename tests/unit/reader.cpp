@@ -43,6 +43,13 @@ TEST_CASE("integers of every width are read up to their limits and no further") 
                                 "170141183460469231731687303715884105728");
 }
 
+TEST_CASE("a negative bound is never lost to an unsigned one") {
+    Reader in("-1");
+    CHECK_THROWS_AS(in.integer("x", -1, std::size_t{5}), std::invalid_argument);
+    CHECK_THROWS_AS(in.integers("x", 1, -1, 5U), std::invalid_argument);
+    CHECK(in.integer<int>("x", -1, std::size_t{5}) == -1);
+}
+
 TEST_CASE("an integer may have a sign and leading zeros") {
     Reader in("+7 -0 0000000000000000000000012");
     CHECK(in.integers("a", 3, 0, 20) == std::vector{7, 0, 12});

@@ -22,6 +22,16 @@ bool is_replaced_whole(const std::string& path) {
            (fs::is_regular_file(path, unknown) || !fs::exists(path, unknown));
 }
 
+bool holds_results(const std::string& path) {
+    if (!is_replaced_whole(path)) return false;
+    try {
+        load_results(path);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 void require_a_verdict(const Analysis& analysis) {
     if (analysis.changes.empty()) throw Error("--max-regression has no pair of rows to compare");
     for (const Change& change : analysis.changes) {
@@ -38,6 +48,9 @@ Publisher::Publisher(ExportOptions exports, const BaselineOptions& baseline)
     std::set<fs::path> seen;
     for (const auto& path : paths()) {
         require_writable(path);
+        if (path != exports_.json && holds_results(path)) {
+            throw Error("{} holds saved results; write the report to another file", path);
+        }
         const bool is_stdout = path == "-" || path == "/dev/stdout";
         stdout_is_taken_ = stdout_is_taken_ || is_stdout;
         if (!is_stdout && !is_replaced_whole(path)) continue;
@@ -46,9 +59,7 @@ Publisher::Publisher(ExportOptions exports, const BaselineOptions& baseline)
         }
     }
     palette_ = Palette(stdout_is_taken_ ? STDERR_FILENO : STDOUT_FILENO);
-    if (!baseline.file) return;
-    protect_results(*baseline.file);
-    baseline_.results = load_results(*baseline.file);
+    if (baseline.file) baseline_.results = load_results(*baseline.file);
 }
 
 std::vector<std::string> Publisher::paths() const {
@@ -73,10 +84,16 @@ void Publisher::protect(const std::vector<Case>& cases) const {
     }
 }
 
-void Publisher::protect_results(const std::string& path) const {
-    for (const auto& output : paths()) {
-        if (output != exports_.json && would_replace(output, path)) {
-            throw Error("{} holds saved results; write the report to another file", output);
+void Publisher::protect(const Contender& contender, const Rules& rules) const {
+    Words files;
+    if (contender.problem) files.push_back(contender.problem->file.path);
+    for (const auto& program : {contender.program, rules.checker}) {
+        if (program) files.insert(files.end(), program->words.begin(), program->words.end());
+    }
+    for (const auto& path : paths()) {
+        if (std::ranges::any_of(files,
+                                [&](const auto& file) { return would_replace(path, file); })) {
+            throw Error("{} is about to be run; write the report to another file", path);
         }
     }
 }
@@ -98,7 +115,8 @@ void Publisher::say_tables(const Analysis& analysis) const {
     }
 }
 
-void Publisher::write(const Results& results, const Analysis& analysis, bool partial) const {
+void Publisher::write_and_say(const Results& results, const Analysis& analysis,
+                              bool partial) const {
     std::exception_ptr first_error;
     const auto write_one = [&](const Path& path, const std::function<std::string()>& render) {
         if (!path) return;
@@ -115,13 +133,16 @@ void Publisher::write(const Results& results, const Analysis& analysis, bool par
     write_one(exports_.markdown, [&] { return to_markdown(results, analysis); });
     write_one(exports_.html, [&] { return to_html(results, analysis); });
     write_one(exports_.junit, [&] { return to_junit(results); });
+    say_tables(analysis);  // last, since a closed pipe must not cost the files
     if (first_error) std::rethrow_exception(first_error);
 }
 
 ExitCode Publisher::publish(const Results& results) const {
     const Analysis analysis = analyse(results, baseline_);
-    write(results, analysis, false);
-    say_tables(analysis);
+    write_and_say(results, analysis, false);
+    if (baseline_.results && analysis.heats.empty()) {
+        log::warning("only results of bench can be compared with a baseline");
+    }
     const auto failed = std::ranges::count_if(results.rows, &Result::failed);
     const auto regressed = std::ranges::count(analysis.changes, true, &Change::regressed);
     if (regressed > 0) {
@@ -135,9 +156,7 @@ ExitCode Publisher::publish(const Results& results) const {
 }
 
 void Publisher::publish_partial(const Results& results) const {
-    const Analysis analysis = analyse(results, baseline_);
-    write(results, analysis, true);
-    say_tables(analysis);
+    write_and_say(results, analyse(results, baseline_), true);
 }
 
 }  // namespace host

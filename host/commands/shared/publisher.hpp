@@ -4,7 +4,7 @@
 #include "base/error.hpp"
 #include "base/terminal.hpp"
 #include "commands/options.hpp"
-#include "judge/cases.hpp"
+#include "judge/judge.hpp"
 #include "report/analysis.hpp"
 #include "report/table.hpp"
 
@@ -17,7 +17,7 @@ public:
 
     /// Each throws if a report would replace what it is given.
     void protect(const std::vector<Case>& cases) const;
-    void protect_results(const std::string& path) const;
+    void protect(const Contender& contender, const Rules& rules) const;
 
     /// To standard output or, if a report has taken that, to standard error.
     void say(std::string_view text) const;
@@ -34,7 +34,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<std::string> paths() const;
-    void write(const Results& results, const Analysis& analysis, bool partial) const;
+    void write_and_say(const Results& results, const Analysis& analysis, bool partial) const;
     void say_tables(const Analysis& analysis) const;
 
     ExportOptions exports_;

@@ -3,9 +3,21 @@
 #include <algorithm>
 
 #include "base/log.hpp"
+#include "judge/naming.hpp"
 #include "runner/once.hpp"
 
 namespace host {
+namespace {
+
+/// What a glob after `--cases`, or an unquoted command, leaves in the place of a problem.
+bool is_stray_path(const Catalog& catalog, const std::string& name) {
+    std::error_code unknown;
+    if (name.ends_with(".so") || !fs::exists(name, unknown)) return false;
+    if (name.find('/') == std::string::npos) return std::ranges::count(catalog.ids(), name) == 0;
+    return fs::is_directory(name, unknown) || read_case_file_name(name);
+}
+
+}  // namespace
 
 Problem load_problem(const PluginFile& file) {
     auto problem = std::make_shared<Manifest>(describe(file));
@@ -16,6 +28,12 @@ Problem load_problem(const PluginFile& file) {
 Selection select_problems(const Catalog& catalog, const Words& names) {
     std::vector<PluginFile> files;
     for (const auto& name : names) {
+        if (is_stray_path(catalog, name)) {
+            throw Error(
+                "'{}' is not a problem; give each path of cases its own --cases, and quote a "
+                "--command as one word",
+                name);
+        }
         auto file = catalog.find(name);
         if (std::ranges::count(files, file.path, &PluginFile::path) == 0) {
             files.push_back(std::move(file));

@@ -25,7 +25,7 @@ public:
     auto integer(Min min, Max max) {
         using T = detail::Chosen<Asked, Min, Max>;
         static_assert(sizeof(T) <= sizeof(std::uint64_t), "tasks: a draw has at most 64 bits");
-        const T low = detail::saturate<T>(min);
+        const T low = detail::low_bound<Asked, T>(min);
         const T high = detail::saturate<T>(max);
         if (low > high) throw std::invalid_argument(text("no integer is from ", min, " to ", max));
         const auto base = static_cast<std::uint64_t>(low);

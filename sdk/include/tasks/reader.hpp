@@ -46,7 +46,7 @@ public:
     template <class Asked = void, class Min, class Max>
     auto integer(std::string_view name, Min min, Max max) {
         using T = detail::Chosen<Asked, Min, Max>;
-        const T low = detail::saturate<T>(min);
+        const T low = detail::low_bound<Asked, T>(min);
         const T high = detail::saturate<T>(max);
         const auto found = next_word();
         const auto value = detail::parse_integer<T>(found);
@@ -80,13 +80,14 @@ public:
     template <class Asked = void, class Min, class Max>
     auto integers(std::string_view name, std::size_t count, Min min, Max max) {
         using T = detail::Chosen<Asked, Min, Max>;
+        const T low = detail::low_bound<Asked, T>(min);
         std::vector<T> values;
         values.reserve(count < text_.size() ? count : text_.size());
         if constexpr (std::numeric_limits<T>::digits < 64) {
-            records<T>(count, {{name, detail::saturate<T>(min), detail::saturate<T>(max)}},
+            records<T>(count, {{name, low, detail::saturate<T>(max)}},
                        [&](T value) { values.push_back(value); });
         } else {
-            while (values.size() < count) values.push_back(integer<T>(name, min, max));
+            while (values.size() < count) values.push_back(integer<T>(name, low, max));
         }
         return values;
     }

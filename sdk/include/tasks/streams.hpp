@@ -33,6 +33,11 @@ public:
     }
 
 protected:
+    int sync() override {
+        deliver();
+        return 0;
+    }
+
     int_type overflow(int_type c) override {
         deliver();
         if (c != traits_type::eof()) sputc(traits_type::to_char_type(c));

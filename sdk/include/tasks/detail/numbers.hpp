@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -33,6 +34,19 @@ constexpr T saturate(From value) {
     T result{};
     if (!__builtin_add_overflow(static_cast<OrInt<From>>(value), 0, &result)) return result;
     return value > 0 ? std::numeric_limits<T>::max() : std::numeric_limits<T>::min();
+}
+
+/// A low bound in its result's type. Unless that type was asked for, the bound has to fit it.
+template <class Asked, class T, class From>
+constexpr T low_bound(From min) {
+    if constexpr (std::is_void_v<Asked> && std::is_unsigned_v<T> && std::is_signed_v<From>) {
+        if (min < 0) {
+            throw std::invalid_argument(
+                "one bound is negative and the other unsigned; name a type, as in "
+                "integer<int>(...)");
+        }
+    }
+    return saturate<T>(min);
 }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
