@@ -1,5 +1,7 @@
 #include "catalog/layout.hpp"
 
+#include <sys/auxv.h>
+
 #include <cstdlib>
 
 #include "config.hpp"
@@ -17,7 +19,9 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
 }  // namespace
 
 Layout find_layout() {
-    const auto executable = fs::read_symlink("/proc/self/exe");
+    // Quicker than /proc/self/exe. It may be relative, but the host never changes its folder.
+    // NOLINTNEXTLINE(*-int-to-ptr): the kernel passes it as a number
+    const auto executable = fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
     const auto folder = executable.parent_path();
 
     // Only a build tree has this file. It names the SDK's source folder.

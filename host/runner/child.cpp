@@ -38,19 +38,16 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
 
 }  // namespace
 
-Child::Child(const std::function<void()>& body) {
-    Pipe output = make_pipe();
-    Pipe errors = make_pipe();
+Child::Child(const std::function<void()>& body) : streams_{make_pipe(), make_pipe()} {
     const pid_t parent = getpid();
     clock_ = {};
     id_ = fork();
     if (id_ < 0) throw_errno("start", "a process");
     if (id_ == 0) {
-        become_child(parent, output, errors);
+        become_child(parent, streams_[0], streams_[1]);
         body();
         _exit(1);
     }
-    streams_ = {std::move(output.read_end), std::move(errors.read_end)};
 }
 
 Child::~Child() {
@@ -61,10 +58,9 @@ Exit Child::wait(const Watch& watch, const Board& board) {
     exit_.stopped = watch_until_exit(watch, board);
     exit_.usage.wall_s = clock_.seconds();
     bury();
-    // A process outside our reach may have been handed a pipe, so never wait for the end of one.
     for (std::size_t stream = 0; stream < streams_.size(); ++stream) {
-        pollfd pending{streams_[stream].get(), POLLIN, 0};
-        while (streams_[stream] && poll(&pending, 1, 0) > 0 && relay(stream, watch)) {
+        pollfd pending{streams_[stream].read_end.get(), POLLIN, 0};
+        while (poll(&pending, 1, 0) > 0 && relay(stream, watch)) {
         }
     }
     exit_.usage.cpu_s = watch.spent_cpu_s + std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
@@ -77,8 +73,8 @@ Stopped Child::watch_until_exit(const Watch& watch, const Board& board) {
     if (!exited) throw_errno("watch", "a process (this needs Linux 5.3)");
     Stopwatch since_tick;
     while (true) {
-        std::array<pollfd, 5> watched{{{streams_[0].get(), POLLIN, 0},
-                                       {streams_[1].get(), POLLIN, 0},
+        std::array<pollfd, 5> watched{{{streams_[0].read_end.get(), POLLIN, 0},
+                                       {streams_[1].read_end.get(), POLLIN, 0},
                                        {exited.get(), POLLIN, 0},
                                        {watch.cancel, POLLIN, 0},
                                        {interrupt_descriptor(), POLLIN, 0}}};
@@ -125,8 +121,7 @@ Stopped Child::check_limits(const Limits& limits, const Board& board) {
 
 bool Child::relay(std::size_t stream, const Watch& watch) {
     std::array<char, 16'384> chunk;
-    const auto count = read(streams_[stream].get(), chunk.data(), chunk.size());
-    if (count == 0) streams_[stream].close();
+    const auto count = read(streams_[stream].read_end.get(), chunk.data(), chunk.size());
     if (count <= 0) return false;
     if (stream == 0) exit_.printed = true;
     watch.on_text({chunk.data(), static_cast<std::size_t>(count)});

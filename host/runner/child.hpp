@@ -46,7 +46,9 @@ private:
     void bury();
 
     Descendants descendants_;
-    std::array<Descriptor, 2> streams_;  ///< its standard output and standard error
+    // Its standard output and standard error. Both ends stay open here: a pipe's end would tell us
+    // nothing, since another process may hold it, and would wake us just before the exit does.
+    std::array<Pipe, 2> streams_;
     Stopwatch clock_;
     pid_t id_ = 0;
     Exit exit_;
