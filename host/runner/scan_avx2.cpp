@@ -9,6 +9,11 @@
 #ifdef __x86_64__
 
 #include <immintrin.h>
+
+// glibc 2.36 writes C's name for bool in this header, and clang++ does not know it.
+#ifndef _Bool
+#define _Bool bool  // NOLINT(*-reserved-identifier)
+#endif
 #include <sys/platform/x86.h>
 
 #include <algorithm>
@@ -36,10 +41,10 @@ struct Classes {
     std::uint64_t space = 0;
 };
 
-/// Moves `first` to the lowest signed byte, so that one comparison tests both ends.
-VECTOR_CODE __m256i is_within(__m256i bytes, char first, char last) {
-    const auto moved = _mm256_add_epi8(bytes, _mm256_set1_epi8(static_cast<char>(-128 - first)));
-    return _mm256_cmpgt_epi8(_mm256_set1_epi8(static_cast<char>(-127 + last - first)), moved);
+/// Each of the `members` stands at the index of its own low four bits.
+VECTOR_CODE __m256i is_among(__m256i bytes, __m128i members) {
+    const auto candidates = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(members), bytes);
+    return _mm256_cmpeq_epi8(bytes, candidates);
 }
 
 VECTOR_CODE __m256i equals(__m256i bytes, char wanted) {
@@ -51,13 +56,17 @@ VECTOR_CODE std::uint64_t bits_of(__m256i flags) {
 }
 
 VECTOR_CODE Classes classify(const char* block) {
+    const auto digits =
+        _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0);
+    const auto spaces =
+        _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r', 0, 0);
     Classes classes;
 #pragma GCC unroll 2
     for (std::size_t half = 0; half < block_bytes; half += 32) {
         const auto bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(block + half));
-        classes.digit |= bits_of(is_within(bytes, '0', '9')) << half;
+        classes.digit |= bits_of(is_among(bytes, digits)) << half;
         classes.minus |= bits_of(equals(bytes, '-')) << half;
-        classes.space |= bits_of(equals(bytes, ' ') | is_within(bytes, '\t', '\r')) << half;
+        classes.space |= bits_of(is_among(bytes, spaces)) << half;
     }
     return classes;
 }

@@ -188,7 +188,9 @@ unsafe extern "C" fn perform<const INDEX: usize>(call: *const abi::Call) -> i32 
     let refusal = match outcome {
         Ok(Ok(())) => return abi::DONE,
         Ok(Err(refusal)) => refusal,
-        Err(_) => Refusal { status: abi::FAILED, offset: abi::NOWHERE, message: "it panicked".into() },
+        Err(_) => {
+            Refusal { status: abi::FAILED, offset: abi::NOWHERE, message: "it panicked".into() }
+        }
     };
     ((*call).report)(call, refusal.offset, refusal.message.as_ptr(), refusal.message.len());
     refusal.status
