@@ -3,6 +3,7 @@
 #include "base/terminal.hpp"
 #include "cli/cli.hpp"
 #include "commands/commands.hpp"
+#include "config.hpp"
 #include "runner/serve.hpp"
 
 namespace host {
@@ -36,6 +37,7 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         host::log::write(host::log::Level::error, error.what());
     }
-    // Nothing is buffered, and the destructors of globals would only cost page faults.
-    std::_Exit(static_cast<int>(code));
+    // Nothing is buffered, so exit handlers would only cost page faults, unless one seeks leaks.
+    if constexpr (!host::config::sanitized) std::_Exit(static_cast<int>(code));
+    return static_cast<int>(code);
 }

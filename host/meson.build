@@ -22,7 +22,7 @@ configure_file(
   configuration: {
     'version': meson.project_version(),
     'compiler': cpp.get_id() + ' ' + cpp.version(),
-    'shares_runtime': (static_runtime == []).to_string(),
+    'sanitized': sanitized.to_string(),
     'bin_dir': prefix / get_option('bindir'),
     'plugin_dir': prefix / plugin_dir,
     'include_dir': prefix / get_option('includedir'),

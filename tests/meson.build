@@ -6,7 +6,6 @@ configure_file(
   configuration: {
     'source': meson.project_source_root(),
     'build': meson.project_build_root(),
-    'sanitized': sanitized.to_string(),
   },
 )
 

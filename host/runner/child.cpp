@@ -153,7 +153,7 @@ void confine_exit(const SharedBoard& board) {
             Board& shared = *static_cast<Board*>(context);
             if (shared.phase == Board::Phase::running) shared.call_s = shared.call_clock.seconds();
             // A std::cout that the plugin shares with us would be flushed by our own handler.
-            if constexpr (config::shares_runtime) std::cout.flush();
+            if constexpr (config::sanitized) std::cout.flush();
             std::fflush(nullptr);
             _exit(status);
         },

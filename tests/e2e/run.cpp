@@ -1,4 +1,4 @@
-#include "places.hpp"
+#include "config.hpp"
 #include "support/shell.hpp"
 
 TEST_SUITE_BEGIN("run");
@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(Shell, "run prints the answer alone, and logs one line") {
 }
 
 TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start") {
-    if (places::sanitized) return;
+    if (host::config::sanitized) return;
     CHECK(
         output(
             "readelf -d $BUILD/host/tasks $BUILD/plugins/*.so | grep -o '\\[lib.*\\]' | sort -u") ==

@@ -1,5 +1,5 @@
 // How `tasks test` runs and judges, for plugins and programs alike.
-#include "places.hpp"
+#include "config.hpp"
 #include "support/shell.hpp"
 
 namespace {
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Judging, "floods, unread input and stray children cannot hang 
 TEST_CASE_FIXTURE(Judging, "every case has a fresh process, and figures of its own") {
     output("for i in 2 3 4; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done");
     CHECK(results(0, "tasks test misfit --cases c --solver global -j1") == "AC AC AC AC");
-    if (places::sanitized) return;  // a sanitized worker is itself larger than the bound
+    if (host::config::sanitized) return;  // a sanitized worker is itself larger than the bound
 
     script("sol", "read n; if [ $n = big ]; then echo 21 | culprit use-200; else exec trivial; fi");
     CHECK(results(0, "echo big > c/1.in; tasks test --cases c --command ./sol -j1",
@@ -151,6 +151,12 @@ TEST_CASE_FIXTURE(Judging,
            "core=$(grep -o '[0-9]*$' c/1.out); echo Cpus_allowed_list: $core > c/1.out; taskset -c "
            "$core " +
                test);
+}
+
+TEST_CASE_FIXTURE(Judging, "a closed pipe ends the run, which cleans up") {
+    script("sol", "read n; [ $n = 21 ] || sleep 600; echo 42");
+    expect(141, R"sh(echo 0 > c/2.in; exec 3> >(:); wait $!
+        tasks test --cases c --command ./sol --time-limit 99 -j2 >&3)sh");
 }
 
 TEST_CASE_FIXTURE(Judging, "cases run at once, and print in order") {

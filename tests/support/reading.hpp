@@ -12,6 +12,7 @@ inline std::string read_in_bulk(std::string_view text, host::Scanner scanner) {
     std::string seen;
     tasks::Reader in(text, scanner);
     try {
+        in.word("a title");  // the vector path looks back, into what need not be numbers
         const int pairs = in.integer("n", 0, 2000);
         in.records<std::int64_t>(pairs, {{"a", -most, most}, {"b", -99'999, most}},
                                  [&](std::int64_t a, std::int64_t b) {
@@ -28,10 +29,11 @@ inline std::string read_in_bulk(std::string_view text, host::Scanner scanner) {
     return seen;
 }
 
-/// The values that a scanner gives, followed by the offset at which it stops.
+/// The values that a scanner gives from the first space on, followed by the offset at which it
+/// stops.
 inline std::vector<std::int64_t> scan(std::string_view text, host::Scanner scanner) {
     std::vector<std::int64_t> values(text.size() / 2 + 1);
-    std::size_t offset = 0;
+    std::size_t offset = std::min(text.find(' '), text.size());
     values.resize(scanner({text.data(), text.size()}, &offset, values.data(), values.size()));
     values.push_back(static_cast<std::int64_t>(offset));
     return values;

@@ -13,7 +13,9 @@ std::string random_integers(host::Random& random) {
     const std::uint64_t pairs = random.up_to(random.up_to(7) == 0 ? 1500 : 60);
     const std::uint64_t longest = 1 + random.up_to(18);
     const bool has_signs = random.up_to(1) == 0;
-    std::string text = tasks::text(pairs);
+    std::string text;
+    for (auto letters = 1 + random.up_to(30); letters > 0; --letters) text += pick("-./09z\xB0");
+    text += tasks::text(" ", pairs);
     for (std::uint64_t i = 0; i < 2 * pairs + 70; ++i) {
         const auto spaces = random.up_to(99) == 0 ? random.up_to(150) : random.up_to(3) / 3;
         for (std::uint64_t space = 0; space <= spaces; ++space) text += pick("    \n\n\t\r\v\f");
@@ -29,8 +31,9 @@ std::string random_integers(host::Random& random) {
 TEST_CASE("a scanner stops before whatever is not a plain integer") {
     using Values = std::vector<std::int64_t>;
     CHECK(scan(" 1\t-20\n300", host::scan_portably) == Values{1, -20, 300, 10});
-    for (const auto* odd : {"1 2x", "1 +2", "1 -", "1 --2", "1 2-3", "1 1234567890123456789"}) {
-        CHECK(scan(odd, host::scan_portably) == Values{1, 1});
+    for (const auto* odd :
+         {" 1 2x", " 1 +2", " 1 -", " 1 --2", " 1 2-3", " 1 1234567890123456789"}) {
+        CHECK(scan(odd, host::scan_portably) == Values{1, 2});
     }
 }
 
