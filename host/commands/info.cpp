@@ -3,7 +3,7 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
-#include "report/json.hpp"
+#include "report/problem_json.hpp"
 #include "runner/once.hpp"
 
 namespace host {

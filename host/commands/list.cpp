@@ -3,7 +3,7 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
-#include "report/json.hpp"
+#include "report/problem_json.hpp"
 #include "report/table.hpp"
 #include "runner/once.hpp"
 

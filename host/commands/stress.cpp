@@ -4,22 +4,18 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "base/wire.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/setup.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/hunt.hpp"
 #include "judge/shrink.hpp"
-#include "report/pictures.hpp"
-#include "report/tables.hpp"
-#include "report/verdict_lines.hpp"
+#include "report/trial.hpp"
 
 namespace host {
 namespace {
 
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
-constexpr std::size_t shown_lines = 40;
 
 Duel arrange_duel(const Problem& problem, const StressOptions& options) {
     problem->require(problem->has_generator, "generator");
@@ -111,29 +107,6 @@ std::string reproducing_command(const StressOptions& options, const Catalog& cat
     add("--iterations", &cases);
     std::ranges::transform(words, words.begin(), shell_quote);
     return join(words, " ");
-}
-
-std::string describe_failure(Duel& duel, const Trial& trial, const Palette& paint) {
-    const Judgement& judgement = trial.judgement;
-    const auto section = [&](const std::string& title, const std::string& text) {
-        return format("\n{}\n{}", paint(Colour::bold, printable(title)),
-                      text.empty() ? "  (nothing)\n" : excerpt(text, shown_lines, "  "));
-    };
-    std::string text =
-        format("{}: {}\n", paint(colour_of(judgement.verdict), name_of(judgement.verdict)),
-               printable(judgement.detail));
-    text += quote_diagnostics(judgement, "  ");
-    text += section(format("Input (size {})", trial.recipe.size), trial.generated.input);
-    text += section(format("Right answer ({})", duel.reference().name), trial.answer);
-    text += section(format("Its answer ({})", duel.contender().name), trial.output);
-    const Manifest& problem = *duel.contender().problem;
-    if (!problem.has_pictures) return text;
-    const Outcome drawn = duel.judge().ask(problem, job::Explain(), trial.generated.input);
-    if (!drawn.ok()) {
-        log::warning("the picture's function {}", drawn.predicate());
-        return text;
-    }
-    return text + '\n' + to_text(wire::decode<Explanation>(drawn.output), terminal_width(), paint);
 }
 
 /// Under the first name that is free for both files. Returns the input's path.

@@ -1,22 +1,16 @@
 #include "report/json.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "report/json_text.hpp"
 #include "stats/summary.hpp"
 
 namespace host {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Parsed = nlohmann::json;
-
-/// All ASCII, so that no control character or direction mark reaches a terminal.
-std::string dump(const Json& value, int indent = -1) {
-    return value.dump(indent, ' ', true, Json::error_handler_t::replace);
-}
 
 Json encode(const Run& run) {
     const auto& [name, cpu, cores, system] = run.machine;
@@ -185,37 +179,6 @@ Results decode(const Parsed& document) {
     return results;
 }
 
-Json encode_briefly(const Manifest& problem) {
-    const auto or_null = [](const auto& value) {
-        return value == std::decay_t<decltype(value)>() ? Json() : Json(value);
-    };
-    Json solvers = Json::array();
-    for (const auto& [name, summary, max_size] : problem.solvers) {
-        solvers.push_back({{"name", name}, {"summary", summary}, {"max_size", or_null(max_size)}});
-    }
-    Json commands = Json::array();
-    for (const auto& [name, summary] : problem.commands) {
-        commands.push_back({{"name", name}, {"summary", summary}});
-    }
-    const Json generator{{"min_size", problem.sizes.min},
-                         {"max_size", problem.sizes.max},
-                         {"size_means", problem.size_means}};
-    return {{"id", problem.id},
-            {"title", problem.title},
-            {"source", problem.source},
-            {"path", problem.file.path.native()},
-            {"time_limit_s", or_null(static_cast<double>(problem.time_limit_ms) / 1000)},
-            {"memory_limit_bytes", or_null(problem.memory_limit_mib * mebibyte)},
-            {"solvers", solvers},
-            {"reference", or_null(problem.reference)},
-            {"stateless", problem.stateless},
-            {"validator", problem.has_validator},
-            {"generator", problem.has_generator ? generator : Json()},
-            {"checker", problem.has_checker},
-            {"picture", problem.has_pictures},
-            {"commands", commands}};
-}
-
 }  // namespace
 
 std::string to_json(const Results& results) {
@@ -256,22 +219,6 @@ Results load_results(const fs::path& path) {
     }
     throw Error("{} has results format {}, newer than this tasks reads ({}); upgrade tasks", name,
                 version, results_format);
-}
-
-std::string to_json(const Manifest& problem) {
-    Json object = encode_briefly(problem);
-    object["statement"] = problem.statement;
-    object["samples"] = Json::array();
-    for (const auto& [input, answer] : problem.samples) {
-        object["samples"].push_back({{"input", input}, {"answer", answer}});
-    }
-    return dump(object, 2) + '\n';
-}
-
-std::string to_json(const std::vector<Manifest>& problems) {
-    Json list = Json::array();
-    for (const Manifest& problem : problems) list.push_back(encode_briefly(problem));
-    return dump(list, 2) + '\n';
 }
 
 }  // namespace host

@@ -1,10 +1,9 @@
-// Everything that tasks says in JSON. docs/results-format.md describes the saved results.
+// Saved results, as docs/results-format.md describes them.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "catalog/manifest.hpp"
+#include "base/files.hpp"
 #include "report/results.hpp"
 
 namespace host {
@@ -18,10 +17,5 @@ std::string to_json(const Results& results);
 
 /// Throws for a damaged file, or one in a newer format.
 Results load_results(const fs::path& path);
-
-std::string to_json(const Manifest& problem);
-
-/// Without statements and samples.
-std::string to_json(const std::vector<Manifest>& problems);
 
 }  // namespace host

@@ -1,0 +1,13 @@
+// What `info --json` and `list --json` print.
+#pragma once
+
+#include "catalog/manifest.hpp"
+
+namespace host {
+
+std::string to_json(const Manifest& problem);
+
+/// Without statements and samples.
+std::string to_json(const std::vector<Manifest>& problems);
+
+}  // namespace host

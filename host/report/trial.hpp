@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/terminal.hpp"
+#include "judge/duel.hpp"
+
+namespace host {
+
+/// The verdict, the input, both answers, and the problem's picture if it has one.
+std::string describe_failure(Duel& duel, const Trial& trial, const Palette& paint);
+
+}  // namespace host
