@@ -13,8 +13,8 @@
 
 namespace host {
 
-void Descriptor::close() {
-    if (number_ >= 0) ::close(std::exchange(number_, -1));
+Descriptor::~Descriptor() {
+    if (number_ >= 0) close(number_);
 }
 
 Pipe make_pipe() {

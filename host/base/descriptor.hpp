@@ -17,11 +17,10 @@ public:
         std::swap(number_, other.number_);
         return *this;
     }
-    ~Descriptor() { close(); }
+    ~Descriptor();
 
     [[nodiscard]] int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
-    void close();
 
 private:
     int number_ = -1;

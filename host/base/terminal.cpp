@@ -16,10 +16,7 @@
 namespace host {
 namespace {
 
-std::string_view environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value ? value : "";
-}
+std::string_view environment(const char* name) { return or_empty(std::getenv(name)); }
 
 bool takes_escapes(int descriptor) { return isatty(descriptor) && environment("TERM") != "dumb"; }
 

@@ -8,6 +8,11 @@
 
 namespace host {
 
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+/// A C string, where null stands for none.
+inline const char* or_empty(const char* text) { return text ? text : ""; }
+
 /// One line that is safe in a terminal and valid UTF-8: control characters, invisible ones and
 /// stray bytes are spelled out, as in `\x1b`.
 std::string printable(std::string_view text);
@@ -33,6 +38,7 @@ std::string excerpt(std::string_view text, std::size_t lines, std::string_view i
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::string to_lower(std::string_view text);
 
 /// "1 case", "1,200 cases".

@@ -84,7 +84,7 @@ std::optional<double> Entrant::run_looped(std::size_t first_input) {
     const auto memory =
         contender_.limits.memory_bytes.value_or(0) + 2 * packed.size() + default_memory_limit;
     const Outcome outcome = judge_->runner().run(contender_.problem->file, job, packed,
-                                                 Limits::of(2 * time_limit_s + 1, memory));
+                                                 Limits{2 * time_limit_s + 1, memory});
     if (!outcome.ok()) {
         Judgement failure = judge_failure(contender_, outcome, case_at(outcome.progress).input);
         failure.detail = "in a loop, " + failure.detail;
@@ -100,9 +100,9 @@ std::optional<double> Entrant::run_looped(std::size_t first_input) {
     }
     const double seconds_each = looped.seconds / static_cast<double>(calls_);
     if (seconds_each > time_limit_s) {
-        return drop_out(
-            {Verdict::time_limit, format("exceeded the time limit of {} ({})",
-                                         format_seconds(time_limit_s), contender_.time_source)});
+        return drop_out({Verdict::time_limit,
+                         format("{} ({})", describe_excess(Ending::time_limit, contender_.limits),
+                                contender_.time_source)});
     }
     return std::max(seconds_each, clock_resolution_s);
 }

@@ -60,6 +60,8 @@ struct Manifest {
     bool has_checker = false;
     bool has_pictures = false;
 
+    [[nodiscard]] double time_limit_s() const { return static_cast<double>(time_limit_ms) / 1000; }
+
     // Each of these throws, with a suggestion, for what the plugin does not have.
 
     /// An empty name means the default solver.

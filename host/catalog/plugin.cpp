@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "catalog/elf.hpp"
 
 namespace host {
@@ -54,8 +55,6 @@ std::vector<Item> read_list(const Item* const* list) {
     return items;
 }
 
-std::string text_of(const char* text) { return text ? text : ""; }
-
 template <class Item>
 void check_named(const std::vector<Item>& items, tasks_function Item::* function,
                  std::string_view kind) {
@@ -83,22 +82,22 @@ Plugin::Plugin(const PluginFile& file) {
 }
 
 void Plugin::read_manifest() {
-    manifest_.id = text_of(abi_.id);
-    manifest_.title = text_of(abi_.title);
-    manifest_.source = text_of(abi_.source);
-    manifest_.statement = text_of(abi_.statement);
-    manifest_.reference = text_of(abi_.reference);
+    manifest_.id = or_empty(abi_.id);
+    manifest_.title = or_empty(abi_.title);
+    manifest_.source = or_empty(abi_.source);
+    manifest_.statement = or_empty(abi_.statement);
+    manifest_.reference = or_empty(abi_.reference);
     for (const auto& solver : solvers_) {
         manifest_.solvers.push_back(
-            {text_of(solver.name), text_of(solver.summary), solver.max_size});
+            {or_empty(solver.name), or_empty(solver.summary), solver.max_size});
     }
     for (const auto& command : commands_) {
-        manifest_.commands.push_back({text_of(command.name), text_of(command.summary)});
+        manifest_.commands.push_back({or_empty(command.name), or_empty(command.summary)});
     }
     manifest_.time_limit_ms = abi_.time_limit_ms;
     manifest_.memory_limit_mib = abi_.memory_limit_mib;
     manifest_.sizes = {abi_.min_size, abi_.max_size};
-    manifest_.size_means = text_of(abi_.size_means);
+    manifest_.size_means = or_empty(abi_.size_means);
     manifest_.stateless = (abi_.flags & TASKS_PLUGIN_STATELESS) != 0;
     manifest_.has_validator = abi_.validate != nullptr;
     manifest_.has_generator = abi_.generate != nullptr;

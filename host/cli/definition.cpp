@@ -29,9 +29,8 @@ CLI::Option* bind_output(Binder to, Path& output) {
     return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
 }
 
-CLI::Option* bind_cases(Binder to, Words& cases) {
-    return to.bind("--cases", cases, text("PATH"),
-                   "a file, or a folder to search; may be repeated");
+void bind_cases(Binder to, Words& cases) {
+    to.bind("--cases", cases, text("PATH"), "a file, or a folder to search; may be repeated");
 }
 
 void bind_judging(Binder to, JudgingOptions& judging) {

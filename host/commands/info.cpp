@@ -45,7 +45,7 @@ Words describe_solvers(const Manifest& problem) {
 std::string describe_facts(const Manifest& problem) {
     Words limits;
     if (problem.time_limit_ms > 0) {
-        limits.push_back(format_seconds(static_cast<double>(problem.time_limit_ms) / 1000));
+        limits.push_back(format_seconds(problem.time_limit_s()));
     }
     if (problem.memory_limit_mib > 0) {
         limits.push_back(format_bytes(problem.memory_limit_mib * mebibyte));

@@ -10,13 +10,6 @@
 namespace host {
 namespace {
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 /// A project is three folders of templates laid over one another: its samples, its language's
 /// build files, and its source.
 std::map<fs::path, std::string> render_templates(const NewOptions& options, const Layout& layout) {

@@ -39,7 +39,7 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
         run_in_process(plugin, job, input.text, deliver);
     } else {
         deliver(run_once(plugin, job, input.text,
-                         Limits::of(options.limits.time_s, options.limits.memory_bytes)));
+                         Limits{options.limits.time_s, options.limits.memory_bytes}));
     }
     return ExitCode::success;
 }

@@ -12,8 +12,6 @@ namespace {
 
 using Piece = std::optional<std::string_view>;
 
-bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 Piece take_token(std::string_view& text) {
     const auto* const start = std::ranges::find_if_not(text, is_space);
     if (start == text.end()) return std::nullopt;

@@ -13,10 +13,6 @@
 namespace host {
 namespace {
 
-double declared_time_s(const Manifest& problem) {
-    return static_cast<double>(problem.time_limit_ms) / 1000;
-}
-
 void set_limits(Contender& contender, bool is_reference, const LimitChoices& choices) {
     double time_s = default_time_limit_s;
     std::uint64_t memory = default_memory_limit;
@@ -29,7 +25,7 @@ void set_limits(Contender& contender, bool is_reference, const LimitChoices& cho
     } else if (problem) {
         const auto source = format("set by the {} plugin", problem->id);
         if (problem->time_limit_ms > 0) {
-            time_s = declared_time_s(*problem);
+            time_s = problem->time_limit_s();
             contender.time_source = source;
         }
         if (problem->memory_limit_mib > 0) {
@@ -39,8 +35,7 @@ void set_limits(Contender& contender, bool is_reference, const LimitChoices& cho
     }
     if (choices.time_s) contender.time_source = "set by --time-limit";
     if (choices.memory_bytes) contender.memory_source = "set by --memory-limit";
-    contender.limits =
-        Limits::of(choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory));
+    contender.limits = {choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory)};
 }
 
 std::vector<std::string> split_words(const std::string& command) {
@@ -108,17 +103,21 @@ Contender program_contender(const Problem& problem, const std::string& name, Pro
     return contender;
 }
 
+Contender unhurried_contender(const Problem& problem, const std::string& name) {
+    Contender contender = solver_contender(problem, name);
+    set_limits(contender, true, {});
+    return contender;
+}
+
 std::optional<Contender> oracle_of(const Problem& problem) {
     const SolverInfo* const solver = problem->oracle();
     if (!solver) return std::nullopt;
-    Contender oracle = solver_contender(problem, solver->name);
-    set_limits(oracle, true, {});
-    return oracle;
+    return unhurried_contender(problem, solver->name);
 }
 
 Limits helper_limits(const Manifest& problem) {
-    return Limits::of(std::max(default_time_limit_s, 10 * declared_time_s(problem)),
-                      std::max(default_memory_limit, 2 * problem.memory_limit_mib * mebibyte));
+    return {std::max(default_time_limit_s, 10 * problem.time_limit_s()),
+            std::max(default_memory_limit, 2 * problem.memory_limit_mib * mebibyte)};
 }
 
 Program parse_program(const std::string& command, const std::string& files_name) {
@@ -143,9 +142,7 @@ std::string shell_quote(std::string_view word) {
                std::string_view("-_./=:,+").find(c) != std::string::npos;
     };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-    std::string quoted = "'";
-    for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-    return quoted + "'";
+    return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
 }
 
 }  // namespace host

@@ -39,7 +39,10 @@ Contender solver_contender(const Problem& problem, const std::string& name,
 Contender program_contender(const Problem& problem, const std::string& name, Program program,
                             const LimitChoices& choices);
 
-/// The solver that gives right answers to judge others by, under the limits of a reference.
+/// A solver under the limits of a reference, for when only its answer matters.
+Contender unhurried_contender(const Problem& problem, const std::string& name);
+
+/// The solver that gives right answers to judge others by, unhurried.
 std::optional<Contender> oracle_of(const Problem& problem);
 
 /// For a plugin's other functions, which only must not run away.

@@ -130,7 +130,7 @@ void Examination::solvers_agree_on(const Input& input) {
     const CaseText text{input.text, answer(trusted, input)};
     for (const auto& solver : plugin_.solvers) {
         if (&solver == &trusted || !input.suits(solver)) continue;
-        const Contender contender = unhurried(solver);
+        const Contender contender = unhurried_contender(problem_, solver.name);
         require_accepted(judge_.assess(contender, judge_.attempt(contender, input.text), text),
                          solver.name, input.origin);
     }
@@ -233,15 +233,8 @@ Examination::Input Examination::generate(Recipe recipe) {
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
-Contender Examination::unhurried(const SolverInfo& solver) const {
-    Contender contender = solver_contender(problem_, solver.name);
-    contender.limits = helper_limits(plugin_);
-    contender.time_source = contender.memory_source = "the default for a reference";
-    return contender;
-}
-
 std::string Examination::answer(const SolverInfo& solver, const Input& input) {
-    Outcome outcome = judge_.attempt(unhurried(solver), input.text);
+    Outcome outcome = judge_.attempt(unhurried_contender(problem_, solver.name), input.text);
     if (!outcome.ok()) {
         throw Failure("on {}, {} {}", input.origin, solver.name, outcome.predicate());
     }

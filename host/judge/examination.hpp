@@ -42,7 +42,6 @@ private:
     [[nodiscard]] SizeRange common_sizes() const;
     void generate_inputs();
     Input generate(Recipe recipe);
-    [[nodiscard]] Contender unhurried(const SolverInfo& solver) const;
     std::string answer(const SolverInfo& solver, const Input& input);
     void solvers_agree_on(const Input& input);
     void solver_is_stateless(const SolverInfo& solver);

@@ -44,9 +44,8 @@ std::optional<Trial> Hunt::try_many(std::uint64_t end, double seconds) {
     const double time_limit_s = contender.limits.cpu_s.value_or(default_time_limit_s);
     const job::Hunt job{contender.name, duel_.reference().name, schedule_, passed_, end, seconds,
                         time_limit_s};
-    const Outcome outcome =
-        duel_.judge().runner().run(contender.problem->file, job, "",
-                                   Limits::of(time_limit_s + 1, contender.limits.memory_bytes));
+    const Outcome outcome = duel_.judge().runner().run(
+        contender.problem->file, job, "", Limits{time_limit_s + 1, contender.limits.memory_bytes});
 
     const bool at_limit = outcome.ending == Ending::time_limit ||
                           outcome.ending == Ending::wall_limit ||

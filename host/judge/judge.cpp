@@ -29,9 +29,9 @@ Judgement judge_failure(const Contender& contender, const Outcome& outcome,
             return give(Verdict::time_limit,
                         format("{} ({})", outcome.message, contender.time_source));
         case Ending::memory_limit:
+            // The outcome's message counts the allowance for a solver's input too.
             return give(Verdict::memory_limit,
-                        format("exceeded the memory limit of {} ({})",
-                               format_bytes(contender.limits.memory_bytes.value_or(0)),
+                        format("{} ({})", describe_excess(outcome.ending, contender.limits),
                                contender.memory_source));
         case Ending::output_limit:
             return give(Verdict::output_limit, outcome.message + " (fixed)");
@@ -93,8 +93,7 @@ Judgement Judge::ask_outside_checker(const Program& checker, std::string_view in
     const std::vector<NamedText> files{{"input", input}, {"output", output}, {"answer", answer}};
     Program program = checker;
     for (const auto& file : files) program.words.push_back(file.name);
-    const Outcome outcome =
-        runner_.run(program, "", Limits::of(default_time_limit_s, default_memory_limit), files);
+    const Outcome outcome = runner_.run(program, "", default_limits, files);
     if (outcome.ok()) return {Verdict::accepted};
     // testlib's "wrong answer" and "presentation error".
     if (outcome.ending == Ending::crashed && (outcome.exit_code == 1 || outcome.exit_code == 2)) {

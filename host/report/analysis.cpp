@@ -26,8 +26,8 @@ void rank(Heat& heat) {
         standing.summary = stats::summarise(standing.row->timing->times);
         timed.push_back(&standing);
     }
-    std::ranges::stable_sort(timed, {},
-                             [](const Standing* entry) { return median_of(*entry->row); });
+    std::ranges::stable_sort(
+        timed, {}, [](const Standing* entry) { return entry->summary.value().median.value; });
     for (std::size_t place = 1; place < timed.size(); ++place) {
         const Result& row = *timed[place]->row;
         const Result& fastest = *timed[0]->row;

@@ -13,10 +13,8 @@ namespace {
 std::string text_cell(std::string_view raw) {
     const std::string text = printable(raw);
     const auto first = text.find_first_not_of(' ');
-    std::string cell =
-        first != std::string::npos && text.find_first_of("=+-@") == first ? "\"'" : "\"";
-    for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c);
-    return cell + '"';
+    const bool is_formula = first != std::string::npos && text.find_first_of("=+-@") == first;
+    return format(R"("{}{}")", is_formula ? "'" : "", replace_all(text, "\"", "\"\""));
 }
 
 constexpr std::string_view timing_titles =
@@ -54,7 +52,7 @@ std::string to_csv(const Results& results, const Analysis& analysis) {
         format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{}\n", timing_titles);
     for (const Result& row : results.rows) {
         const Usage& usage = row.judgement.usage;
-        const bool untimed = results.is_bench(row) && !row.timing;
+        const bool untimed = results.is_untimed(row);
         csv += format("{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
                       text_cell(row.contender()), text_cell(row.case_name),
                       name_of(row.judgement.verdict), text_cell(row.judgement.detail),

@@ -44,10 +44,9 @@ void add_timing(Json& row, const Timing& timing) {
                 {"times", timing.times}});
 }
 
-Json encode(const Result& result, bool is_bench) {
+Json encode(const Result& result, const Results& results) {
     const auto& [verdict, detail, diagnostics, usage] = result.judgement;
-    // A benchmark gives no time of any sort for an answer that was not right.
-    const bool untimed = is_bench && !result.timing;
+    const bool untimed = results.is_untimed(result);
     Json row{{"problem", result.problem},
              {"solver", result.solver},
              {"case", result.case_name},
@@ -58,7 +57,7 @@ Json encode(const Result& result, bool is_bench) {
              {"run", result.run}};
     if (!detail.empty()) row["detail"] = detail;
     if (!diagnostics.empty()) row["stderr"] = diagnostics;
-    if (is_bench) row["command"] = result.label();
+    if (results.is_bench(result)) row["command"] = result.label();
     if (result.against) row["against"] = true;
     if (result.size) row["size"] = *result.size;
     if (result.timing) add_timing(row, *result.timing);
@@ -189,8 +188,7 @@ std::string to_json(const Results& results) {
     }
     text += "\n],\n\"results\": [";
     for (const Result& row : results.rows) {
-        text +=
-            (&row == results.rows.data() ? "\n" : ",\n") + dump(encode(row, results.is_bench(row)));
+        text += (&row == results.rows.data() ? "\n" : ",\n") + dump(encode(row, results));
     }
     return text + "\n]}\n";
 }

@@ -12,12 +12,12 @@ std::string_view element_for(const Result& row) {
     return row.failed() ? "failure" : "";
 }
 
-std::string test_case(const Result& row, bool is_bench) {
+std::string test_case(const Result& row, bool untimed) {
     const Judgement& judgement = row.judgement;
     const auto opening =
         format(R"(<testcase classname="{}" name="{}" time="{:.6f}")",
                escape_xml(row.problem + (row.problem.empty() ? "" : ".") + row.contender()),
-               escape_xml(row.case_name), is_bench && !row.timing ? 0 : judgement.usage.wall_s);
+               escape_xml(row.case_name), untimed ? 0 : judgement.usage.wall_s);
     const auto element = element_for(row);
     if (element.empty()) return opening + "/>\n";
     std::vector<std::string> lines;
@@ -38,7 +38,7 @@ std::string to_junit(const Results& results) {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
         "<testsuite name=\"tasks\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
         results.rows.size(), count("failure"), count("error"), count("skipped"));
-    for (const Result& row : results.rows) xml += test_case(row, results.is_bench(row));
+    for (const Result& row : results.rows) xml += test_case(row, results.is_untimed(row));
     return xml + "</testsuite>\n</testsuites>\n";
 }
 

@@ -25,7 +25,7 @@ Json encode_briefly(const Manifest& problem) {
             {"title", problem.title},
             {"source", problem.source},
             {"path", problem.file.path.native()},
-            {"time_limit_s", or_null(static_cast<double>(problem.time_limit_ms) / 1000)},
+            {"time_limit_s", or_null(problem.time_limit_s())},
             {"memory_limit_bytes", or_null(problem.memory_limit_mib * mebibyte)},
             {"solvers", solvers},
             {"reference", or_null(problem.reference)},

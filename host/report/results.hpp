@@ -89,6 +89,9 @@ struct Results {
     std::vector<Result> rows;
 
     [[nodiscard]] bool is_bench(const Result& row) const { return runs[row.run].is_bench(); }
+
+    /// A benchmark gives no time of any sort for an answer that was not right.
+    [[nodiscard]] bool is_untimed(const Result& row) const { return is_bench(row) && !row.timing; }
 };
 
 /// A run that starts now, on this machine.

@@ -5,6 +5,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "catalog/plugin.hpp"
 #include "runner/scan.hpp"
 
@@ -90,10 +91,9 @@ void Call::add_picture(const tasks_picture& picture) {
     const std::size_t cells =
         std::min(picture.rows, size_limit) * std::min(picture.columns, size_limit);
     count_output(sizeof(Picture) + cells * sizeof(tasks_cell));
-    const auto text_of = [](const char* text) { return text ? text : ""; };
-    pictures.push_back({text_of(picture.caption), picture.rows, picture.columns,
+    pictures.push_back({or_empty(picture.caption), picture.rows, picture.columns,
                         std::vector(picture.cells, picture.cells + cells),
-                        text_of(picture.marked_means), text_of(picture.focus_means)});
+                        or_empty(picture.marked_means), or_empty(picture.focus_means)});
     for (auto& [symbol, role] : pictures.back().cells) {
         if (symbol < ' ' || symbol > '~') symbol = '?';
         if (role > TASKS_ROLE_FOCUS) role = TASKS_ROLE_PRIMARY;  // a role from a later SDK

@@ -112,7 +112,7 @@ Stopped Child::check_limits(const Limits& limits, const Board& board) {
         sampled_peak_.cpu_s = now.cpu_s;
         return Stopped::at_limit;
     }
-    if (!limits.wall_s || elapsed <= *limits.wall_s) return Stopped::no;
+    if (const auto wall_s = limits.wall_s(); !wall_s || elapsed <= *wall_s) return Stopped::no;
 
     // On a busy machine a job may only be short of a core. If so, its CPU limit will end it.
     idle_ticks_ = descendants_.any_runnable() ? 0 : idle_ticks_ + 1;

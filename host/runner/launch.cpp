@@ -10,6 +10,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "runner/stack.hpp"
 
 namespace host {
@@ -32,9 +33,8 @@ void attach_streams(const MemoryFile& input, const MemoryFile& output) {
 
 /// A JVM sizes its heap by the machine's memory, and would let garbage alone exceed the limit.
 void tell_java_its_memory(std::uint64_t bytes) {
-    const char* const users = std::getenv("JAVA_TOOL_OPTIONS");
     const auto options = format("-XX:MaxRAM={} -XX:MaxRAMPercentage=80 -XX:MinRAMPercentage=80 {}",
-                                bytes, users ? users : "");
+                                bytes, or_empty(std::getenv("JAVA_TOOL_OPTIONS")));
     setenv("JAVA_TOOL_OPTIONS", options.c_str(), 1);
 }
 
@@ -56,20 +56,6 @@ std::optional<Ending> broken_limit(const Exit& exit, const Limits& limits) {
     if (limits.cpu_s && exit.usage.cpu_s > *limits.cpu_s) return Ending::time_limit;
     if (exit.stopped == Exit::Stopped::at_wall_limit) return Ending::wall_limit;
     return std::nullopt;
-}
-
-std::string describe_excess(Ending ending, const Limits& limits) {
-    if (ending == Ending::memory_limit) {
-        return format("exceeded the memory limit of {}",
-                      format_bytes(limits.memory_bytes.value_or(0)));
-    }
-    const auto time_limit = format_seconds(limits.cpu_s.value_or(0));
-    if (ending == Ending::time_limit) return format("exceeded the time limit of {}", time_limit);
-    if (ending == Ending::wall_limit) {
-        return format("slept or waited for {}, with a time limit of {}",
-                      format_seconds(limits.wall_s.value_or(0)), time_limit);
-    }
-    return format("exceeded the output size limit of {}", format_bytes(size_limit));
 }
 
 }  // namespace
@@ -157,7 +143,7 @@ Outcome launch_program(const job::Execute& job, const Watch& watch, const Shared
         }
     };
     const Exit exit = Child(body).wait(watch, board);
-    // Python, for one, ignores the signal that a file at its size limit raises.
+    // A file at its size limit raises this signal, but Python, for one, ignores it.
     const bool signalled = WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXFSZ;
     if (signalled || output.size() > size_limit) board.finish(Ending::output_limit);
     return conclude(exit, board, watch.limits);

@@ -94,8 +94,7 @@ Outcome run_once(const PluginFile& file, const Job& job, const std::string& inpu
 }
 
 Manifest describe(const PluginFile& file) {
-    const auto limits = Limits::of(default_time_limit_s, default_memory_limit);
-    const Outcome outcome = run_once(file, job::Describe(), "", limits);
+    const Outcome outcome = run_once(file, job::Describe(), "", default_limits);
     if (!outcome.ok()) {
         throw Error("cannot load {}: it {}", file.path.native(), outcome.predicate());
     }

@@ -14,6 +14,20 @@ std::size_t start_of_line(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
+std::string describe_excess(Ending ending, const Limits& limits) {
+    if (ending == Ending::memory_limit) {
+        return format("exceeded the memory limit of {}",
+                      format_bytes(limits.memory_bytes.value_or(0)));
+    }
+    const auto time_limit = format_seconds(limits.cpu_s.value_or(0));
+    if (ending == Ending::time_limit) return format("exceeded the time limit of {}", time_limit);
+    if (ending == Ending::wall_limit) {
+        return format("slept or waited for {}, with a time limit of {}",
+                      format_seconds(limits.wall_s().value_or(0)), time_limit);
+    }
+    return format("exceeded the output size limit of {}", format_bytes(size_limit));
+}
+
 Position position_in(std::string_view text, std::size_t offset) {
     offset = std::min(offset, text.size());
     const std::size_t start = start_of_line(text, offset);

@@ -17,12 +17,11 @@ inline constexpr std::uint64_t default_memory_limit = 1024 * mebibyte;
 
 struct Limits {
     std::optional<double> cpu_s;
-    std::optional<double> wall_s;
     std::optional<std::uint64_t> memory_bytes;
 
-    /// Adds the wall-clock backstop for a job that sleeps or blocks.
-    static Limits of(std::optional<double> cpu_s, std::optional<std::uint64_t> memory_bytes) {
-        return {cpu_s, cpu_s ? std::optional(2 * *cpu_s + 1) : std::nullopt, memory_bytes};
+    /// The wall-clock backstop for a job that sleeps or blocks.
+    [[nodiscard]] std::optional<double> wall_s() const {
+        return cpu_s ? std::optional(2 * *cpu_s + 1) : std::nullopt;
     }
 
     /// A stack may take all the memory that the job may.
@@ -30,6 +29,8 @@ struct Limits {
         return memory_bytes.value_or(default_memory_limit) + mebibyte;
     }
 };
+
+inline constexpr Limits default_limits{default_time_limit_s, default_memory_limit};
 
 /// Of a process and all its descendants.
 struct Usage {
@@ -49,6 +50,9 @@ enum class Ending : std::uint8_t {
     output_limit,
     error,  ///< the job could not be run: no fault of a solution's
 };
+
+/// For an ending that is a broken limit: "exceeded the time limit of 1 s".
+std::string describe_excess(Ending ending, const Limits& limits);
 
 struct Outcome {
     Ending ending = Ending::error;

@@ -74,7 +74,7 @@ void Runner::collect_answer_file(const std::string& name, Outcome& outcome) cons
         }
     } catch (const Failure&) {
         outcome.ending = Ending::output_limit;
-        outcome.message = format("exceeded the output size limit of {}", format_bytes(size_limit));
+        outcome.message = describe_excess(outcome.ending, {});
     } catch (const Error&) {
         outcome.lacks_answer_file = true;
         outcome.message = format("it left {} unreadable", name);

@@ -1,11 +1,8 @@
 #include "runner/scan.hpp"
 
+#include "base/text.hpp"
+
 namespace host {
-namespace {
-
-bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
-}  // namespace
 
 std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int64_t* values,
                           std::size_t count) {
