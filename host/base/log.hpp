@@ -12,16 +12,16 @@ void show_from(Level least);
 void write(Level level, std::string_view message);
 
 template <Level Severity>
-struct Channel {
+struct Logger {
     template <class... Args>
     void operator()(fmt::format_string<const Args&...> pattern, const Args&... arguments) const {
         if (shows(Severity)) write(Severity, format(pattern, arguments...));
     }
 };
 
-inline constexpr Channel<Level::detail> detail;
-inline constexpr Channel<Level::info> info;
-inline constexpr Channel<Level::warning> warning;
-inline constexpr Channel<Level::error> error;
+inline constexpr Logger<Level::detail> detail;
+inline constexpr Logger<Level::info> info;
+inline constexpr Logger<Level::warning> warning;
+inline constexpr Logger<Level::error> error;
 
 }  // namespace host::log

@@ -31,7 +31,7 @@ std::size_t width_of(int descriptor) {
 
 void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }
 
-void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void print_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
 
@@ -62,12 +62,12 @@ void Progress::show(double fraction, std::string_view label) {
     const auto line = format("[{:<{}}] {}", std::string(filled, '#'), cells, printable(label));
     // A line that wrapped could not be erased.
     const std::size_t room = std::max<std::size_t>(width_of(STDERR_FILENO), 8) - 4;
-    print_aside(format("\r{}\x1b[K", shorten(line, room)));
+    print_stderr(format("\r{}\x1b[K", shorten(line, room)));
     since_drawn_.emplace();
 }
 
 void Progress::erase() {
-    if (since_drawn_) print_aside("\r\x1b[K");
+    if (since_drawn_) print_stderr("\r\x1b[K");
     since_drawn_.reset();
 }
 

@@ -14,7 +14,7 @@ namespace host {
 void print(std::string_view text);
 
 /// Writes to standard error, where a failure has nobody to be told to.
-void print_aside(std::string_view text);
+void print_stderr(std::string_view text);
 
 /// The width of the terminal on standard output; else $COLUMNS, else 100.
 std::size_t terminal_width();

@@ -1,4 +1,4 @@
-// One contender in one benchmark case: it takes timed runs until one goes wrong.
+// One solution in one benchmark case: it takes timed runs until one goes wrong.
 #pragma once
 
 #include "bench/workload.hpp"
@@ -6,10 +6,10 @@
 
 namespace host {
 
-class Entrant {
+class TimedSolution {
 public:
     /// Makes a first, untimed run in a fresh process, which gives the verdict and the memory.
-    Entrant(Judge& judge, const Contender& contender, const Workload& workload, TimeKind kind);
+    TimedSolution(Judge& judge, const Solution& solution, const Workload& workload, TimeKind kind);
 
     [[nodiscard]] bool is_in() const { return is_in_; }
 
@@ -31,7 +31,7 @@ private:
     std::nullopt_t drop_out(Judgement why);
 
     Judge* judge_;
-    Contender contender_;
+    Solution solution_;
     const Workload* workload_;
     TimeKind kind_;
     bool is_in_ = true;

@@ -8,21 +8,20 @@
 
 namespace host {
 
-struct Race {
-    Problem
-        problem;  ///< gives the inputs and the answers; a contender of another build has its own
+struct BenchCase {
+    Problem problem;  ///< gives the inputs and the answers; a solution of another build has its own
     Source source;
-    std::vector<Contender> contenders;
+    std::vector<Solution> solutions;
 };
 
 /// Rounds go on until both bounds are met.
-struct Effort {
+struct MinimumRuns {
     std::size_t runs = 0;
     double seconds = 0;
 };
 
-/// A row for each contender, in their order. `tick` gets the fraction that is done.
-std::vector<Result> run_race(const Race& race, const Rules& rules, Effort effort,
-                             const std::function<void(double)>& tick);
+/// A row for each solution, in their order. `tick` gets the fraction that is done.
+std::vector<Result> run_bench_case(const BenchCase& bench_case, const Rules& rules,
+                                   MinimumRuns minimum, const std::function<void(double)>& tick);
 
 }  // namespace host

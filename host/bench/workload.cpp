@@ -15,7 +15,7 @@ constexpr double time_budget_s = 1;  // for generating, and again for answering
 std::vector<std::string> generate_inputs(Judge& judge, const Manifest& problem,
                                          std::uint64_t size) {
     const auto ask = [&](const Job& job) {
-        Outcome outcome = judge.ask(problem, job);
+        RunResult outcome = judge.ask(problem, job);
         if (!outcome.ok()) throw Error("the generator {}", outcome.predicate());
         return std::move(outcome.output);
     };
@@ -46,11 +46,11 @@ std::vector<CaseText> distinct_cases(std::vector<std::string> inputs) {
 }
 
 /// Each answer comes from a fresh process, so that a false claim to be stateless cannot spoil it.
-void add_answers(Judge& judge, const Contender& oracle, Workload& workload) {
+void add_answers(Judge& judge, const Solution& oracle, Workload& workload) {
     const Stopwatch clock;
     std::vector<std::string> answers;
     for (const CaseText& text : workload.cases) {
-        Outcome outcome = judge.attempt(oracle, text.input);
+        RunResult outcome = judge.attempt(oracle, text.input);
         if (!outcome.ok()) {
             workload.oracle_fault = format("{} {}", oracle.name, outcome.predicate());
             workload.cases = {text};  // so that the failure shows in the reference's own row

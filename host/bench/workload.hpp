@@ -16,9 +16,9 @@ using Source = std::variant<const Case*, std::uint64_t>;
 std::string name_of(const Source& source);
 
 struct Workload {
-    std::vector<CaseText> cases;           ///< never empty; all have answers, or none has
-    std::optional<Contender> answered_by;  ///< none if the answers are from a file, or absent
-    std::string oracle_fault;              ///< why the reference gave no answers, if it failed
+    std::vector<CaseText> cases;          ///< never empty; all have answers, or none has
+    std::optional<Solution> answered_by;  ///< none if the answers are from a file, or absent
+    std::string oracle_fault;             ///< why the reference gave no answers, if it failed
 };
 
 /// Throws if the inputs cannot be had.

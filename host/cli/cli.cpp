@@ -77,34 +77,33 @@ public:
         }
 
         const Grammar known = grammar();
-        const Reading reading = read_words(known, words);
-        if (!reading.mistake.empty()) throw Error("{}", reading.mistake);
+        const ParsedWords parsed = read_words(known, words);
+        if (!parsed.mistake.empty()) throw Error("{}", parsed.mistake);
         if (version_->count() > 0) return {PrintOptions{version_text()}, {}};
-        if (wants_text) return {PrintOptions{help_text(known, reading.command)}, {}};
-        if (!reading.command) {
+        if (wants_text) return {PrintOptions{help_text(known, parsed.command)}, {}};
+        if (!parsed.command) {
             if (!objection.empty()) throw Error("{}; see tasks --help", objection);
-            print_aside(help_text(known, nullptr) + '\n');
+            print_stderr(help_text(known, nullptr) + '\n');
             throw Error("a command is required");
         }
-        throw Error("{}; see tasks {} --help", reword(objection, reading, words),
-                    reading.command->name);
+        throw Error("{}; see tasks {} --help", reword(objection, parsed, words),
+                    parsed.command->name);
     }
 
 private:
-    static std::string reword(const std::string& objection, const Reading& reading,
+    static std::string reword(const std::string& objection, const ParsedWords& parsed,
                               const Words& words) {
-        if (reading.awaiting) {
-            return format("{} needs its {}", reading.awaiting->flags.back(),
-                          reading.awaiting->value);
+        if (parsed.awaiting) {
+            return format("{} needs its {}", parsed.awaiting->flags.back(), parsed.awaiting->value);
         }
-        const auto& positionals = reading.command->positionals;
-        if (reading.positionals.size() > positionals.size() &&
+        const auto& positionals = parsed.command->positionals;
+        if (parsed.positionals.size() > positionals.size() &&
             (positionals.empty() || !positionals.back().repeats)) {
             const bool reads_input = std::ranges::any_of(
-                reading.command->options,
+                parsed.command->options,
                 [](const Parameter& option) { return option.flags.back() == "--input"; });
             return format("'{}' is one argument too many{}",
-                          words[reading.positionals[positionals.size()]],
+                          words[parsed.positionals[positionals.size()]],
                           reads_input ? " (an input file goes after -i)" : "");
         }
         return objection;
@@ -120,11 +119,11 @@ private:
 Words take_plugin_arguments(Words& words) {
     if (std::ranges::count(words, "call") == 0) return {};
     const Grammar grammar = Parser().grammar();
-    const Reading reading = read_words(grammar, words);
-    if (!reading.command || reading.command->name != "call" || reading.positionals.size() < 2) {
+    const ParsedWords parsed = read_words(grammar, words);
+    if (!parsed.command || parsed.command->name != "call" || parsed.positionals.size() < 2) {
         return {};
     }
-    const auto first = words.begin() + static_cast<std::ptrdiff_t>(reading.positionals[1]) + 1;
+    const auto first = words.begin() + static_cast<std::ptrdiff_t>(parsed.positionals[1]) + 1;
     Words taken(first + (first != words.end() && *first == "--" ? 1 : 0), words.end());
     words.erase(first, words.end());
     return taken;

@@ -67,7 +67,7 @@ std::string offer(std::string_view typed, std::string_view word, std::string_vie
 }
 
 std::string complete_value(const Parameter& parameter, const std::string& typed,
-                           const Reading& reading) {
+                           const ParsedWords& parsed) {
     const std::string& kind = parameter.value;
     const bool names_plugin = kind == "PROBLEM" || kind == "PLUGIN";
     if (kind == "DIR") return ":folders\n";
@@ -77,7 +77,7 @@ std::string complete_value(const Parameter& parameter, const std::string& typed,
     }
     std::string answer;
     if (names_plugin) {
-        auto folders = reading.plugin_folders;
+        auto folders = parsed.plugin_folders;
         std::erase_if(folders, [](const std::string& folder) {
             std::error_code unknown;
             return !fs::is_directory(folder, unknown);
@@ -99,25 +99,25 @@ std::string complete(const Grammar& grammar, std::vector<std::string> words) {
     if (words.empty()) words.emplace_back();
     const std::string typed = words.back();
     words.pop_back();
-    const Reading reading = read_words(grammar, words);
-    if (reading.awaiting) return complete_value(*reading.awaiting, typed, reading);
+    const ParsedWords parsed = read_words(grammar, words);
+    if (parsed.awaiting) return complete_value(*parsed.awaiting, typed, parsed);
 
     std::string answer;
     if (!typed.starts_with('-')) {
-        if (!reading.command) {
+        if (!parsed.command) {
             for (const Syntax& command : grammar.commands) {
                 answer += offer(typed, command.name, command.summary);
             }
             return answer;
         }
-        const auto& positionals = reading.command->positionals;
-        const std::size_t given = reading.positionals.size();
-        if (given < positionals.size()) return complete_value(positionals[given], typed, reading);
+        const auto& positionals = parsed.command->positionals;
+        const std::size_t given = parsed.positionals.size();
+        if (given < positionals.size()) return complete_value(positionals[given], typed, parsed);
         if (!positionals.empty() && positionals.back().repeats) {
-            return complete_value(positionals.back(), typed, reading);
+            return complete_value(positionals.back(), typed, parsed);
         }
     }
-    for (const Parameter* option : options_for(grammar, reading.command)) {
+    for (const Parameter* option : options_for(grammar, parsed.command)) {
         answer += offer(typed, option->flags.back(), option->help);
     }
     return answer;

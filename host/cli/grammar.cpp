@@ -8,44 +8,44 @@
 namespace host::cli {
 namespace {
 
-void note_mistake(Reading& reading, std::string mistake) {
-    if (reading.mistake.empty()) reading.mistake = std::move(mistake);
+void note_mistake(ParsedWords& parsed, std::string mistake) {
+    if (parsed.mistake.empty()) parsed.mistake = std::move(mistake);
 }
 
-void read_command(const Grammar& grammar, const std::string& word, Reading& reading) {
+void read_command(const Grammar& grammar, const std::string& word, ParsedWords& parsed) {
     std::vector<std::string> names;
     for (const Syntax& command : grammar.commands) {
-        if (command.name == word) reading.command = &command;
+        if (command.name == word) parsed.command = &command;
         names.push_back(command.name);
     }
-    if (!reading.command) {
-        note_mistake(reading, format("there is no command '{}'; {}", word, suggest(word, names)));
+    if (!parsed.command) {
+        note_mistake(parsed, format("there is no command '{}'; {}", word, suggest(word, names)));
     }
 }
 
-void read_value(const Parameter& option, const std::string& value, Reading& reading) {
-    if (option.flags.back() == "--plugin-dir") reading.plugin_folders.push_back(value);
-    reading.awaiting = nullptr;
+void read_value(const Parameter& option, const std::string& value, ParsedWords& parsed) {
+    if (option.flags.back() == "--plugin-dir") parsed.plugin_folders.push_back(value);
+    parsed.awaiting = nullptr;
 }
 
-void read_option(const Grammar& grammar, const std::string& word, Reading& reading) {
+void read_option(const Grammar& grammar, const std::string& word, ParsedWords& parsed) {
     const bool is_long = word.starts_with("--");
     const std::string flag = word.substr(0, is_long ? word.find('=') : 2);
     std::vector<std::string> known;
-    for (const Parameter* option : options_for(grammar, reading.command)) {
+    for (const Parameter* option : options_for(grammar, parsed.command)) {
         known.push_back(option->flags.back());
         if (std::ranges::count(option->flags, flag) == 0) continue;
         if (option->value.empty()) return;
-        reading.awaiting = option;
+        parsed.awaiting = option;
         if (flag != word) {
-            read_value(*option, word.substr(flag.size() + (is_long ? 1 : 0)), reading);
+            read_value(*option, word.substr(flag.size() + (is_long ? 1 : 0)), parsed);
         }
         return;
     }
     const auto hint = suggest(is_long ? flag : '-' + word, known);
-    const auto where = reading.command ? "tasks " + reading.command->name : "tasks";
-    note_mistake(reading, format("{} has no option {}; {}", where, is_long ? flag : word,
-                                 hint.ends_with('?') ? hint : format("see {} --help", where)));
+    const auto where = parsed.command ? "tasks " + parsed.command->name : "tasks";
+    note_mistake(parsed, format("{} has no option {}; {}", where, is_long ? flag : word,
+                                hint.ends_with('?') ? hint : format("see {} --help", where)));
 }
 
 }  // namespace
@@ -65,24 +65,24 @@ std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* 
     return options;
 }
 
-Reading read_words(const Grammar& grammar, const std::vector<std::string>& words) {
-    Reading reading;
+ParsedWords read_words(const Grammar& grammar, const std::vector<std::string>& words) {
+    ParsedWords parsed;
     bool options_ended = false;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string& word = words[i];
-        if (reading.awaiting) {
-            read_value(*reading.awaiting, word, reading);
+        if (parsed.awaiting) {
+            read_value(*parsed.awaiting, word, parsed);
         } else if (word == "--" && !options_ended) {
             options_ended = true;
         } else if (word.starts_with('-') && word.size() > 1 && !options_ended) {
-            read_option(grammar, word, reading);
-        } else if (reading.command) {
-            reading.positionals.push_back(i);
+            read_option(grammar, word, parsed);
+        } else if (parsed.command) {
+            parsed.positionals.push_back(i);
         } else {
-            read_command(grammar, word, reading);
+            read_command(grammar, word, parsed);
         }
     }
-    return reading;
+    return parsed;
 }
 
 }  // namespace host::cli

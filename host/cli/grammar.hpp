@@ -33,7 +33,7 @@ struct Grammar {
 };
 
 /// Where some words leave a command line.
-struct Reading {
+struct ParsedWords {
     const Syntax* command = nullptr;
     const Parameter* awaiting = nullptr;   ///< an option that has not had its value yet
     std::vector<std::size_t> positionals;  ///< their places among the words
@@ -41,7 +41,7 @@ struct Reading {
     std::string mistake;  ///< the first unknown command or option, with a suggestion
 };
 
-Reading read_words(const Grammar& grammar, const std::vector<std::string>& words);
+ParsedWords read_words(const Grammar& grammar, const std::vector<std::string>& words);
 
 /// Those of the command, if there is one, and then those that work everywhere.
 std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* command);

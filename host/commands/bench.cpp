@@ -46,8 +46,8 @@ Words distinct(const Words& words) {
     return kept;
 }
 
-std::vector<Contender> choose_contenders(const Problem& problem, const Problem& other_build,
-                                         const BenchOptions& options) {
+std::vector<Solution> choose_solutions(const Problem& problem, const Problem& other_build,
+                                       const BenchOptions& options) {
     if (other_build && other_build->id != problem->id) {
         throw Error("--against needs another build of {}, and {} is {}", problem->id,
                     other_build->file.path.native(), other_build->id);
@@ -56,20 +56,20 @@ std::vector<Contender> choose_contenders(const Problem& problem, const Problem& 
     if (problem && solvers.empty()) {
         for (const SolverInfo& solver : problem->solvers) solvers.push_back(solver.name);
     }
-    std::vector<Contender> contenders;
+    std::vector<Solution> solutions;
     for (const auto& name : solvers) {
-        contenders.push_back(solver_contender(problem, name, options.judging.limits));
+        solutions.push_back(solver_solution(problem, name, options.judging.limits));
         if (!other_build) continue;
         if (std::ranges::count(other_build->solvers, name, &SolverInfo::name) > 0) {
-            contenders.push_back(solver_contender(other_build, name, options.judging.limits));
+            solutions.push_back(solver_solution(other_build, name, options.judging.limits));
         } else {
             log::warning("the other build has no solver '{}'", name);
         }
     }
     for (const auto& command : distinct(options.commands)) {
-        contenders.push_back(command_contender(problem, command, options.judging));
+        solutions.push_back(command_solution(problem, command, options.judging));
     }
-    return contenders;
+    return solutions;
 }
 
 std::vector<std::uint64_t> choose_sizes(const Manifest& problem, const BenchOptions& options) {
@@ -85,14 +85,14 @@ std::vector<std::uint64_t> choose_sizes(const Manifest& problem, const BenchOpti
     return {asked.begin(), asked.end()};
 }
 
-/// Every race of the batch. It owns the cases that they point to.
+/// Every bench_case of the batch. It owns the cases that they point to.
 class Plan {
 public:
     explicit Plan(const BenchOptions& options)
         : options_(options), stored_(find_cases(options.cases)) {}
 
     void add(const Problem& problem, const Problem& other_build) {
-        const auto contenders = choose_contenders(problem, other_build, options_);
+        const auto solutions = choose_solutions(problem, other_build, options_);
         const bool by_default = options_.cases.empty() && options_.sizes.empty() && !options_.scale;
         const auto& cases =
             by_default ? samples_.emplace_back(sample_cases(*problem)) : stored_.cases;
@@ -101,23 +101,24 @@ public:
         if (cases.empty() && sizes.empty()) {
             log::warning("{} has no samples and no generator", problem->id);
         }
-        for (const Case& one : cases) races_.push_back({problem, &one, contenders});
-        for (const std::uint64_t size : sizes) races_.push_back({problem, size, contenders});
+        for (const Case& one : cases) bench_cases_.push_back({problem, &one, solutions});
+        for (const std::uint64_t size : sizes) bench_cases_.push_back({problem, size, solutions});
     }
 
     [[nodiscard]] const std::vector<Case>& stored_cases() const { return stored_.cases; }
 
     /// This shard's share. It also gives the shard the name of its batch.
-    std::vector<const Race*> share_of(Shard& shard) const {
-        if (races_.empty()) throw Error("there is nothing to time; give some cases with --cases");
-        std::vector<const Race*> share;
+    std::vector<const BenchCase*> share_of(Shard& shard) const {
+        if (bench_cases_.empty())
+            throw Error("there is nothing to time; give some cases with --cases");
+        std::vector<const BenchCase*> share;
         std::string names = "bench";
-        for (std::size_t i = 0; i < races_.size(); ++i) {
-            names += '\n' + name_of(races_[i].source);
-            for (const auto& contender : races_[i].contenders) {
-                names += format(" {} {}", contender.problem_id(), contender.name);
+        for (std::size_t i = 0; i < bench_cases_.size(); ++i) {
+            names += '\n' + name_of(bench_cases_[i].source);
+            for (const auto& solution : bench_cases_[i].solutions) {
+                names += format(" {} {}", solution.problem_id(), solution.name);
             }
-            if (shard.takes(i)) share.push_back(&races_[i]);
+            if (shard.takes(i)) share.push_back(&bench_cases_[i]);
         }
         shard.batch = hash_of(names);
         return share;
@@ -127,10 +128,10 @@ private:
     const BenchOptions& options_;
     CaseSet stored_;
     std::vector<std::vector<Case>> samples_;
-    std::vector<Race> races_;
+    std::vector<BenchCase> bench_cases_;
 };
 
-Effort choose_effort(const BenchOptions& options) {
+MinimumRuns choose_minimum(const BenchOptions& options) {
     constexpr double each_case_s = 0.7;
     // A regression test shares its risk among the rows, and that takes more runs.
     const std::size_t default_runs = options.baseline.max_regression_percent ? 20 : 10;
@@ -138,18 +139,18 @@ Effort choose_effort(const BenchOptions& options) {
             options.duration_s.value_or(options.runs ? 0 : each_case_s)};
 }
 
-void run_races(const std::vector<const Race*>& races, const Rules& rules, Effort effort,
-               Results& results) {
+void run_bench_cases(const std::vector<const BenchCase*>& bench_cases, const Rules& rules,
+                     MinimumRuns minimum, Results& results) {
     Progress progress;
-    for (std::size_t i = 0; i < races.size(); ++i) {
-        const auto label =
-            format("{} {}", races[i]->contenders.front().problem_id(), name_of(races[i]->source));
+    for (std::size_t i = 0; i < bench_cases.size(); ++i) {
+        const auto label = format("{} {}", bench_cases[i]->solutions.front().problem_id(),
+                                  name_of(bench_cases[i]->source));
         const auto tick = [&](double part) {
-            progress.show((static_cast<double>(i) + part) / static_cast<double>(races.size()),
+            progress.show((static_cast<double>(i) + part) / static_cast<double>(bench_cases.size()),
                           label);
         };
         tick(0);
-        std::ranges::move(run_race(*races[i], rules, effort, tick),
+        std::ranges::move(run_bench_case(*bench_cases[i], rules, minimum, tick),
                           std::back_inserter(results.rows));
     }
 }
@@ -158,13 +159,13 @@ void run_races(const std::vector<const Race*>& races, const Rules& rules, Effort
 
 ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
-    const Publisher publisher(options.exports, options.baseline);
+    const ReportWriter writer(options.exports, options.baseline);
     const Problem other_build =
         options.against ? load_problem(catalog.find(*options.against)) : nullptr;
     const Selection selection = choose_problems(options, catalog, other_build);
     const Rules rules = make_rules(options.judging, selection.problems);
     Plan plan(options);
-    publisher.protect(plan.stored_cases());
+    writer.protect(plan.stored_cases());
     for (const Problem& problem : selection.problems) {
         const bool needs_generator = options.scale || !options.sizes.empty();
         if (needs_generator && options.problems.empty() && !other_build &&
@@ -175,21 +176,21 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
         }
     }
     Shard shard = options.shard;
-    const auto races = plan.share_of(shard);
-    for (const Race* race : races) {
-        for (const Contender& contender : race->contenders) publisher.protect(contender, rules);
+    const auto bench_cases = plan.share_of(shard);
+    for (const BenchCase* bench_case : bench_cases) {
+        for (const Solution& solution : bench_case->solutions) writer.protect(solution, rules);
     }
 
     Results results{{begin_run("bench", shard)}, selection.unloadable};
     results.runs.front().scale = options.scale;
     try {
-        run_races(races, rules, choose_effort(options), results);
+        run_bench_cases(bench_cases, rules, choose_minimum(options), results);
     } catch (const Interrupted&) {
-        publisher.publish_partial(results);
+        writer.publish_partial(results);
         throw;
     }
     results.runs.front().complete = true;
-    return publisher.publish(results);
+    return writer.publish(results);
 }
 
 }  // namespace host

@@ -9,9 +9,10 @@ ExitCode execute(const CallOptions& options, const Catalog& catalog) {
     const std::string& command = problem.command(options.command).name;
     prepare_output(options.output, options.input);
     const Input input = read_input(problem.file, options.input, [](const Manifest&) {});
-    const Outcome outcome =
-        run_once(problem.file, job::Call{command, options.arguments}, input.text);
-    if (outcome.ending == Ending::refused && !outcome.offset) throw Failure("{}", outcome.message);
+    const RunResult outcome =
+        run_once(problem.file, job::RunCommand{command, options.arguments}, input.text);
+    if (outcome.ending == RunStatus::refused && !outcome.offset)
+        throw Failure("{}", outcome.message);
     require_success(outcome, problem.file, format("the command '{}'", command), input);
     write_file(options.output.value_or("-"), outcome.output);
     return ExitCode::success;

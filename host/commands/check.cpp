@@ -30,9 +30,9 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
                 text += format(" ({})", printable(finding.detail));
             }
             text += '\n';
-            if (!finding.cure.empty()) {
+            if (!finding.fix.empty()) {
                 text += paragraph(finding.detail, indent, terminal_width()) +
-                        paragraph(format("Cure: {}.", finding.cure), indent, terminal_width());
+                        paragraph(format("Cure: {}.", finding.fix), indent, terminal_width());
             }
             print(text);
         });

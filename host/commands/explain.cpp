@@ -15,7 +15,7 @@ ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
     const Input input = read_input(plugin, options.input, [](const Manifest& problem) {
         problem.require(problem.has_pictures, "picture");
     });
-    const Outcome outcome = run_once(plugin, job::Explain(), input.text);
+    const RunResult outcome = run_once(plugin, job::Explain(), input.text);
     require_success(outcome, plugin, "the picture's function", input);
     const auto explanation = wire::decode<Explanation>(outcome.output);
     if (explanation.pictures.empty()) {

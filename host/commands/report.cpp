@@ -9,7 +9,7 @@
 namespace host {
 
 ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
-    const Publisher publisher(options.exports, options.baseline);
+    const ReportWriter writer(options.exports, options.baseline);
     Results results;
     for (const auto& file : options.files) {
         merge(results, load_results(file), input_name(file));
@@ -22,10 +22,10 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
             "these results come from more than one machine; compare times within a case only");
     }
     if (const auto verdicts = verdict_table(results)) {
-        publisher.say(*verdicts);
-        if (std::ranges::any_of(results.runs, &Run::is_bench)) publisher.say("\n");
+        writer.say(*verdicts);
+        if (std::ranges::any_of(results.runs, &Run::is_bench)) writer.say("\n");
     }
-    const ExitCode code = publisher.publish(results);
+    const ExitCode code = writer.publish(results);
     const auto gaps = find_gaps(results);
     for (const auto& gap : gaps) log::error("{}", gap);
     return gaps.empty() ? code : ExitCode::failure;

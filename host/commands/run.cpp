@@ -20,7 +20,7 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
         std::ignore = problem.solver(options.solver);
     });
 
-    const auto deliver = [&](const Outcome& outcome) {
+    const auto deliver = [&](const RunResult& outcome) {
         require_success(
             outcome, plugin,
             options.solver.empty() ? "the solver" : format("the solver '{}'", options.solver),

@@ -17,29 +17,29 @@ namespace {
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
 
-Duel arrange_duel(const Problem& problem, const StressOptions& options) {
+StressRunner make_runner(const Problem& problem, const StressOptions& options) {
     problem->require(problem->has_generator, "generator");
     require_command_for_files(options.judging, options.command.has_value());
     const auto reference = oracle_of(problem);
     if (!reference) {
         throw Error("{} has several solvers and names none as its reference", problem->id);
     }
-    const Contender contender =
-        options.command ? command_contender(problem, *options.command, options.judging)
-                        : solver_contender(problem, options.solver, options.judging.limits);
-    if (!contender.program && contender.name == reference->name) {
+    const Solution solution =
+        options.command ? command_solution(problem, *options.command, options.judging)
+                        : solver_solution(problem, options.solver, options.judging.limits);
+    if (!solution.program && solution.name == reference->name) {
         throw Error(
             "'{}' would be compared with itself; choose another --solver, or give a --command",
-            contender.name);
+            solution.name);
     }
-    return {contender, *reference, make_rules(options.judging, {problem})};
+    return {solution, *reference, make_rules(options.judging, {problem})};
 }
 
-SizeRange choose_sizes(const Duel& duel, std::optional<std::uint64_t> asked) {
-    const Manifest& problem = *duel.contender().problem;
+SizeRange choose_sizes(const StressRunner& runner, std::optional<std::uint64_t> asked) {
+    const Manifest& problem = *runner.solution().problem;
     SizeRange sizes{problem.sizes.min, asked.value_or(problem.sizes.max)};
     problem.require_size(sizes.max);
-    for (const Contender* party : {&duel.reference(), &duel.contender()}) {
+    for (const Solution* party : {&runner.reference(), &runner.solution()}) {
         if (party->handles(sizes.max)) continue;
         sizes.max = problem.solver(party->name).max_size;
         if (sizes.max < sizes.min) {
@@ -52,8 +52,8 @@ SizeRange choose_sizes(const Duel& duel, std::optional<std::uint64_t> asked) {
     return sizes;
 }
 
-HuntBounds choose_bounds(const StressOptions& options) {
-    HuntBounds bounds;
+SearchBounds choose_bounds(const StressOptions& options) {
+    SearchBounds bounds;
     if (options.iterations) bounds.cases = *options.iterations;
     if (options.duration_s || !options.iterations) {
         bounds.seconds = options.duration_s.value_or(default_duration_s);
@@ -62,14 +62,14 @@ HuntBounds choose_bounds(const StressOptions& options) {
 }
 
 /// Shrinks the failure, and returns the smallest form that fails again in a fresh process.
-std::optional<Trial> shrink_and_confirm(Duel& duel, const Trial& failure) {
+std::optional<StressCase> shrink_and_confirm(StressRunner& runner, const StressCase& failure) {
     Progress progress;
-    const Trial smallest =
-        shrink(duel, failure, shrinking_s, [&](double fraction, const Trial& best) {
+    const StressCase smallest =
+        shrink(runner, failure, shrinking_s, [&](double fraction, const StressCase& best) {
             progress.show(fraction, format("shrinking: size {}", best.recipe.size));
         });
-    for (const Trial* trial : {&smallest, &failure}) {
-        Trial again = duel.play(trial->recipe, trial->generated);
+    for (const StressCase* stress_case : {&smallest, &failure}) {
+        StressCase again = runner.play(stress_case->recipe, stress_case->generated);
         if (again.judgement.verdict == failure.judgement.verdict) return again;
     }
     return std::nullopt;
@@ -110,15 +110,15 @@ std::string reproducing_command(const StressOptions& options, const Catalog& cat
 }
 
 /// Under the first name that is free for both files. Returns the input's path.
-fs::path save_case(const fs::path& folder, const Trial& trial) {
+fs::path save_case(const fs::path& folder, const StressCase& stress_case) {
     for (int number = 1;; ++number) {
         const auto file = [&](std::string_view ending) {
             return folder / format("stress-{}.{}", number, ending);
         };
         const auto is_taken = [&](std::string_view ending) { return fs::exists(file(ending)); };
         if (std::ranges::any_of(Words{"out", "ans", "ok", "sol"}, is_taken)) continue;
-        if (!create_file(file("in"), trial.generated.input)) continue;
-        if (create_file(file("out"), trial.answer)) return file("in");
+        if (!create_file(file("in"), stress_case.generated.input)) continue;
+        if (create_file(file("out"), stress_case.answer)) return file("in");
         fs::remove(file("in"));
     }
 }
@@ -134,22 +134,23 @@ void prepare_folder(const fs::path& folder) {
 
 ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     const Problem problem = load_problem(catalog.find(options.problem));
-    Duel duel = arrange_duel(problem, options);
-    const Schedule schedule{choose_seed(options.seed), choose_sizes(duel, options.size)};
+    StressRunner runner = make_runner(problem, options);
+    const Schedule schedule{choose_seed(options.seed), choose_sizes(runner, options.size)};
     if (options.save) prepare_folder(*options.save);
     const Palette paint(STDOUT_FILENO);
     const Stopwatch clock;
-    Hunt hunt(duel, schedule);
+    FailureSearch search(runner, schedule);
     const auto tally = [&] {
-        return format("{} passed in {} (largest size {}, seed {})", count_of(hunt.passed(), "case"),
-                      format_seconds(clock.seconds()), hunt.largest_size(), schedule.seed);
+        return format("{} passed in {} (largest size {}, seed {})",
+                      count_of(search.passed(), "case"), format_seconds(clock.seconds()),
+                      search.largest_size(), schedule.seed);
     };
 
-    std::optional<Trial> failure;
+    std::optional<StressCase> failure;
     try {
         Progress progress;
-        failure = hunt.run(choose_bounds(options), [&](double done) {
-            progress.show(done, count_of(hunt.passed(), "case"));
+        failure = search.run(choose_bounds(options), [&](double done) {
+            progress.show(done, count_of(search.passed(), "case"));
         });
     } catch (const Interrupted&) {
         log::warning("interrupted; {}", tally());
@@ -161,18 +162,18 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     }
 
     log::info("{} on case {}, at size {}; shrinking it", name_of(failure->judgement.verdict),
-              with_commas(hunt.passed() + 1), failure->recipe.size);
-    const auto confirmed = shrink_and_confirm(duel, *failure);
-    const Trial& shown = confirmed ? *confirmed : *failure;
+              with_commas(search.passed() + 1), failure->recipe.size);
+    const auto confirmed = shrink_and_confirm(runner, *failure);
+    const StressCase& shown = confirmed ? *confirmed : *failure;
     const auto saved = options.save ? save_case(*options.save, shown) : fs::path();
-    print(describe_failure(duel, shown, paint));
+    print(describe_failure(runner, shown, paint));
     if (!confirmed) {
         print(
             "\nIt did not fail again on this input: it is not deterministic, or is near a "
             "limit.\n");
     }
     print(format("\n{}\n  {}\n", paint(Colour::bold, "To reproduce"),
-                 printable(reproducing_command(options, catalog, schedule, hunt.passed() + 1))));
+                 printable(reproducing_command(options, catalog, schedule, search.passed() + 1))));
     if (options.save) print(format("\nSaved as {}, with its answer\n", printable(saved.native())));
     return ExitCode::failure;
 }

@@ -13,9 +13,9 @@
 namespace host {
 namespace {
 
-/// A problem's contenders, and its samples if those are the cases.
+/// A problem's solutions, and its samples if those are the cases.
 struct Section {
-    std::vector<Contender> contenders;
+    std::vector<Solution> solutions;
     std::vector<Case> samples;
 };
 
@@ -35,13 +35,12 @@ Section make_section(const Problem& problem, const TestOptions& options) {
     Section section;
     const LimitChoices& limits = options.judging.limits;
     if (options.command) {
-        section.contenders.push_back(command_contender(problem, *options.command, options.judging));
+        section.solutions.push_back(command_solution(problem, *options.command, options.judging));
     } else if (options.solver || !options.cases.empty()) {
-        section.contenders.push_back(
-            solver_contender(problem, options.solver.value_or(""), limits));
+        section.solutions.push_back(solver_solution(problem, options.solver.value_or(""), limits));
     } else {
         for (const auto& solver : problem->solvers) {
-            section.contenders.push_back(solver_contender(problem, solver.name, limits));
+            section.solutions.push_back(solver_solution(problem, solver.name, limits));
         }
     }
     if (options.cases.empty()) {
@@ -57,12 +56,12 @@ std::vector<Assignment> assign(const std::vector<Section>& sections, const CaseS
     std::vector<Assignment> assignments;
     std::string names;
     std::size_t position = 0;
-    for (const auto& [contenders, samples] : sections) {
-        for (const Contender& contender : contenders) {
-            names += format("test {} {}\n", contender.problem_id(), contender.name);
+    for (const auto& [solutions, samples] : sections) {
+        for (const Solution& solution : solutions) {
+            names += format("test {} {}\n", solution.problem_id(), solution.name);
             for (const Case& one : stored.cases.empty() ? samples : stored.cases) {
                 names += one.name + '\n';
-                if (shard.takes(position++)) assignments.push_back({&contender, &one});
+                if (shard.takes(position++)) assignments.push_back({&solution, &one});
             }
         }
     }
@@ -72,26 +71,26 @@ std::vector<Assignment> assign(const std::vector<Section>& sections, const CaseS
 }
 
 void judge_all(const std::vector<Assignment>& assignments, const Rules& rules, std::size_t jobs,
-               const Publisher& publisher, Results& results) {
+               const ReportWriter& writer, Results& results) {
     std::size_t longest_name = 0;
     for (const auto& assignment : assignments) {
         longest_name = std::max(longest_name, assignment.stored->name.size());
     }
-    VerdictLines lines(longest_name, Publisher::width(), publisher.palette());
+    VerdictLines lines(longest_name, ReportWriter::width(), writer.palette());
     std::string unsaid;
     for (const Result& row : results.rows) unsaid += lines.next(row);
     Progress progress;
     judge_in_parallel(
         assignments, rules, jobs,
         [&](std::size_t index, Judgement judgement) {
-            const auto& [contender, stored] = assignments[index];
+            const auto& [solution, stored] = assignments[index];
             results.rows.push_back(
-                {contender->problem_id(), contender->name, stored->name, std::move(judgement)});
+                {solution->problem_id(), solution->name, stored->name, std::move(judgement)});
             unsaid += lines.next(results.rows.back());
         },
         [&](std::size_t finished) {
             if (!unsaid.empty()) progress.erase();
-            publisher.say(std::exchange(unsaid, {}));
+            writer.say(std::exchange(unsaid, {}));
             progress.show(
                 static_cast<double>(finished) /
                     static_cast<double>(std::max<std::size_t>(assignments.size(), 1)),
@@ -105,38 +104,37 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const Stopwatch clock;
     const std::size_t jobs = options.jobs.value_or(allowed_cores().size());
     require_command_for_files(options.judging, options.command.has_value());
-    const Publisher publisher(options.exports);
+    const ReportWriter writer(options.exports);
 
     const Selection selection = choose_problems(options, catalog);
     const Rules rules = make_rules(options.judging, selection.problems);
     const CaseSet stored = find_cases(options.cases);
-    publisher.protect(stored.cases);
+    writer.protect(stored.cases);
     std::vector<Section> sections;
     sections.reserve(selection.problems.size());
     for (const Problem& problem : selection.problems) {
         sections.push_back(make_section(problem, options));
-        publisher.protect(sections.back().contenders.front(), rules);
+        writer.protect(sections.back().solutions.front(), rules);
     }
     Shard shard = options.shard;
     const auto assignments = assign(sections, stored, shard);
 
     Results results{{begin_run("test", shard)}, selection.unloadable};
     try {
-        judge_all(assignments, rules, jobs, publisher, results);
+        judge_all(assignments, rules, jobs, writer, results);
     } catch (const Interrupted&) {
-        publisher.publish_partial(results);
+        writer.publish_partial(results);
         throw;
     }
     results.runs.front().complete = true;
-    const ExitCode code = publisher.publish(results);
+    const ExitCode code = writer.publish(results);
     const auto others = stored.other_files == 0 ? ""
                                                 : format("; {} not taken as cases",
                                                          count_of(stored.other_files, "file"));
-    publisher.say(
-        format("\n{}{} ({})\n",
-               publisher.palette()(code == ExitCode::success ? Colour::green : Colour::red,
-                                   count_verdicts(results)),
-               others, format_seconds(clock.seconds())));
+    writer.say(format("\n{}{} ({})\n",
+                      writer.palette()(code == ExitCode::success ? Colour::green : Colour::red,
+                                       count_verdicts(results)),
+                      others, format_seconds(clock.seconds())));
     const auto is_error = [](const Result& row) { return row.judgement.verdict == Verdict::error; };
     return std::ranges::any_of(results.rows, is_error) ? ExitCode::error : code;
 }

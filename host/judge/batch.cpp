@@ -13,9 +13,9 @@ namespace host {
 namespace {
 
 /// Passes judgements from the threads that make them to the one that reports them.
-class Tray {
+class ResultQueue {
 public:
-    explicit Tray(std::size_t threads) : working_(threads) {}
+    explicit ResultQueue(std::size_t threads) : working_(threads) {}
 
     void put(std::size_t index, Judgement judgement) {
         const std::lock_guard lock(mutex_);
@@ -55,7 +55,7 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
                        std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick) {
     jobs = std::min(jobs, assignments.size());
-    Tray tray(jobs);
+    ResultQueue queue(jobs);
     std::atomic<std::size_t> next = 0;
     const auto work = [&](const std::stop_token& stop, int core) {
         keep_to_core(core);
@@ -63,13 +63,13 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
             Judge judge(rules);
             for (std::size_t i = next++; i < assignments.size() && !stop.stop_requested();
                  i = next++) {
-                tray.put(i, judge.judge(*assignments[i].contender, *assignments[i].stored));
+                queue.put(i, judge.judge(*assignments[i].solution, *assignments[i].stored));
             }
         } catch (...) {
             next = assignments.size();
-            return tray.leave(std::current_exception());
+            return queue.leave(std::current_exception());
         }
-        tray.leave(nullptr);
+        queue.leave(nullptr);
     };
     std::vector<std::jthread> threads;
     const auto cores = allowed_cores();
@@ -78,7 +78,7 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
     std::map<std::size_t, Judgement> collected;
     std::size_t delivered = 0;
     for (bool more = true; more;) {
-        more = tray.collect(collected);
+        more = queue.collect(collected);
         // At the end there are gaps only after an interrupt, and what did finish is still wanted.
         while (!collected.empty() && (!more || collected.begin()->first == delivered)) {
             auto first = collected.extract(collected.begin());
@@ -87,7 +87,7 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
         }
         tick(delivered + collected.size());
     }
-    tray.rethrow();
+    queue.rethrow();
 }
 
 }  // namespace host

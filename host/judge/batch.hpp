@@ -9,7 +9,7 @@
 namespace host {
 
 struct Assignment {
-    const Contender* contender;
+    const Solution* solution;
     const Case* stored;
 };
 

@@ -105,15 +105,15 @@ private:
     std::set<fs::path> listed_;
 };
 
-struct Half {
+struct CaseFile {
     const File* file;
     CaseFileName name;
 };
 
 /// Files whose keys are equal apart from letter case.
-struct Family {
-    std::vector<Half> inputs;
-    std::vector<Half> answers;
+struct SameKeyFiles {
+    std::vector<CaseFile> inputs;
+    std::vector<CaseFile> answers;
 };
 
 class Pairing {
@@ -123,14 +123,14 @@ public:
             auto name = read_case_file_name(path);
             if (!name && file.named) name = {Role::input, path};
             if (!name) continue;
-            Family& family = families_[to_lower(name->key)];
-            (name->role == Role::input ? family.inputs : family.answers).push_back({&file, *name});
+            SameKeyFiles& files = by_key_[to_lower(name->key)];
+            (name->role == Role::input ? files.inputs : files.answers).push_back({&file, *name});
         }
-        for (const auto& [key, family] : families_) {
-            if (family.inputs.empty() || family.answers.empty()) continue;
-            paired_kinds_.insert(family.inputs[0].name.doubtful_kind);
+        for (const auto& [key, files] : by_key_) {
+            if (files.inputs.empty() || files.answers.empty()) continue;
+            paired_kinds_.insert(files.inputs[0].name.doubtful_kind);
         }
-        for (const auto& [key, family] : families_) pair_up(family);
+        for (const auto& [key, files] : by_key_) pair_up(files);
     }
 
     std::vector<Case> cases;
@@ -138,19 +138,19 @@ public:
 
 private:
     /// Whether a file that has no partner is part of a case all the same.
-    [[nodiscard]] bool counts_alone(const Half& half) const {
-        const std::string& kind = half.name.doubtful_kind;
-        return half.file->named || kind.empty() || paired_kinds_.contains(kind);
+    [[nodiscard]] bool counts_alone(const CaseFile& case_file) const {
+        const std::string& kind = case_file.name.doubtful_kind;
+        return case_file.file->named || kind.empty() || paired_kinds_.contains(kind);
     }
 
-    void pair_up(const Family& family) {
+    void pair_up(const SameKeyFiles& files) {
         std::set<const File*> claimed;
-        for (const Half& input : family.inputs) {
+        for (const CaseFile& input : files.inputs) {
             Case found{.name = input.file->name, .input = input.file->path};
             bool asked_for = input.file->asked_for;
-            for (const Half& answer : family.answers) {
+            for (const CaseFile& answer : files.answers) {
                 // Beside both a.in and A.in, letter case does matter.
-                if (family.inputs.size() > 1 && answer.name.key != input.name.key) continue;
+                if (files.inputs.size() > 1 && answer.name.key != input.name.key) continue;
                 found.answers.push_back(answer.file->path);
                 claimed.insert(answer.file);
                 if (!asked_for && answer.file->asked_for) {
@@ -163,7 +163,7 @@ private:
             taken.insert(claimed.begin(), claimed.end());
             cases.push_back(std::move(found));
         }
-        for (const Half& answer : family.answers) {
+        for (const CaseFile& answer : files.answers) {
             if (claimed.contains(answer.file) || !answer.file->asked_for || !counts_alone(answer)) {
                 continue;
             }
@@ -172,7 +172,7 @@ private:
         }
     }
 
-    std::map<std::string, Family> families_;
+    std::map<std::string, SameKeyFiles> by_key_;
     std::set<std::string> paired_kinds_;
 };
 

@@ -12,45 +12,45 @@ using Status = Finding::Status;
 
 struct Rule {
     std::string_view name;
-    void (Examination::*examine)();
+    void (ConformanceChecks::*check)();
     Status if_broken;
-    std::string_view cure;
+    std::string_view fix;
 };
 
 constexpr std::string_view load_rule = "loads, with every symbol resolved";
 
 constexpr auto contract = std::to_array<Rule>({
-    {"exports nothing else", &Examination::exports_nothing_else, Status::warning,
+    {"exports nothing else", &ConformanceChecks::exports_nothing_else, Status::warning,
      "build with the flags of `pkg-config --cflags --libs tasks-sdk`, or a global may clash with "
      "libc's"},
-    {"has sound metadata", &Examination::has_sound_metadata, Status::fail,
+    {"has sound metadata", &ConformanceChecks::has_sound_metadata, Status::fail,
      "correct the declaration; names are letters, digits, '-' and '_', and text is UTF-8"},
-    {"every solver passes the samples", &Examination::passes_samples, Status::fail,
+    {"every solver passes the samples", &ConformanceChecks::passes_samples, Status::fail,
      "fix the solver or the sample; `tasks test` shows each case"},
-    {"samples and generated inputs validate", &Examination::inputs_validate, Status::fail,
+    {"samples and generated inputs validate", &ConformanceChecks::inputs_validate, Status::fail,
      "fix that input's source, or the validator if it is too strict"},
-    {"the generator repeats itself for a seed", &Examination::generator_repeats, Status::fail,
+    {"the generator repeats itself for a seed", &ConformanceChecks::generator_repeats, Status::fail,
      "make it work at every size that it declares, from the host's draws alone"},
-    {"solvers agree", &Examination::solvers_agree, Status::fail,
+    {"solvers agree", &ConformanceChecks::solvers_agree, Status::fail,
      "`tasks stress` finds a small input; if several answers are right, add a checker"},
-    {"the default solver meets its limits", &Examination::meets_limits, Status::fail,
+    {"the default solver meets its limits", &ConformanceChecks::meets_limits, Status::fail,
      "put the fastest solver first, build with optimisation, or raise the limits"},
-    {"the stateless claim holds", &Examination::is_stateless, Status::fail,
+    {"the stateless claim holds", &ConformanceChecks::is_stateless, Status::fail,
      "reset globals and statics in each call, and never exit; or drop the claim"},
-    {"the checker accepts right answers", &Examination::checker_accepts_right_answers, Status::fail,
-     "have it read the whole output, and refuse only what is wrong"},
-    {"bad input causes no crash", &Examination::survives_bad_input, Status::warning,
+    {"the checker accepts right answers", &ConformanceChecks::checker_accepts_right_answers,
+     Status::fail, "have it read the whole output, and refuse only what is wrong"},
+    {"bad input causes no crash", &ConformanceChecks::survives_bad_input, Status::warning,
      "check each value's range as it is read; tasks::Reader does"},
 });
 
-Finding apply(const Rule& rule, Examination& examination) {
+Finding apply(const Rule& rule, ConformanceChecks& checks) {
     try {
-        (examination.*rule.examine)();
+        (checks.*rule.check)();
         return {rule.name, Status::pass};
     } catch (const Inapplicable& reason) {
         return {rule.name, Status::skipped, reason.what()};
     } catch (const Error& error) {
-        return {rule.name, rule.if_broken, error.what(), rule.cure};
+        return {rule.name, rule.if_broken, error.what(), rule.fix};
     }
 }
 
@@ -67,8 +67,8 @@ void check_conformance(const PluginFile& file, const std::function<void(const Fi
         return;
     }
     report({load_rule, Status::pass});
-    Examination examination(problem);
-    for (const Rule& rule : contract) report(apply(rule, examination));
+    ConformanceChecks checks(problem);
+    for (const Rule& rule : contract) report(apply(rule, checks));
 }
 
 }  // namespace host

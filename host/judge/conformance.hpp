@@ -16,7 +16,7 @@ struct Finding {
     std::string_view rule;
     Status status;
     std::string detail{};
-    std::string_view cure{};
+    std::string_view fix{};
 };
 
 /// Reports on every rule, in a fixed order.

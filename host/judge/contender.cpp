@@ -13,29 +13,29 @@
 namespace host {
 namespace {
 
-void set_limits(Contender& contender, bool is_reference, const LimitChoices& choices) {
+void set_limits(Solution& solution, bool is_reference, const LimitChoices& choices) {
     double time_s = default_time_limit_s;
     std::uint64_t memory = default_memory_limit;
-    contender.time_source = contender.memory_source = "the default";
-    if (const auto& problem = contender.problem; is_reference) {
+    solution.time_source = solution.memory_source = "the default";
+    if (const auto& problem = solution.problem; is_reference) {
         const Limits generous = helper_limits(*problem);
         time_s = generous.cpu_s.value_or(time_s);
         memory = generous.memory_bytes.value_or(memory);
-        contender.time_source = contender.memory_source = "the default for a reference";
+        solution.time_source = solution.memory_source = "the default for a reference";
     } else if (problem) {
         const auto source = format("set by the {} plugin", problem->id);
         if (problem->time_limit_ms > 0) {
             time_s = problem->time_limit_s();
-            contender.time_source = source;
+            solution.time_source = source;
         }
         if (problem->memory_limit_mib > 0) {
             memory = problem->memory_limit_mib * mebibyte;
-            contender.memory_source = source;
+            solution.memory_source = source;
         }
     }
-    if (choices.time_s) contender.time_source = "set by --time-limit";
-    if (choices.memory_bytes) contender.memory_source = "set by --memory-limit";
-    contender.limits = {choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory)};
+    if (choices.time_s) solution.time_source = "set by --time-limit";
+    if (choices.memory_bytes) solution.memory_source = "set by --memory-limit";
+    solution.limits = {choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory)};
 }
 
 std::vector<std::string> split_words(const std::string& command) {
@@ -84,35 +84,35 @@ std::string locate_program(const std::string& word) {
 
 }  // namespace
 
-Contender solver_contender(const Problem& problem, const std::string& name,
-                           const LimitChoices& choices) {
-    Contender contender;
-    contender.problem = problem;
-    contender.name = problem->solver(name).name;
-    set_limits(contender, contender.name == problem->reference, choices);
-    return contender;
+Solution solver_solution(const Problem& problem, const std::string& name,
+                         const LimitChoices& choices) {
+    Solution solution;
+    solution.problem = problem;
+    solution.name = problem->solver(name).name;
+    set_limits(solution, solution.name == problem->reference, choices);
+    return solution;
 }
 
-Contender program_contender(const Problem& problem, const std::string& name, Program program,
-                            const LimitChoices& choices) {
-    Contender contender;
-    contender.problem = problem;
-    contender.name = name;
-    contender.program = std::move(program);
-    set_limits(contender, false, choices);
-    return contender;
+Solution program_solution(const Problem& problem, const std::string& name, Program program,
+                          const LimitChoices& choices) {
+    Solution solution;
+    solution.problem = problem;
+    solution.name = name;
+    solution.program = std::move(program);
+    set_limits(solution, false, choices);
+    return solution;
 }
 
-Contender unhurried_contender(const Problem& problem, const std::string& name) {
-    Contender contender = solver_contender(problem, name);
-    set_limits(contender, true, {});
-    return contender;
+Solution with_reference_limits(const Problem& problem, const std::string& name) {
+    Solution solution = solver_solution(problem, name);
+    set_limits(solution, true, {});
+    return solution;
 }
 
-std::optional<Contender> oracle_of(const Problem& problem) {
+std::optional<Solution> oracle_of(const Problem& problem) {
     const SolverInfo* const solver = problem->oracle();
     if (!solver) return std::nullopt;
-    return unhurried_contender(problem, solver->name);
+    return with_reference_limits(problem, solver->name);
 }
 
 Limits helper_limits(const Manifest& problem) {

@@ -18,7 +18,7 @@ struct LimitChoices {
     std::optional<std::uint64_t> memory_bytes;
 };
 
-struct Contender {
+struct Solution {
     Problem problem;                 ///< null for a program that is judged on files alone
     std::string name;                ///< the solver's, or the command as typed
     std::optional<Program> program;  ///< none for a solver
@@ -33,17 +33,17 @@ struct Contender {
 };
 
 /// An empty name means the default solver. The problem's limits do not bind its reference.
-Contender solver_contender(const Problem& problem, const std::string& name,
-                           const LimitChoices& choices = {});
+Solution solver_solution(const Problem& problem, const std::string& name,
+                         const LimitChoices& choices = {});
 
-Contender program_contender(const Problem& problem, const std::string& name, Program program,
-                            const LimitChoices& choices);
+Solution program_solution(const Problem& problem, const std::string& name, Program program,
+                          const LimitChoices& choices);
 
 /// A solver under the limits of a reference, for when only its answer matters.
-Contender unhurried_contender(const Problem& problem, const std::string& name);
+Solution with_reference_limits(const Problem& problem, const std::string& name);
 
 /// The solver that gives right answers to judge others by, unhurried.
-std::optional<Contender> oracle_of(const Problem& problem);
+std::optional<Solution> oracle_of(const Problem& problem);
 
 /// For a plugin's other functions, which only must not run away.
 Limits helper_limits(const Manifest& problem);

@@ -1,12 +1,12 @@
-// A contender against the reference, on one generated input.
+// A solution against the reference, on one generated input.
 #pragma once
 
 #include "judge/judge.hpp"
 
 namespace host {
 
-struct Trial {
-    Recipe recipe;
+struct StressCase {
+    SeedAndSize recipe;
     Generated generated;
     std::string answer;
     std::string output;
@@ -14,27 +14,27 @@ struct Trial {
 };
 
 /// Each step has a fresh process. A failure of the generator, the reference, the checker or the
-/// runner is thrown, so that it cannot be taken for the contender's.
-class Duel {
+/// runner is thrown, so that it cannot be taken for the solution's.
+class StressRunner {
 public:
-    Duel(Contender contender, Contender reference, const Rules& rules)
-        : contender_(std::move(contender)), reference_(std::move(reference)), judge_(rules) {}
+    StressRunner(Solution solution, Solution reference, const Rules& rules)
+        : solution_(std::move(solution)), reference_(std::move(reference)), judge_(rules) {}
 
-    [[nodiscard]] const Contender& contender() const { return contender_; }
-    [[nodiscard]] const Contender& reference() const { return reference_; }
+    [[nodiscard]] const Solution& solution() const { return solution_; }
+    [[nodiscard]] const Solution& reference() const { return reference_; }
     [[nodiscard]] Judge& judge() { return judge_; }
 
-    Generated generate(Recipe recipe, std::optional<Draws> script = std::nullopt);
-    Trial play(Recipe recipe, Generated generated);
-    Trial play(Recipe recipe) { return play(recipe, generate(recipe)); }
+    Generated generate(SeedAndSize recipe, std::optional<Draws> script = std::nullopt);
+    StressCase play(SeedAndSize recipe, Generated generated);
+    StressCase play(SeedAndSize recipe) { return play(recipe, generate(recipe)); }
 
 private:
     /// Throws, blaming the generator, if the plugin's validator refuses the input.
-    void require_valid(Recipe recipe, const std::string& input);
-    [[nodiscard]] std::string origin(Recipe recipe) const;
+    void require_valid(SeedAndSize recipe, const std::string& input);
+    [[nodiscard]] std::string origin(SeedAndSize recipe) const;
 
-    Contender contender_;
-    Contender reference_;
+    Solution solution_;
+    Solution reference_;
     Judge judge_;
 };
 

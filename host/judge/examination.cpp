@@ -38,14 +38,15 @@ std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string
 
 }  // namespace
 
-Examination::Examination(Problem problem) : problem_(std::move(problem)), plugin_(*problem_) {
+ConformanceChecks::ConformanceChecks(Problem problem)
+    : problem_(std::move(problem)), plugin_(*problem_) {
     for (const Case& sample : sample_cases(plugin_)) {
         inputs_.push_back({sample.name, sample.sample->input, std::nullopt});
     }
     if (plugin_.has_generator) generate_inputs();
 }
 
-void Examination::exports_nothing_else() {
+void ConformanceChecks::exports_nothing_else() {
     auto symbols = exported_symbols(plugin_.file.path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
@@ -53,7 +54,7 @@ void Examination::exports_nothing_else() {
                   shorten(symbols.front(), 60));
 }
 
-void Examination::has_sound_metadata() {
+void ConformanceChecks::has_sound_metadata() {
     std::vector<std::string> texts{plugin_.title, plugin_.source, plugin_.statement,
                                    plugin_.size_means};
     const auto check_name = [&](const auto& item) {
@@ -74,22 +75,22 @@ void Examination::has_sound_metadata() {
     }
 }
 
-void Examination::passes_samples() {
+void ConformanceChecks::passes_samples() {
     skip_unless(!plugin_.samples.empty(), "it has no samples");
     for (const auto& solver : plugin_.solvers) {
         for (const Case& sample : sample_cases(plugin_)) {
-            require_accepted(judge_.judge(solver_contender(problem_, solver.name), sample),
+            require_accepted(judge_.judge(solver_solution(problem_, solver.name), sample),
                              solver.name, sample.name);
         }
     }
 }
 
-void Examination::inputs_validate() {
+void ConformanceChecks::inputs_validate() {
     skip_unless(plugin_.has_validator, "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
-        const Outcome outcome = judge_.ask(plugin_, job::Validate(), input.text);
-        if (outcome.ending == Ending::refused) {
+        const RunResult outcome = judge_.ask(plugin_, job::Validate(), input.text);
+        if (outcome.ending == RunStatus::refused) {
             throw Failure("{}", outcome.refusal(input.origin, input.text));
         }
         if (!outcome.ok()) {
@@ -98,7 +99,7 @@ void Examination::inputs_validate() {
     }
 }
 
-void Examination::generator_repeats() {
+void ConformanceChecks::generator_repeats() {
     require_generator();
     if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
     judge_.runner().retire_workers();  // a seed taken while loading must show too
@@ -109,7 +110,7 @@ void Examination::generator_repeats() {
     }
 }
 
-void Examination::solvers_agree() {
+void ConformanceChecks::solvers_agree() {
     skip_unless(plugin_.solvers.size() > 1, "it has one solver");
     require_generator();
     require_inputs();
@@ -124,45 +125,45 @@ void Examination::solvers_agree() {
     }
 }
 
-void Examination::solvers_agree_on(const Input& input) {
+void ConformanceChecks::solvers_agree_on(const Input& input) {
     const SolverInfo& trusted = plugin_.solver(plugin_.reference);
     if (!input.suits(trusted)) return;
     const CaseText text{input.text, answer(trusted, input)};
     for (const auto& solver : plugin_.solvers) {
         if (&solver == &trusted || !input.suits(solver)) continue;
-        const Contender contender = unhurried_contender(problem_, solver.name);
-        require_accepted(judge_.assess(contender, judge_.attempt(contender, input.text), text),
+        const Solution solution = with_reference_limits(problem_, solver.name);
+        require_accepted(judge_.assess(solution, judge_.attempt(solution, input.text), text),
                          solver.name, input.origin);
     }
 }
 
-void Examination::meets_limits() {
+void ConformanceChecks::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
-    const Contender contender = solver_contender(problem_, "");
-    skip_unless(contender.name != plugin_.reference, "its default solver is the reference");
-    if (!contender.handles(plugin_.sizes.max)) {
-        throw Failure("{} stops short of size {}", contender.name, plugin_.sizes.max);
+    const Solution solution = solver_solution(problem_, "");
+    skip_unless(solution.name != plugin_.reference, "its default solver is the reference");
+    if (!solution.handles(plugin_.sizes.max)) {
+        throw Failure("{} stops short of size {}", solution.name, plugin_.sizes.max);
     }
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
         const Input input = generate({seed, plugin_.sizes.max});
-        const Outcome outcome = judge_.attempt(contender, input.text);
+        const RunResult outcome = judge_.attempt(solution, input.text);
         if (!outcome.ok()) {
-            require_accepted(judge_failure(contender, outcome, input.text), contender.name,
+            require_accepted(judge_failure(solution, outcome, input.text), solution.name,
                              input.origin);
         }
     }
 }
 
-void Examination::is_stateless() {
+void ConformanceChecks::is_stateless() {
     skip_unless(plugin_.stateless, "it makes no such claim");
     require_inputs();
     for (const auto& solver : plugin_.solvers) solver_is_stateless(solver);
     if (!plugin_.has_generator || !generator_fault_.empty()) return;
-    const Recipe first{1, size_between(plugin_.sizes, 0.5)};
-    const Outcome outcome = judge_.ask(plugin_, job::GenerateMany{first, 4, size_limit / 4, 1});
+    const SeedAndSize first{1, size_between(plugin_.sizes, 0.5)};
+    const RunResult outcome = judge_.ask(plugin_, job::GenerateMany{first, 4, size_limit / 4, 1});
     if (!outcome.ok()) throw Failure("called again, the generator {}", outcome.predicate());
-    Recipe recipe = first;
+    SeedAndSize recipe = first;
     for (const auto& text : wire::decode<std::vector<std::string>>(outcome.output)) {
         if (normalised(text) != generate(recipe).text) {
             throw Failure("called again, the generator differs");
@@ -171,7 +172,7 @@ void Examination::is_stateless() {
     }
 }
 
-void Examination::checker_accepts_right_answers() {
+void ConformanceChecks::checker_accepts_right_answers() {
     skip_unless(plugin_.has_checker, "it has no checker");
     require_inputs();
     const SolverInfo& trusted = plugin_.solver(plugin_.reference);
@@ -184,22 +185,22 @@ void Examination::checker_accepts_right_answers() {
     }
 }
 
-void Examination::survives_bad_input() {
+void ConformanceChecks::survives_bad_input() {
     require_inputs();
     const auto forms = damaged_forms(inputs_.front().text);
     for (const auto& solver : plugin_.solvers) {
-        const Contender contender =
-            solver_contender(problem_, solver.name, {.time_s = 1, .memory_bytes = {}});
+        const Solution solution =
+            solver_solution(problem_, solver.name, {.time_s = 1, .memory_bytes = {}});
         for (const auto& [damage, text] : forms) {
-            const Outcome outcome = judge_.attempt(contender, text);
-            if (outcome.ok() || outcome.ending == Ending::refused) continue;
+            const RunResult outcome = judge_.attempt(solution, text);
+            if (outcome.ok() || outcome.ending == RunStatus::refused) continue;
             throw Failure("on {} input, {} {}", damage, solver.name, outcome.predicate());
         }
     }
 }
 
 /// Those that every solver handles.
-SizeRange Examination::common_sizes() const {
+SizeRange ConformanceChecks::common_sizes() const {
     SizeRange common = plugin_.sizes;
     for (const auto& solver : plugin_.solvers) {
         if (!solver.handles(common.max)) common.max = std::max(common.min, solver.max_size);
@@ -208,7 +209,7 @@ SizeRange Examination::common_sizes() const {
 }
 
 /// Sizes rise to the largest, and more are tried where every solver can follow.
-void Examination::generate_inputs() {
+void ConformanceChecks::generate_inputs() {
     const SizeRange common = common_sizes();
     try {
         std::uint64_t seed = 0;
@@ -225,16 +226,16 @@ void Examination::generate_inputs() {
     }
 }
 
-Examination::Input Examination::generate(Recipe recipe) {
+ConformanceChecks::Input ConformanceChecks::generate(SeedAndSize recipe) {
     const auto origin = format("--seed {} --size {}", recipe.seed, recipe.size);
-    Outcome outcome = judge_.ask(plugin_, job::Generate{recipe.seed, recipe.size});
+    RunResult outcome = judge_.ask(plugin_, job::Generate{recipe.seed, recipe.size});
     if (!outcome.ok()) throw Failure("on {}, the generator {}", origin, outcome.predicate());
     return {origin, normalised(std::move(outcome.output)), recipe};
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
-std::string Examination::answer(const SolverInfo& solver, const Input& input) {
-    Outcome outcome = judge_.attempt(unhurried_contender(problem_, solver.name), input.text);
+std::string ConformanceChecks::answer(const SolverInfo& solver, const Input& input) {
+    RunResult outcome = judge_.attempt(with_reference_limits(problem_, solver.name), input.text);
     if (!outcome.ok()) {
         throw Failure("on {}, {} {}", input.origin, solver.name, outcome.predicate());
     }
@@ -242,7 +243,7 @@ std::string Examination::answer(const SolverInfo& solver, const Input& input) {
 }
 
 /// In one process, large inputs come before small ones as well as after them.
-void Examination::solver_is_stateless(const SolverInfo& solver) {
+void ConformanceChecks::solver_is_stateless(const SolverInfo& solver) {
     std::vector<const Input*> chosen;
     std::vector<std::string> texts;
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
@@ -251,7 +252,7 @@ void Examination::solver_is_stateless(const SolverInfo& solver) {
         texts.push_back(inputs_[i].text);
     }
     if (texts.empty()) return;
-    const Outcome outcome =
+    const RunResult outcome =
         judge_.ask(plugin_, job::Loop{solver.name, 0, 2 * texts.size()}, wire::encode(texts));
     if (!outcome.ok()) throw Failure("called again, {} {}", solver.name, outcome.predicate());
     for (const auto& [index, output] : wire::decode<Looped>(outcome.output).answers) {
@@ -264,10 +265,10 @@ void Examination::solver_is_stateless(const SolverInfo& solver) {
     }
 }
 
-void Examination::require_generator() const {
+void ConformanceChecks::require_generator() const {
     skip_unless(plugin_.has_generator, "it has no generator");
 }
-void Examination::require_inputs() const {
+void ConformanceChecks::require_inputs() const {
     skip_unless(!inputs_.empty(), "it has no sample or generated input");
 }
 

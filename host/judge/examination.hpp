@@ -13,9 +13,9 @@ public:
 };
 
 /// Each public method is a rule, and throws Failure if it is broken.
-class Examination {
+class ConformanceChecks {
 public:
-    explicit Examination(Problem problem);
+    explicit ConformanceChecks(Problem problem);
 
     void exports_nothing_else();
     void has_sound_metadata();
@@ -32,7 +32,7 @@ private:
     struct Input {
         std::string origin;
         std::string text;
-        std::optional<Recipe> recipe;  ///< none for a sample
+        std::optional<SeedAndSize> recipe;  ///< none for a sample
 
         [[nodiscard]] bool suits(const SolverInfo& solver) const {
             return !recipe || solver.handles(recipe->size);
@@ -41,7 +41,7 @@ private:
 
     [[nodiscard]] SizeRange common_sizes() const;
     void generate_inputs();
-    Input generate(Recipe recipe);
+    Input generate(SeedAndSize recipe);
     std::string answer(const SolverInfo& solver, const Input& input);
     void solvers_agree_on(const Input& input);
     void solver_is_stateless(const SolverInfo& solver);

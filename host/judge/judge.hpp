@@ -1,4 +1,4 @@
-// Runs a contender on an input, and gives the verdict.
+// Runs a solution on an input, and gives the verdict.
 #pragma once
 
 #include "judge/cases.hpp"
@@ -23,18 +23,18 @@ public:
     [[nodiscard]] Runner& runner() { return runner_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
 
-    Judgement judge(const Contender& contender, const Case& stored);
+    Judgement judge(const Solution& solution, const Case& stored);
 
     /// The two halves of `judge`, for a caller that wants the output too.
-    Outcome attempt(const Contender& contender, std::string_view input);
-    Judgement assess(const Contender& contender, const Outcome& outcome, const CaseText& text);
+    RunResult attempt(const Solution& solution, std::string_view input);
+    Judgement assess(const Solution& solution, const RunResult& outcome, const CaseText& text);
 
     /// Whether `output` is as right as `answer`.
     Judgement compare(const Problem& problem, std::string_view input, std::string_view output,
                       std::string_view answer);
 
     /// Runs a job that is not a solver's.
-    Outcome ask(const Manifest& problem, const Job& job, std::string_view input = "") {
+    RunResult ask(const Manifest& problem, const Job& job, std::string_view input = "") {
         return runner_.run(problem.file, job, input, helper_limits(problem));
     }
 
@@ -49,6 +49,6 @@ private:
 };
 
 /// The verdict on a run that left no answer to judge.
-Judgement judge_failure(const Contender& contender, const Outcome& outcome, std::string_view input);
+Judgement judge_failure(const Solution& solution, const RunResult& outcome, std::string_view input);
 
 }  // namespace host

@@ -28,12 +28,12 @@ std::string_view without_txt(std::string_view name) {
     return to_lower(name).ends_with(".txt") ? name.substr(0, name.size() - 4) : name;
 }
 
-struct Ending {
+struct SplitName {
     std::string_view stem;
     std::string_view last;
 };
 
-Ending split_ending(std::string_view name) {
+SplitName split_ending(std::string_view name) {
     const auto dot = name.rfind('.');
     if (dot == std::string::npos) return {"", name};
     return {name.substr(0, dot), name.substr(dot + 1)};

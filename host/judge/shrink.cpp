@@ -13,7 +13,7 @@ namespace {
 struct OutOfTime : std::exception {};
 
 /// Every step goes down in this order, so shrinking ends.
-bool is_simpler(std::uint64_t size, const Draws& draws, const Trial& than) {
+bool is_simpler(std::uint64_t size, const Draws& draws, const StressCase& than) {
     const Draws& theirs = than.generated.draws;
     if (size != than.recipe.size) return size < than.recipe.size;
     return draws.size() != theirs.size() ? draws.size() < theirs.size() : draws < theirs;
@@ -21,9 +21,13 @@ bool is_simpler(std::uint64_t size, const Draws& draws, const Trial& than) {
 
 class Shrinker {
 public:
-    Shrinker(Duel& duel, const Trial& failure, double seconds,
-             const std::function<void(double, const Trial&)>& tick)
-        : best(failure), duel_(duel), seconds_(seconds), tick_(tick), seeds_(failure.recipe.seed) {}
+    Shrinker(StressRunner& runner, const StressCase& failure, double seconds,
+             const std::function<void(double, const StressCase&)>& tick)
+        : best(failure),
+          runner_(runner),
+          seconds_(seconds),
+          tick_(tick),
+          seeds_(failure.recipe.seed) {}
 
     /// Cheap tries at a smaller size come first, since they make all later steps cheaper.
     void run() {
@@ -39,26 +43,26 @@ public:
         }
     }
 
-    Trial best;
+    StressCase best;
 
 private:
     [[nodiscard]] const Draws& draws() const { return best.generated.draws; }
     [[nodiscard]] std::uint64_t smallest_size() const {
-        return duel_.contender().problem->sizes.min;
+        return runner_.solution().problem->sizes.min;
     }
 
     /// Nothing if the generator cannot make it, as when it spins on simple draws.
-    std::optional<Generated> generate(Recipe recipe, std::optional<Draws> script) {
+    std::optional<Generated> generate(SeedAndSize recipe, std::optional<Draws> script) {
         if (clock_.seconds() > seconds_) throw OutOfTime();
         tick_(clock_.seconds() / seconds_, best);
         try {
-            return duel_.generate(recipe, std::move(script));
+            return runner_.generate(recipe, std::move(script));
         } catch (const Error&) {
             return std::nullopt;
         }
     }
 
-    bool adopt_if_it_fails(Recipe recipe, std::optional<Generated> candidate) {
+    bool adopt_if_it_fails(SeedAndSize recipe, std::optional<Generated> candidate) {
         if (!candidate || !is_simpler(recipe.size, candidate->draws, best)) return false;
         if (candidate->input == best.generated.input) {
             best.recipe = recipe;
@@ -67,9 +71,9 @@ private:
         }
         if (!tried_.insert(std::hash<std::string>()(candidate->input)).second) return false;
         try {
-            Trial trial = duel_.play(recipe, std::move(*candidate));
-            if (trial.judgement.verdict != best.judgement.verdict) return false;
-            best = std::move(trial);
+            StressCase stress_case = runner_.play(recipe, std::move(*candidate));
+            if (stress_case.judgement.verdict != best.judgement.verdict) return false;
+            best = std::move(stress_case);
             return true;
         } catch (const Error&) {
             return false;
@@ -77,7 +81,7 @@ private:
     }
 
     bool try_script(std::uint64_t size, Draws script) {
-        const Recipe recipe{best.recipe.seed, size};
+        const SeedAndSize recipe{best.recipe.seed, size};
         return adopt_if_it_fails(recipe, generate(recipe, std::move(script)));
     }
 
@@ -85,7 +89,7 @@ private:
         for (auto size = smallest_size(); size < best.recipe.size;
              size += 1 + (size - smallest_size()) / 2) {
             for (std::size_t i = 0; i < tries; ++i) {
-                const Recipe recipe{seeds_.next(), size};
+                const SeedAndSize recipe{seeds_.next(), size};
                 if (adopt_if_it_fails(recipe, generate(recipe, std::nullopt))) return true;
             }
         }
@@ -95,7 +99,7 @@ private:
     /// A smaller size uses fewer draws. It drops the last ones unless others are cut out instead.
     bool lower_size() {
         for (auto drop = best.recipe.size - smallest_size(); drop > 0; drop /= 2) {
-            const Recipe recipe{best.recipe.seed, best.recipe.size - drop};
+            const SeedAndSize recipe{best.recipe.seed, best.recipe.size - drop};
             auto shorter = generate(recipe, draws());
             const std::size_t needed = shorter ? shorter->draws.size() : draws().size();
             if (adopt_if_it_fails(recipe, std::move(shorter))) return true;
@@ -153,9 +157,9 @@ private:
         return lowered;
     }
 
-    Duel& duel_;
+    StressRunner& runner_;
     double seconds_;
-    const std::function<void(double, const Trial&)>& tick_;
+    const std::function<void(double, const StressCase&)>& tick_;
     Random seeds_;
     Stopwatch clock_;
     std::unordered_set<std::size_t> tried_;
@@ -163,9 +167,9 @@ private:
 
 }  // namespace
 
-Trial shrink(Duel& duel, const Trial& failure, double seconds,
-             const std::function<void(double, const Trial&)>& tick) {
-    Shrinker shrinker(duel, failure, seconds, tick);
+StressCase shrink(StressRunner& runner, const StressCase& failure, double seconds,
+                  const std::function<void(double, const StressCase&)>& tick) {
+    Shrinker shrinker(runner, failure, seconds, tick);
     try {
         shrinker.run();
     } catch (const OutOfTime&) {

@@ -19,15 +19,15 @@ bool cannot_tell_apart(const Result& a, const Result& b) {
     return !interval || interval->contains(1);
 }
 
-void rank(Heat& heat) {
-    std::vector<Standing*> timed;
-    for (Standing& standing : heat.standings) {
-        if (!standing.row->timing) continue;
-        standing.summary = stats::summarise(standing.row->timing->times);
-        timed.push_back(&standing);
+void rank(CaseTimings& timings) {
+    std::vector<RankedTiming*> timed;
+    for (RankedTiming& ranked : timings.ranking) {
+        if (!ranked.row->timing) continue;
+        ranked.summary = stats::summarise(ranked.row->timing->times);
+        timed.push_back(&ranked);
     }
     std::ranges::stable_sort(
-        timed, {}, [](const Standing* entry) { return entry->summary.value().median.value; });
+        timed, {}, [](const RankedTiming* entry) { return entry->summary.value().median.value; });
     for (std::size_t place = 1; place < timed.size(); ++place) {
         const Result& row = *timed[place]->row;
         const Result& fastest = *timed[0]->row;
@@ -39,20 +39,21 @@ void rank(Heat& heat) {
     }
 }
 
-std::vector<Heat> find_heats(const Results& results) {
-    std::vector<Heat> heats;
+std::vector<CaseTimings> group_by_case(const Results& results) {
+    std::vector<CaseTimings> timed_cases;
     const Result* previous = nullptr;
     for (const Result& row : results.rows) {
         if (!results.is_bench(row)) continue;
         if (!previous || std::tie(row.run, row.problem, row.case_name) !=
                              std::tie(previous->run, previous->problem, previous->case_name)) {
-            heats.push_back({row.problem + (row.problem.empty() ? "" : ", ") + row.case_name, {}});
+            timed_cases.push_back(
+                {row.problem + (row.problem.empty() ? "" : ", ") + row.case_name, {}});
         }
-        heats.back().standings.push_back({&row});
+        timed_cases.back().ranking.push_back({&row});
         previous = &row;
     }
-    std::ranges::for_each(heats, rank);
-    return heats;
+    std::ranges::for_each(timed_cases, rank);
+    return timed_cases;
 }
 
 struct Pair {
@@ -61,11 +62,11 @@ struct Pair {
     bool took_turns;
 };
 
-std::vector<Pair> pair_with_other_build(const std::vector<Heat>& heats) {
+std::vector<Pair> pair_with_other_build(const std::vector<CaseTimings>& timed_cases) {
     std::vector<Pair> pairs;
-    for (const Heat& heat : heats) {
-        for (const Standing& after : heat.standings) {
-            for (const Standing& before : heat.standings) {
+    for (const CaseTimings& timings : timed_cases) {
+        for (const RankedTiming& after : timings.ranking) {
+            for (const RankedTiming& before : timings.ranking) {
                 if (after.summary && before.summary && !after.row->against && before.row->against &&
                     after.row->solver == before.row->solver) {
                     pairs.push_back({after.row, before.row, true});
@@ -133,8 +134,8 @@ std::vector<Scaling> find_scalings(const Results& results) {
     for (const Result& row : results.rows) {
         if (!row.timing || !row.size || *row.size == 0) continue;
         const auto [place, is_new] =
-            places.try_emplace({row.problem, row.contender(), row.timing->kind}, scalings.size());
-        if (is_new) scalings.push_back({row.problem, row.contender(), {}});
+            places.try_emplace({row.problem, row.solution(), row.timing->kind}, scalings.size());
+        if (is_new) scalings.push_back({row.problem, row.solution(), {}});
         Scaling& scaling = scalings[place->second];
         scaling.points.push_back({static_cast<double>(*row.size), median_of(row)});
         scaling.swept = scaling.swept || results.runs[row.run].scale;
@@ -150,11 +151,11 @@ std::vector<Scaling> find_scalings(const Results& results) {
 
 Analysis analyse(const Results& results, const Baseline& baseline) {
     Analysis analysis;
-    analysis.heats = find_heats(results);
+    analysis.timed_cases = group_by_case(results);
     analysis.scalings = find_scalings(results);
     const auto pairs = baseline.results
                            ? pair_with_baseline(results, *baseline.results, analysis.change_notes)
-                           : pair_with_other_build(analysis.heats);
+                           : pair_with_other_build(analysis.timed_cases);
     // Bonferroni: the risk is shared out, so that many rows raise no more false alarms than one.
     for (const Pair& pair : pairs) {
         const double risk = stats::usual_risk / static_cast<double>(pairs.size());

@@ -13,17 +13,17 @@ namespace host {
 
 // Each of these points into the Results that it came from.
 
-struct Standing {
+struct RankedTiming {
     const Result* row;
     std::optional<stats::Summary> summary{};  ///< none if the row has no times
     std::optional<stats::Estimate> ratio{};   ///< to the fastest; none for the fastest itself
     const Result* ties_with = nullptr;        ///< a faster row that the data cannot tell it from
 };
 
-/// The contenders that took turns on one case.
-struct Heat {
+/// The solutions that took turns on one case.
+struct CaseTimings {
     std::string title;
-    std::vector<Standing> standings;
+    std::vector<RankedTiming> ranking;
 };
 
 struct Change {
@@ -37,7 +37,7 @@ struct Change {
 
 struct Scaling {
     std::string problem;
-    std::string contender;
+    std::string solution;
     std::vector<stats::Point> points;
     bool swept = false;  ///< by `--scale`
     std::optional<stats::Growth> growth{};
@@ -49,7 +49,7 @@ struct Baseline {
 };
 
 struct Analysis {
-    std::vector<Heat> heats;
+    std::vector<CaseTimings> timed_cases;
     std::vector<Change> changes;
     std::vector<std::string> change_notes;
     std::vector<Scaling> scalings;

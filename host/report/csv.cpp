@@ -27,26 +27,26 @@ std::string estimate_cells(const std::optional<stats::Estimate>& estimate) {
     return format("{},{},{}", estimate->value, estimate->interval->low, estimate->interval->high);
 }
 
-std::string timing_cells(const Standing* standing) {
-    if (!standing || !standing->summary || !standing->row->timing) {
+std::string timing_cells(const RankedTiming* ranked) {
+    if (!ranked || !ranked->summary || !ranked->row->timing) {
         std::string blanks(std::ranges::count(timing_titles, ','), ',');
         return blanks;
     }
-    const Timing& timing = *standing->row->timing;
-    const stats::Summary& summary = *standing->summary;
+    const Timing& timing = *ranked->row->timing;
+    const stats::Summary& summary = *ranked->summary;
     return format("{},{},{},{},{},{},{},{},{},{},{}",
                   time_kind_names[static_cast<std::size_t>(timing.kind)],
                   text_cell(timing.checked_against), timing.inputs, timing.input_bytes,
                   timing.times.size(), summary.mean, summary.stddev, estimate_cells(summary.median),
-                  summary.min, summary.max, estimate_cells(standing->ratio));
+                  summary.min, summary.max, estimate_cells(ranked->ratio));
 }
 
 }  // namespace
 
 std::string to_csv(const Results& results, const Analysis& analysis) {
-    std::map<const Result*, const Standing*> standings;
-    for (const Heat& heat : analysis.heats) {
-        for (const Standing& standing : heat.standings) standings[standing.row] = &standing;
+    std::map<const Result*, const RankedTiming*> ranking;
+    for (const CaseTimings& timings : analysis.timed_cases) {
+        for (const RankedTiming& ranked : timings.ranking) ranking[ranked.row] = &ranked;
     }
     std::string csv =
         format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{}\n", timing_titles);
@@ -54,10 +54,10 @@ std::string to_csv(const Results& results, const Analysis& analysis) {
         const Usage& usage = row.judgement.usage;
         const bool untimed = results.is_untimed(row);
         csv += format("{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
-                      text_cell(row.contender()), text_cell(row.case_name),
+                      text_cell(row.solution()), text_cell(row.case_name),
                       name_of(row.judgement.verdict), text_cell(row.judgement.detail),
                       untimed ? "," : format("{},{}", usage.wall_s, usage.cpu_s),
-                      usage.memory_bytes, timing_cells(standings[&row]));
+                      usage.memory_bytes, timing_cells(ranking[&row]));
     }
     return csv;
 }

@@ -70,7 +70,7 @@ std::string to_html(const Results& results, const Analysis& analysis) {
         scaling_plots(analysis.scalings));
     page +=
         section("Distributions", "A dot is one run and a bar is the median, on a logarithmic axis.",
-                distribution_plots(analysis.heats));
+                distribution_plots(analysis.timed_cases));
     return page + to_html(run_table(results)) + "</html>\n";
 }
 

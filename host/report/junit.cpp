@@ -16,7 +16,7 @@ std::string test_case(const Result& row, bool untimed) {
     const Judgement& judgement = row.judgement;
     const auto opening =
         format(R"(<testcase classname="{}" name="{}" time="{:.6f}")",
-               escape_xml(row.problem + (row.problem.empty() ? "" : ".") + row.contender()),
+               escape_xml(row.problem + (row.problem.empty() ? "" : ".") + row.solution()),
                escape_xml(row.case_name), untimed ? 0 : judgement.usage.wall_s);
     const auto element = element_for(row);
     if (element.empty()) return opening + "/>\n";

@@ -85,31 +85,31 @@ std::string captioned(std::string_view caption, double height, std::string_view 
         escape_xml(caption), plot_width, height, axes, marks);
 }
 
-std::string distribution_plot(const Heat& heat) {
+std::string distribution_plot(const CaseTimings& timings) {
     constexpr double left_edge = 116;
     constexpr double lane = 30;
     constexpr std::size_t most_dots = 200;
     LogAxis x(left_edge, right_edge);
-    for (const Standing& standing : heat.standings) {
-        if (!standing.summary) continue;
-        x.include(standing.summary->min);
-        x.include(standing.summary->max);
+    for (const RankedTiming& ranked : timings.ranking) {
+        if (!ranked.summary) continue;
+        x.include(ranked.summary->min);
+        x.include(ranked.summary->max);
     }
     std::string marks;
     double bottom = 4;
     std::size_t index = 0;
-    for (const Standing& standing : heat.standings) {
+    for (const RankedTiming& ranked : timings.ranking) {
         ++index;
-        if (!standing.summary || !standing.row->timing) continue;
-        const auto& times = standing.row->timing->times;
+        if (!ranked.summary || !ranked.row->timing) continue;
+        const auto& times = ranked.row->timing->times;
         const double middle = bottom + lane / 2;
         std::string lane_marks =
-            label(left_edge - 8, middle + 4, "end", shorten(standing.row->contender(), 19));
+            label(left_edge - 8, middle + 4, "end", shorten(ranked.row->solution(), 19));
         for (std::size_t run = 0; run < times.size(); run += 1 + times.size() / most_dots) {
             const double scatter = std::fmod(static_cast<double>(run) * 0.618, 1) - 0.5;
             lane_marks += dot(x(times[run]), middle + 18 * scatter, 2, 0.45);
         }
-        const double median = x(standing.summary->median.value);
+        const double median = x(ranked.summary->median.value);
         lane_marks +=
             line(median, middle - 13, median, middle + 13, " style=\"stroke:var(--ink)\"");
         marks += series(index - 1, lane_marks);
@@ -121,7 +121,7 @@ std::string distribution_plot(const Heat& heat) {
         axes += line(x(tick), 4, x(tick), bottom) +
                 label(x(tick), bottom + 14, "middle", format_seconds(tick));
     }
-    return captioned(heat.title, bottom + 20, axes, marks);
+    return captioned(timings.title, bottom + 20, axes, marks);
 }
 
 std::string curve(const Scaling& scaling, const LogAxis& x, const LogAxis& y) {
@@ -164,7 +164,7 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
     double legend_y = bottom + 15;
     for (std::size_t i = 0; i < curves.size(); ++i) {
         const Scaling& scaling = *curves[i];
-        std::string name = "● " + shorten(scaling.contender, 36);
+        std::string name = "● " + shorten(scaling.solution, 36);
         if (scaling.growth) name += format(": exponent {:.2f}", scaling.growth->exponent);
         legend_y += legend_line;
         marks += series(i, curve(scaling, x, y) + label(left_edge, legend_y, "start", name));
@@ -174,9 +174,9 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
 
 }  // namespace
 
-std::string distribution_plots(const std::vector<Heat>& heats) {
+std::string distribution_plots(const std::vector<CaseTimings>& timed_cases) {
     std::string figures;
-    for (const Heat& heat : heats) figures += distribution_plot(heat);
+    for (const CaseTimings& timings : timed_cases) figures += distribution_plot(timings);
     return figures;
 }
 

@@ -5,7 +5,7 @@
 
 namespace host {
 
-std::string distribution_plots(const std::vector<Heat>& heats);
+std::string distribution_plots(const std::vector<CaseTimings>& timed_cases);
 
 /// One for each problem that has times at more than one size.
 std::string scaling_plots(const std::vector<Scaling>& scalings);

@@ -43,7 +43,7 @@ bool same_share(const Shard& a, const Shard& b) {
 }  // namespace
 
 std::string Result::label() const {
-    return format("{}{}{}, {}", problem, problem.empty() ? "" : " ", contender(), case_name);
+    return format("{}{}{}, {}", problem, problem.empty() ? "" : " ", solution(), case_name);
 }
 
 Run begin_run(std::string command, Shard shard) {

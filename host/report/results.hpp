@@ -45,9 +45,9 @@ struct Result {
     [[nodiscard]] bool failed() const {
         return !judgement.accepted() && !timing && judgement.verdict != Verdict::skipped;
     }
-    [[nodiscard]] std::string contender() const { return against ? solver + " (against)" : solver; }
+    [[nodiscard]] std::string solution() const { return against ? solver + " (against)" : solver; }
 
-    /// The problem, the contender and the case.
+    /// The problem, the solution and the case.
     [[nodiscard]] std::string label() const;
 };
 

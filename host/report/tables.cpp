@@ -33,30 +33,31 @@ Term how_timed(const Timing& timing) {
     return {"looped", "a warm call on one input, which trains the branch predictor."};
 }
 
-Row time_row(const Heat& heat, const Standing& standing, std::set<std::string>& legend) {
-    const Result& result = *standing.row;
+Row time_row(const CaseTimings& timings, const RankedTiming& ranked,
+             std::set<std::string>& legend) {
+    const Result& result = *ranked.row;
     const Judgement& judgement = result.judgement;
-    if (!result.timing || !standing.summary) {
-        return {.cells = {result.contender(), std::string(name_of(judgement.verdict))},
+    if (!result.timing || !ranked.summary) {
+        return {.cells = {result.solution(), std::string(name_of(judgement.verdict))},
                 .note = judgement.detail,
                 .colour = colour_of(judgement.verdict)};
     }
     const Timing& timing = *result.timing;
     const auto [word, meaning] = how_timed(timing);
     legend.insert(format("{}: {}", word, meaning));
-    const stats::Estimate& median = standing.summary->median;
+    const stats::Estimate& median = ranked.summary->median;
     if (!median.interval) legend.insert("±?: an interval takes at least 6 runs.");
 
     const bool has_rival = std::ranges::any_of(
-        heat.standings, [](const Standing& other) { return other.ratio.has_value(); });
-    Row row{.cells = {result.contender(), std::string(word),
+        timings.ranking, [](const RankedTiming& other) { return other.ratio.has_value(); });
+    Row row{.cells = {result.solution(), std::string(word),
                       format("{} {:>5}", format_seconds(median.value), margin(median)),
-                      format_seconds(standing.summary->min),
+                      format_seconds(ranked.summary->min),
                       format_bytes(timing.input_bytes / median.value) + "/s",
                       format_bytes(judgement.usage.memory_bytes), has_rival ? "fastest" : ""}};
-    if (standing.ratio) {
+    if (ranked.ratio) {
         row.cells.back() =
-            format("{}× {}", format_figure(standing.ratio->value), margin(*standing.ratio));
+            format("{}× {}", format_figure(ranked.ratio->value), margin(*ranked.ratio));
     }
     std::vector<std::string> notes;
     if (timing.checked_against == checked::by_itself) {
@@ -65,14 +66,14 @@ Row time_row(const Heat& heat, const Standing& standing, std::set<std::string>& 
     } else if (timing.checked_against == checked::by_nothing) {
         notes.emplace_back("unchecked: there is nothing to check it against");
     }
-    if (standing.ties_with) {
-        notes.push_back("the data cannot tell it from " + standing.ties_with->contender());
+    if (ranked.ties_with) {
+        notes.push_back("the data cannot tell it from " + ranked.ties_with->solution());
     }
     row.note = join(notes, "; ");
     return row;
 }
 
-Table time_table(const std::vector<Heat>& heats) {
+Table time_table(const std::vector<CaseTimings>& timed_cases) {
     Table table{"Times",
                 {{"solver"},
                  {"timed"},
@@ -82,13 +83,13 @@ Table time_table(const std::vector<Heat>& heats) {
                  {"memory", true},
                  {"ratio", true}}};
     std::set<std::string> legend;
-    for (const Heat& heat : heats) {
-        std::string heading = heat.title;
+    for (const CaseTimings& timings : timed_cases) {
+        std::string heading = timings.title;
         const std::size_t first = table.rows.size();
-        for (const Standing& standing : heat.standings) {
-            table.rows.push_back(time_row(heat, standing, legend));
-            if (const auto& timing = standing.row->timing) {
-                heading = format("{} ({}, {})", heat.title, count_of(timing->inputs, "input"),
+        for (const RankedTiming& ranked : timings.ranking) {
+            table.rows.push_back(time_row(timings, ranked, legend));
+            if (const auto& timing = ranked.row->timing) {
+                heading = format("{} ({}, {})", timings.title, count_of(timing->inputs, "input"),
                                  count_of(timing->times.size(), "run"));
             }
         }
@@ -132,7 +133,7 @@ Table growth_table(const std::vector<Scaling>& scalings) {
                  {"fit"}}};
     for (const Scaling& scaling : scalings) {
         if (!scaling.swept) continue;
-        Row row{.cells = {format("{} {}", scaling.problem, scaling.contender),
+        Row row{.cells = {format("{} {}", scaling.problem, scaling.solution),
                           format("{:.0f} to {:.0f}", scaling.points.front().size,
                                  scaling.points.back().size)}};
         if (const auto& growth = scaling.growth) {
@@ -152,7 +153,7 @@ Table growth_table(const std::vector<Scaling>& scalings) {
     return table;
 }
 
-/// By contender, with shards back together in the order of a single run. Where a contender has met
+/// By solution, with shards back together in the order of a single run. Where a solution has met
 /// a case twice, as when two students' programs have one name, its runs are kept apart.
 std::map<std::string, std::vector<const Result*>> group_verdicts(const Results& results) {
     const auto name_in = [](const Result& row) {
@@ -226,7 +227,7 @@ std::optional<Table> verdict_table(const Results& results) {
 }
 
 std::vector<Table> benchmark_tables(const Analysis& analysis) {
-    std::vector tables{time_table(analysis.heats), change_table(analysis),
+    std::vector tables{time_table(analysis.timed_cases), change_table(analysis),
                        growth_table(analysis.scalings)};
     std::erase_if(tables,
                   [](const Table& table) { return table.rows.empty() && table.notes.empty(); });

@@ -9,9 +9,10 @@
 
 namespace host {
 
-std::string describe_failure(Duel& duel, const Trial& trial, const Palette& paint) {
+std::string describe_failure(StressRunner& runner, const StressCase& stress_case,
+                             const Palette& paint) {
     constexpr std::size_t shown_lines = 40;
-    const Judgement& judgement = trial.judgement;
+    const Judgement& judgement = stress_case.judgement;
     const auto section = [&](const std::string& title, const std::string& text) {
         return format("\n{}\n{}", paint(Colour::bold, printable(title)),
                       text.empty() ? "  (nothing)\n" : excerpt(text, shown_lines, "  "));
@@ -20,12 +21,14 @@ std::string describe_failure(Duel& duel, const Trial& trial, const Palette& pain
         format("{}: {}\n", paint(colour_of(judgement.verdict), name_of(judgement.verdict)),
                printable(judgement.detail));
     text += quote_diagnostics(judgement, "  ");
-    text += section(format("Input (size {})", trial.recipe.size), trial.generated.input);
-    text += section(format("Right answer ({})", duel.reference().name), trial.answer);
-    text += section(format("Its answer ({})", duel.contender().name), trial.output);
-    const Manifest& problem = *duel.contender().problem;
+    text +=
+        section(format("Input (size {})", stress_case.recipe.size), stress_case.generated.input);
+    text += section(format("Right answer ({})", runner.reference().name), stress_case.answer);
+    text += section(format("Its answer ({})", runner.solution().name), stress_case.output);
+    const Manifest& problem = *runner.solution().problem;
     if (!problem.has_pictures) return text;
-    const Outcome drawn = duel.judge().ask(problem, job::Explain(), trial.generated.input);
+    const RunResult drawn =
+        runner.judge().ask(problem, job::Explain(), stress_case.generated.input);
     if (!drawn.ok()) {
         log::warning("the picture's function {}", drawn.predicate());
         return text;

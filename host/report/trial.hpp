@@ -6,6 +6,7 @@
 namespace host {
 
 /// The verdict, the input, both answers, and the problem's picture if it has one.
-std::string describe_failure(Duel& duel, const Trial& trial, const Palette& paint);
+std::string describe_failure(StressRunner& runner, const StressCase& stress_case,
+                             const Palette& paint);
 
 }  // namespace host

@@ -10,7 +10,7 @@ class VerdictLines {
 public:
     VerdictLines(std::size_t longest_name, std::size_t width, Palette paint);
 
-    /// The row's lines, under a heading if its contender is not that of the row before.
+    /// The row's lines, under a heading if its solution is not that of the row before.
     std::string next(const Result& row);
 
 private:

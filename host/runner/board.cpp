@@ -6,13 +6,13 @@
 
 namespace host {
 
-SharedBoard::SharedBoard()
-    : board_(static_cast<Board*>(mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE,
-                                      MAP_SHARED | MAP_ANONYMOUS, -1, 0))) {
-    if (board_ == MAP_FAILED) throw_errno("map", "shared memory");
-    std::construct_at(board_);
+SharedJobState::SharedJobState()
+    : state_(static_cast<JobState*>(mmap(nullptr, sizeof(JobState), PROT_READ | PROT_WRITE,
+                                         MAP_SHARED | MAP_ANONYMOUS, -1, 0))) {
+    if (state_ == MAP_FAILED) throw_errno("map", "shared memory");
+    std::construct_at(state_);
 }
 
-SharedBoard::~SharedBoard() { munmap(board_, sizeof(Board)); }
+SharedJobState::~SharedJobState() { munmap(state_, sizeof(JobState)); }
 
 }  // namespace host

@@ -10,11 +10,11 @@
 
 namespace host {
 
-struct Board {
+struct JobState {
     enum class Phase : std::uint8_t { loading, running, finished };
 
     std::atomic<Phase> phase = Phase::loading;
-    Ending ending = Ending::error;
+    RunStatus ending = RunStatus::error;
     bool may_exit = false;
     Stopwatch call_clock;
     double call_s = 0;
@@ -29,31 +29,31 @@ struct Board {
         return std::string_view(message.data(), message.size()).substr(0, message_size);
     }
 
-    void finish(Ending how) {
+    void finish(RunStatus how) {
         ending = how;
         phase = Phase::finished;
     }
 
-    void finish(Ending how, std::string_view why) {
+    void finish(RunStatus how, std::string_view why) {
         say(why);
         offset.reset();
         finish(how);
     }
 };
 
-/// A Board in memory that stays shared across `fork`.
-class SharedBoard {
+/// A JobState in memory that stays shared across `fork`.
+class SharedJobState {
 public:
-    SharedBoard();
-    SharedBoard(const SharedBoard&) = delete;
-    SharedBoard& operator=(const SharedBoard&) = delete;
-    ~SharedBoard();
+    SharedJobState();
+    SharedJobState(const SharedJobState&) = delete;
+    SharedJobState& operator=(const SharedJobState&) = delete;
+    ~SharedJobState();
 
-    [[nodiscard]] Board& wiped() const { return *std::construct_at(board_); }
-    [[nodiscard]] Board& get() const { return *board_; }
+    [[nodiscard]] JobState& wiped() const { return *std::construct_at(state_); }
+    [[nodiscard]] JobState& get() const { return *state_; }
 
 private:
-    Board* board_;
+    JobState* state_;
 };
 
 }  // namespace host

@@ -32,11 +32,11 @@ auto Call::serve(const tasks_call* call, Work work) noexcept {
     try {
         return work(self);
     } catch (const std::exception& error) {
-        self.abandon(Ending::failed, error.what());
+        self.abandon(RunStatus::failed, error.what());
     }
 }
 
-Call::Call(Board& board) : tasks_call{}, board_(&board) {
+Call::Call(JobState& state) : tasks_call{}, state_(&state) {
     static constexpr const char* no_arguments = nullptr;
     size = sizeof(tasks_call);
     input = output = answer = {"", 0};
@@ -47,8 +47,8 @@ Call::Call(Board& board) : tasks_call{}, board_(&board) {
     report = [](const tasks_call* call, std::size_t offset, const char* message,
                 std::size_t bytes) {
         serve(call, [&](Call& self) {
-            self.board_->say({message, bytes});
-            self.board_->offset = offset == TASKS_NOWHERE ? std::nullopt : std::optional(offset);
+            self.state_->say({message, bytes});
+            self.state_->offset = offset == TASKS_NOWHERE ? std::nullopt : std::optional(offset);
         });
     };
     draw = [](const tasks_call* call, std::uint64_t max) {
@@ -61,17 +61,17 @@ Call::Call(Board& board) : tasks_call{}, board_(&board) {
     scan_integers = vector ? vector : scan_portably;
 }
 
-Call::Call(Board& board, std::string& result) : Call(board) { result_ = &result; }
-Call::Call(Board& board, int descriptor) : Call(board) { descriptor_ = descriptor; }
+Call::Call(JobState& state, std::string& result) : Call(state) { result_ = &result; }
+Call::Call(JobState& state, int descriptor) : Call(state) { descriptor_ = descriptor; }
 
-void Call::abandon(Ending ending, std::string_view why) {
-    board_->finish(ending, why);
+void Call::abandon(RunStatus ending, std::string_view why) {
+    state_->finish(ending, why);
     write = [](const tasks_call*, const char*, std::size_t) {};  // exit handlers may still write
     std::exit(0);
 }
 
 void Call::count_output(std::size_t bytes) {
-    if (bytes > size_limit - written_) abandon(Ending::output_limit, "");
+    if (bytes > size_limit - written_) abandon(RunStatus::output_limit, "");
     written_ += bytes;
 }
 

@@ -35,8 +35,8 @@ private:
 class Call : public tasks_call {
 public:
     /// The call's result is appended to `result`, or goes straight to a descriptor.
-    Call(Board& board, std::string& result);
-    Call(Board& board, int descriptor);
+    Call(JobState& state, std::string& result);
+    Call(JobState& state, int descriptor);
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
@@ -50,18 +50,18 @@ public:
     std::vector<Picture> pictures;
 
 private:
-    explicit Call(Board& board);
+    explicit Call(JobState& state);
 
     /// Does a callback's work. No exception may cross the plugin, so one ends the process.
     template <class Work>
     static auto serve(const tasks_call* call, Work work) noexcept;
 
-    [[noreturn]] void abandon(Ending ending, std::string_view why);
+    [[noreturn]] void abandon(RunStatus ending, std::string_view why);
     void count_output(std::size_t bytes);
     void append(std::string_view bytes);
     void add_picture(const tasks_picture& picture);
 
-    Board* board_;
+    JobState* state_;
     std::string* result_ = nullptr;
     int descriptor_ = -1;
     std::size_t written_ = 0;

@@ -21,8 +21,8 @@ struct WorkerSetup {
     auto fields() { return std::tie(plugin, scratch, input, output); }
 };
 
-/// Every later message, answered with an Outcome. An empty message dismisses the worker.
-struct Order {
+/// Every later message, answered with an RunResult. An empty message dismisses the worker.
+struct JobRequest {
     Job job;
     Limits limits;
 

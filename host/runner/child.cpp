@@ -21,7 +21,7 @@
 namespace host {
 namespace {
 
-using Stopped = Exit::Stopped;
+using Stopped = ProcessExit::Stopped;
 
 constexpr int tick_ms = 10;
 
@@ -51,13 +51,13 @@ Child::Child(const std::function<void()>& body) : streams_{make_pipe(), make_pip
 }
 
 Child::~Child() {
-    if (id_ > 0) bury();
+    if (id_ > 0) kill_and_reap();
 }
 
-Exit Child::wait(const Watch& watch, const Board& board) {
-    exit_.stopped = watch_until_exit(watch, board);
+ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
+    exit_.stopped = watch_until_exit(watch, state);
     exit_.usage.wall_s = clock_.seconds();
-    bury();
+    kill_and_reap();
     for (std::size_t stream = 0; stream < streams_.size(); ++stream) {
         pollfd pending{streams_[stream].read_end.get(), POLLIN, 0};
         while (poll(&pending, 1, 0) > 0 && relay(stream, watch)) {
@@ -68,7 +68,7 @@ Exit Child::wait(const Watch& watch, const Board& board) {
     return exit_;
 }
 
-Stopped Child::watch_until_exit(const Watch& watch, const Board& board) {
+Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state) {
     const Descriptor exited(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
     if (!exited) throw_errno("watch", "a process (this needs Linux 5.3)");
     Stopwatch since_tick;
@@ -89,15 +89,15 @@ Stopped Child::watch_until_exit(const Watch& watch, const Board& board) {
         if (watched[3].revents != 0) return Stopped::cancelled;
         if (since_tick.seconds() * 1000 < tick_ms) continue;
         since_tick = {};
-        if (const auto reason = check_limits(watch.limits, board); reason != Stopped::no) {
+        if (const auto reason = check_limits(watch.limits, state); reason != Stopped::no) {
             return reason;
         }
     }
 }
 
-Stopped Child::check_limits(const Limits& limits, const Board& board) {
+Stopped Child::check_limits(const Limits& limits, const JobState& state) {
     const double elapsed = clock_.seconds();
-    if (board.phase == Board::Phase::loading && elapsed > load_limit_s) {
+    if (state.phase == JobState::Phase::loading && elapsed > load_limit_s) {
         return Stopped::while_loading;
     }
     if (!limits.cpu_s && !limits.memory_bytes) return Stopped::no;
@@ -119,7 +119,7 @@ Stopped Child::check_limits(const Limits& limits, const Board& board) {
     return idle_ticks_ >= 5 ? Stopped::at_wall_limit : Stopped::no;
 }
 
-bool Child::relay(std::size_t stream, const Watch& watch) {
+bool Child::relay(std::size_t stream, const WatchOptions& watch) {
     std::array<char, 16'384> chunk;
     const auto count = read(streams_[stream].read_end.get(), chunk.data(), chunk.size());
     if (count <= 0) return false;
@@ -128,7 +128,7 @@ bool Child::relay(std::size_t stream, const Watch& watch) {
     return true;
 }
 
-void Child::bury() {
+void Child::kill_and_reap() {
     // Until it is reaped, its id and that of its group cannot belong to anyone else.
     kill(-id_, SIGKILL);
     kill(id_, SIGKILL);
@@ -144,20 +144,21 @@ std::string describe_status(int status) {
     return format("was killed by SIG{} ({})", name, sigdescr_np(signal));
 }
 
-void confine_exit(const SharedBoard& board) {
+void confine_exit(const SharedJobState& state) {
     // So that what a plugin prints just before a crash is not lost.
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     // Handlers run last to first, so the plugin's come before this one and the host's after it.
     on_exit(
         [](int status, void* context) {
-            Board& shared = *static_cast<Board*>(context);
-            if (shared.phase == Board::Phase::running) shared.call_s = shared.call_clock.seconds();
+            JobState& shared = *static_cast<JobState*>(context);
+            if (shared.phase == JobState::Phase::running)
+                shared.call_s = shared.call_clock.seconds();
             // A std::cout that the plugin shares with us would be flushed by our own handler.
             if constexpr (config::sanitized) std::cout.flush();
             std::fflush(nullptr);
             _exit(status);
         },
-        &board.get());
+        &state.get());
 }
 
 }  // namespace host

@@ -11,14 +11,14 @@
 
 namespace host {
 
-struct Watch {
+struct WatchOptions {
     Limits limits;
     std::function<void(std::string_view)> on_text;  ///< gets all that the child prints
     int cancel = -1;                                ///< the child is stopped if this is readable
     double spent_cpu_s = 0;                         ///< on its behalf, before it was forked
 };
 
-struct Exit {
+struct ProcessExit {
     enum class Stopped : std::uint8_t { no, at_limit, at_wall_limit, while_loading, cancelled };
 
     int status = 0;  ///< as from `wait`
@@ -37,13 +37,13 @@ public:
     Child& operator=(const Child&) = delete;
     ~Child();
 
-    Exit wait(const Watch& watch, const Board& board);
+    ProcessExit wait(const WatchOptions& watch, const JobState& state);
 
 private:
-    Exit::Stopped watch_until_exit(const Watch& watch, const Board& board);
-    Exit::Stopped check_limits(const Limits& limits, const Board& board);
-    bool relay(std::size_t stream, const Watch& watch);
-    void bury();
+    ProcessExit::Stopped watch_until_exit(const WatchOptions& watch, const JobState& state);
+    ProcessExit::Stopped check_limits(const Limits& limits, const JobState& state);
+    bool relay(std::size_t stream, const WatchOptions& watch);
+    void kill_and_reap();
 
     Descendants descendants_;
     // Its standard output and standard error. Both ends stay open here: a pipe's end would tell us
@@ -51,7 +51,7 @@ private:
     std::array<Pipe, 2> streams_;
     Stopwatch clock_;
     pid_t id_ = 0;
-    Exit exit_;
+    ProcessExit exit_;
     Usage sampled_peak_;
     std::uint64_t last_memory_ = 0;
     int idle_ticks_ = 0;
@@ -62,6 +62,6 @@ std::string describe_status(int status);
 
 /// In a process that will run plugin code: makes `exit` run the plugin's exit handlers, which flush
 /// its streams, and none of the host's. Call it before loading the plugin.
-void confine_exit(const SharedBoard& board);
+void confine_exit(const SharedJobState& state);
 
 }  // namespace host

@@ -29,7 +29,7 @@ struct Validate {};
 /// Input: the input, the output and the answer, as three encoded strings.
 struct Check {};
 
-struct Call {
+struct RunCommand {
     std::string command;
     std::vector<std::string> arguments;
     auto fields() { return std::tie(command, arguments); }
@@ -45,7 +45,7 @@ struct Generate {
 
 /// Generates from the seed or, given a script, from those draws. Output: a Generated.
 struct Record {
-    Recipe recipe;
+    SeedAndSize recipe;
     std::optional<Draws> script;
     auto fields() { return std::tie(recipe, script); }
 };
@@ -54,7 +54,7 @@ struct Record {
 
 /// Generates with consecutive seeds until a bound is met. Output: a vector of strings.
 struct GenerateMany {
-    Recipe first;
+    SeedAndSize first;
     std::size_t count = 0;
     std::size_t bytes = 0;
     double seconds = 0;
@@ -69,8 +69,9 @@ struct Loop {
 };
 
 /// Generates, solves and compares the cases from `first` up to `end`, for `seconds` at most, until
-/// one is suspect. Outcome::progress is the first case not cleared. Output: a Suspect, or nothing.
-struct Hunt {
+/// one is suspect. RunResult::progress is the first case not cleared. Output: a Mismatch, or
+/// nothing.
+struct Search {
     std::string solver;
     std::string reference;
     Schedule schedule;
@@ -92,9 +93,9 @@ struct Execute {
 
 }  // namespace job
 
-using Job =
-    std::variant<job::Describe, job::Solve, job::Validate, job::Check, job::Call, job::Explain,
-                 job::Generate, job::Record, job::GenerateMany, job::Loop, job::Hunt, job::Execute>;
+using Job = std::variant<job::Describe, job::Solve, job::Validate, job::Check, job::RunCommand,
+                         job::Explain, job::Generate, job::Record, job::GenerateMany, job::Loop,
+                         job::Search, job::Execute>;
 
 struct Generated {
     std::string input;
@@ -114,7 +115,7 @@ struct Looped {
     auto fields() { return std::tie(seconds, answers); }
 };
 
-struct Suspect {
+struct Mismatch {
     std::string output;
     std::string answer;
     auto fields() { return std::tie(output, answer); }

@@ -49,53 +49,53 @@ void tell_java_its_memory(std::uint64_t bytes) {
     throw_errno("run", words[0]);
 }
 
-std::optional<Ending> broken_limit(const Exit& exit, const Limits& limits) {
+std::optional<RunStatus> broken_limit(const ProcessExit& exit, const Limits& limits) {
     if (limits.memory_bytes && exit.usage.memory_bytes > *limits.memory_bytes) {
-        return Ending::memory_limit;
+        return RunStatus::memory_limit;
     }
-    if (limits.cpu_s && exit.usage.cpu_s > *limits.cpu_s) return Ending::time_limit;
-    if (exit.stopped == Exit::Stopped::at_wall_limit) return Ending::wall_limit;
+    if (limits.cpu_s && exit.usage.cpu_s > *limits.cpu_s) return RunStatus::time_limit;
+    if (exit.stopped == ProcessExit::Stopped::at_wall_limit) return RunStatus::wall_limit;
     return std::nullopt;
 }
 
 }  // namespace
 
-Outcome conclude(const Exit& exit, const Board& board, const Limits& limits) {
-    Outcome outcome;
+RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Limits& limits) {
+    RunResult outcome;
     outcome.usage = exit.usage;
     outcome.printed = exit.printed;
-    outcome.call_s = board.call_s;
-    outcome.progress = board.progress;
+    outcome.call_s = state.call_s;
+    outcome.progress = state.progress;
     if (WIFEXITED(exit.status)) outcome.exit_code = WEXITSTATUS(exit.status);
 
     auto limit = broken_limit(exit, limits);
-    const bool finished = board.phase == Board::Phase::finished;
-    if (finished && board.ending == Ending::output_limit) limit = Ending::output_limit;
+    const bool finished = state.phase == JobState::Phase::finished;
+    if (finished && state.ending == RunStatus::output_limit) limit = RunStatus::output_limit;
     if (limit) {
         outcome.ending = *limit;
         outcome.message = describe_excess(*limit, limits);
-    } else if (finished && board.ending != Ending::done) {
-        outcome.ending = board.ending;
-        outcome.message = board.said();
-        outcome.offset = board.offset;
-    } else if (outcome.exit_code == 0 && (finished || board.may_exit)) {
-        outcome.ending = Ending::done;
+    } else if (finished && state.ending != RunStatus::done) {
+        outcome.ending = state.ending;
+        outcome.message = state.said();
+        outcome.offset = state.offset;
+    } else if (outcome.exit_code == 0 && (finished || state.may_exit)) {
+        outcome.ending = RunStatus::done;
     } else {
-        outcome.ending = Ending::crashed;
+        outcome.ending = RunStatus::crashed;
         outcome.message = describe_status(exit.status);
         if (outcome.exit_code == 0) outcome.message = "called exit(0) instead of returning";
     }
     return outcome;
 }
 
-void collect_output(const Job& job, const MemoryFile& output, Outcome& outcome) {
+void collect_output(const Job& job, const MemoryFile& output, RunResult& outcome) {
     if (!outcome.ok()) return;
     outcome.output = output.read();
     const bool owes_text = std::holds_alternative<job::Solve>(job) ||
                            std::holds_alternative<job::Generate>(job) ||
-                           std::holds_alternative<job::Call>(job);
+                           std::holds_alternative<job::RunCommand>(job);
     if (owes_text && outcome.printed && outcome.output.empty()) {
-        outcome.ending = Ending::failed;
+        outcome.ending = RunStatus::failed;
         outcome.message =
             "it printed to standard output (std::cout, printf); write to the output it is given";
     }
@@ -106,47 +106,49 @@ std::string load_failure(const PluginFile& file, std::optional<int> status) {
                   status ? describe_status(*status) : format("hung for {} s", load_limit_s));
 }
 
-Outcome launch_plugin_job(const PluginFile& file, const Watch& watch, const SharedBoard& shared,
-                          const std::function<void(Board&)>& work) {
-    Board& board = shared.wiped();
+RunResult launch_plugin_job(const PluginFile& file, const WatchOptions& watch,
+                            const SharedJobState& shared,
+                            const std::function<void(JobState&)>& work) {
+    JobState& state = shared.wiped();
     const auto body = [&] {
         try {
-            run_on_stack(watch.limits.stack_bytes(), [&] { work(board); });
+            run_on_stack(watch.limits.stack_bytes(), [&] { work(state); });
         } catch (const Error& error) {
-            board.finish(Ending::error, error.what());
+            state.finish(RunStatus::error, error.what());
         } catch (...) {
-            board.finish(Ending::failed, "an exception escaped from it");
+            state.finish(RunStatus::failed, "an exception escaped from it");
         }
         std::exit(0);
     };
-    const Exit exit = Child(body).wait(watch, board);
-    Outcome outcome = conclude(exit, board, watch.limits);
-    const bool hung = exit.stopped == Exit::Stopped::while_loading;
-    if (board.phase == Board::Phase::loading && (hung || outcome.ending == Ending::crashed)) {
-        outcome.ending = Ending::error;
+    const ProcessExit exit = Child(body).wait(watch, state);
+    RunResult outcome = classify_exit(exit, state, watch.limits);
+    const bool hung = exit.stopped == ProcessExit::Stopped::while_loading;
+    if (state.phase == JobState::Phase::loading && (hung || outcome.ending == RunStatus::crashed)) {
+        outcome.ending = RunStatus::error;
         outcome.message = load_failure(file, hung ? std::nullopt : std::optional(exit.status));
     }
     return outcome;
 }
 
-Outcome launch_program(const job::Execute& job, const Watch& watch, const SharedBoard& shared,
-                       const MemoryFile& input, const MemoryFile& output) {
-    Board& board = shared.wiped();
-    board.phase = Board::Phase::running;
-    board.may_exit = true;
+RunResult launch_program(const job::Execute& job, const WatchOptions& watch,
+                         const SharedJobState& shared, const MemoryFile& input,
+                         const MemoryFile& output) {
+    JobState& state = shared.wiped();
+    state.phase = JobState::Phase::running;
+    state.may_exit = true;
     const auto body = [&] {
         try {
             if (job.uses_streams) attach_streams(input, output);
             execute(job.words, watch.limits);
         } catch (const Error& error) {
-            board.finish(Ending::error, error.what());
+            state.finish(RunStatus::error, error.what());
         }
     };
-    const Exit exit = Child(body).wait(watch, board);
+    const ProcessExit exit = Child(body).wait(watch, state);
     // A file at its size limit raises this signal, but Python, for one, ignores it.
     const bool signalled = WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXFSZ;
-    if (signalled || output.size() > size_limit) board.finish(Ending::output_limit);
-    return conclude(exit, board, watch.limits);
+    if (signalled || output.size() > size_limit) state.finish(RunStatus::output_limit);
+    return classify_exit(exit, state, watch.limits);
 }
 
 }  // namespace host

@@ -9,18 +9,20 @@
 
 namespace host {
 
-/// Forks, and runs `work` on a stack as large as the memory limit. Leaves Outcome::output empty.
-Outcome launch_plugin_job(const PluginFile& file, const Watch& watch, const SharedBoard& shared,
-                          const std::function<void(Board&)>& work);
+/// Forks, and runs `work` on a stack as large as the memory limit. Leaves RunResult::output empty.
+RunResult launch_plugin_job(const PluginFile& file, const WatchOptions& watch,
+                            const SharedJobState& shared,
+                            const std::function<void(JobState&)>& work);
 
-Outcome launch_program(const job::Execute& job, const Watch& watch, const SharedBoard& shared,
-                       const MemoryFile& input, const MemoryFile& output);
+RunResult launch_program(const job::Execute& job, const WatchOptions& watch,
+                         const SharedJobState& shared, const MemoryFile& input,
+                         const MemoryFile& output);
 
-/// What the board and the manner of exit say together.
-Outcome conclude(const Exit& exit, const Board& board, const Limits& limits);
+/// What the state and the manner of exit say together.
+RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Limits& limits);
 
 /// Gives a finished job its output. An empty one from a plugin that printed instead is a failure.
-void collect_output(const Job& job, const MemoryFile& output, Outcome& outcome);
+void collect_output(const Job& job, const MemoryFile& output, RunResult& outcome);
 
 /// Why a process that ended while loading a plugin did so.
 std::string load_failure(const PluginFile& file, std::optional<int> status);

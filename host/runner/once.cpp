@@ -20,16 +20,16 @@
 namespace host {
 namespace {
 
-Outcome with_output(Outcome outcome, const Job& job, const MemoryFile& output) {
-    if (outcome.ending == Ending::error) throw Error("{}", outcome.message);
+RunResult with_output(RunResult outcome, const Job& job, const MemoryFile& output) {
+    if (outcome.ending == RunStatus::error) throw Error("{}", outcome.message);
     collect_output(job, output, outcome);
     return outcome;
 }
 
 /// Gives a plugin in this process the standard streams and signals that it would have in its own.
-class Quarantine {
+class StreamRedirect {
 public:
-    Quarantine() : output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
+    StreamRedirect() : output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
         const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
         dup2(nothing.get(), STDIN_FILENO);
         dup2(STDERR_FILENO, STDOUT_FILENO);
@@ -73,28 +73,28 @@ void handle_exit(int status, void* /*context*/) {
 
 }  // namespace
 
-Outcome run_once(const PluginFile& file, const Job& job, const std::string& input,
-                 const Limits& limits) {
+RunResult run_once(const PluginFile& file, const Job& job, const std::string& input,
+                   const Limits& limits) {
     log::detail("loading {}", file.path.native());
-    const SharedBoard shared;
+    const SharedJobState shared;
     const MemoryFile output;
     bool mid_line = false;
-    const Watch watch{limits, [&](std::string_view text) {
-                          print_aside(printable_lines(text));
-                          mid_line = !text.ends_with('\n');
-                      }};
-    Outcome outcome = launch_plugin_job(file, watch, shared, [&](Board& board) {
+    const WatchOptions watch{limits, [&](std::string_view text) {
+                                 print_stderr(printable_lines(text));
+                                 mid_line = !text.ends_with('\n');
+                             }};
+    RunResult outcome = launch_plugin_job(file, watch, shared, [&](JobState& state) {
         confine_exit(shared);
         const Plugin plugin(file);
-        perform(plugin, job, input, output.get(), board);
+        perform(plugin, job, input, output.get(), state);
         std::exit(0);  // sooner than unwinding
     });
-    if (mid_line) print_aside("\n");
+    if (mid_line) print_stderr("\n");
     return with_output(std::move(outcome), job, output);
 }
 
 Manifest describe(const PluginFile& file) {
-    const Outcome outcome = run_once(file, job::Describe(), "", default_limits);
+    const RunResult outcome = run_once(file, job::Describe(), "", default_limits);
     if (!outcome.ok()) {
         throw Error("cannot load {}: it {}", file.path.native(), outcome.predicate());
     }
@@ -102,26 +102,26 @@ Manifest describe(const PluginFile& file) {
 }
 
 void run_in_process(const PluginFile& file, const Job& job, const std::string& input,
-                    const std::function<void(const Outcome&)>& deliver) {
-    Board board;
+                    const std::function<void(const RunResult&)>& deliver) {
+    JobState state;
     const MemoryFile output;
-    const Quarantine quarantine;
+    const StreamRedirect redirect;
     const auto finish = [&](int status) {
-        if (board.phase == Board::Phase::running) board.call_s = board.call_clock.seconds();
+        if (state.phase == JobState::Phase::running) state.call_s = state.call_clock.seconds();
         rusage used{};
         getrusage(RUSAGE_SELF, &used);
-        Exit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};
+        ProcessExit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};
         exit.usage.memory_bytes = static_cast<std::uint64_t>(used.ru_maxrss) * 1024;
-        quarantine.with_output_restored(
-            [&] { deliver(with_output(conclude(exit, board, {}), job, output)); });
+        redirect.with_output_restored(
+            [&] { deliver(with_output(classify_exit(exit, state, {}), job, output)); });
     };
     on_exit(handle_exit, nullptr);
     on_plugin_exit = finish;
     try {
         run_on_stack(Limits().stack_bytes(),
-                     [&] { perform(Plugin(file), job, input, output.get(), board); });
+                     [&] { perform(Plugin(file), job, input, output.get(), state); });
     } catch (const std::exception& error) {
-        board.finish(Ending::error, error.what());
+        state.finish(RunStatus::error, error.what());
     }
     on_plugin_exit = nullptr;
     finish(0);

@@ -14,14 +14,14 @@
 namespace host {
 
 /// Throws if the plugin cannot be loaded, or lacks what the job needs.
-Outcome run_once(const PluginFile& file, const Job& job, const std::string& input = "",
-                 const Limits& limits = {});
+RunResult run_once(const PluginFile& file, const Job& job, const std::string& input = "",
+                   const Limits& limits = {});
 
 Manifest describe(const PluginFile& file);
 
 /// Runs the job in this process, for debuggers and profilers. The outcome goes to a callback
 /// because, if the plugin calls `exit`, there is no returning.
 void run_in_process(const PluginFile& file, const Job& job, const std::string& input,
-                    const std::function<void(const Outcome&)>& deliver);
+                    const std::function<void(const RunResult&)>& deliver);
 
 }  // namespace host

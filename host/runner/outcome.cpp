@@ -14,14 +14,14 @@ std::size_t start_of_line(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
-std::string describe_excess(Ending ending, const Limits& limits) {
-    if (ending == Ending::memory_limit) {
+std::string describe_excess(RunStatus ending, const Limits& limits) {
+    if (ending == RunStatus::memory_limit) {
         return format("exceeded the memory limit of {}",
                       format_bytes(limits.memory_bytes.value_or(0)));
     }
     const auto time_limit = format_seconds(limits.cpu_s.value_or(0));
-    if (ending == Ending::time_limit) return format("exceeded the time limit of {}", time_limit);
-    if (ending == Ending::wall_limit) {
+    if (ending == RunStatus::time_limit) return format("exceeded the time limit of {}", time_limit);
+    if (ending == RunStatus::wall_limit) {
         return format("slept or waited for {}, with a time limit of {}",
                       format_seconds(limits.wall_s().value_or(0)), time_limit);
     }
@@ -38,14 +38,14 @@ Position position_in(std::string_view text, std::size_t offset) {
     return position;
 }
 
-std::string Outcome::predicate() const {
-    if (ending == Ending::refused) return "refused: " + message;
-    if (ending == Ending::failed) return "failed: " + message;
-    if (ending == Ending::error) return "could not be run: " + message;
+std::string RunResult::predicate() const {
+    if (ending == RunStatus::refused) return "refused: " + message;
+    if (ending == RunStatus::failed) return "failed: " + message;
+    if (ending == RunStatus::error) return "could not be run: " + message;
     return message;
 }
 
-std::string Outcome::refusal(std::string_view name, std::string_view text) const {
+std::string RunResult::refusal(std::string_view name, std::string_view text) const {
     if (!offset) return format("{}: {}", name, message);
     const std::size_t at = std::min(*offset, text.size());
     const auto [line, column] = position_in(text, at);

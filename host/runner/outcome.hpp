@@ -39,7 +39,7 @@ struct Usage {
     std::uint64_t memory_bytes = 0;
 };
 
-enum class Ending : std::uint8_t {
+enum class RunStatus : std::uint8_t {
     done,
     refused,  ///< the plugin refused its input
     failed,   ///< the plugin said that it failed
@@ -52,10 +52,10 @@ enum class Ending : std::uint8_t {
 };
 
 /// For an ending that is a broken limit: "exceeded the time limit of 1 s".
-std::string describe_excess(Ending ending, const Limits& limits);
+std::string describe_excess(RunStatus ending, const Limits& limits);
 
-struct Outcome {
-    Ending ending = Ending::error;
+struct RunResult {
+    RunStatus ending = RunStatus::error;
     std::string message;
     std::optional<std::size_t> offset;  ///< of the byte that the message is about
     std::optional<int> exit_code;
@@ -67,7 +67,7 @@ struct Outcome {
     std::string output;
     bool lacks_answer_file = false;  ///< a program that should have written one did not
 
-    [[nodiscard]] bool ok() const { return ending == Ending::done; }
+    [[nodiscard]] bool ok() const { return ending == RunStatus::done; }
 
     /// The message as something that a subject did: "the generator " + `predicate()`.
     [[nodiscard]] std::string predicate() const;

@@ -7,10 +7,10 @@
 namespace host {
 namespace {
 
-class Performer {
+class JobRunner {
 public:
-    Performer(const Plugin& plugin, const std::string& input, int output, Board& board)
-        : plugin_(plugin), abi_(plugin.abi()), input_(input), output_(output), board_(board) {}
+    JobRunner(const Plugin& plugin, const std::string& input, int output, JobState& state)
+        : plugin_(plugin), abi_(plugin.abi()), input_(input), output_(output), state_(state) {}
 
     tasks_status operator()(const job::Describe& /*job*/) const {
         Manifest manifest = plugin_.manifest();
@@ -20,13 +20,13 @@ public:
 
     tasks_status operator()(const job::Solve& job) const {
         const tasks_solver& solver = plugin_.solver(job.solver);
-        board_.may_exit = (solver.flags & TASKS_SOLVER_MAY_EXIT) != 0;
-        Call call(board_, output_);
+        state_.may_exit = (solver.flags & TASKS_SOLVER_MAY_EXIT) != 0;
+        Call call(state_, output_);
         return call_on_input(call, solver.solve, solver.context);
     }
 
     tasks_status operator()(const job::Validate& /*job*/) const {
-        Call call(board_, output_);
+        Call call(state_, output_);
         return call_on_input(call, required(abi_.validate, "validator"), abi_.context);
     }
 
@@ -35,28 +35,28 @@ public:
         const auto input = parts.take<std::string>();
         const auto output = parts.take<std::string>();
         const auto answer = parts.take<std::string>();
-        Call call(board_, output_);
+        Call call(state_, output_);
         return check(call, input, output, answer);
     }
 
-    tasks_status operator()(const job::Call& job) const {
+    tasks_status operator()(const job::RunCommand& job) const {
         const tasks_command& command = plugin_.command(job.command);
         std::vector<const char*> arguments(job.arguments.size() + 1);
         std::ranges::transform(job.arguments, arguments.begin(), &std::string::c_str);
-        Call call(board_, output_);
+        Call call(state_, output_);
         call.arguments = arguments.data();
         return call_on_input(call, command.run, command.context);
     }
 
     tasks_status operator()(const job::Explain& /*job*/) const {
         std::string answer;
-        Call call(board_, answer);
+        Call call(state_, answer);
         const auto status = call_on_input(call, required(abi_.explain, "picture"), abi_.context);
         return reply(Explanation{std::move(call.pictures), answer}, status);
     }
 
     tasks_status operator()(const job::Generate& job) const {
-        Call call(board_, output_);
+        Call call(state_, output_);
         return generate(call, DrawSource(job.seed), job.size.value_or(abi_.max_size));
     }
 
@@ -65,7 +65,7 @@ public:
         DrawSource draws(job.recipe.seed);
         draws.record_in(generated.draws);
         if (job.script) draws.follow(*job.script);
-        Call call(board_, generated.input);
+        Call call(state_, generated.input);
         const auto status = generate(call, draws, job.recipe.size);
         return reply(generated, status);
     }
@@ -76,7 +76,7 @@ public:
         std::size_t bytes = 0;
         do {
             const DrawSource draws(job.first.seed + inputs.size());
-            Call call(board_, inputs.emplace_back());
+            Call call(state_, inputs.emplace_back());
             if (const auto status = generate(call, draws, job.first.size)) return status;
             bytes += inputs.back().size();
         } while (inputs.size() < job.count && bytes < job.bytes && clock.seconds() < job.seconds);
@@ -93,11 +93,11 @@ public:
         std::string answers(16 * calls, '\0');
         answers.clear();
         std::vector<std::size_t> ends(calls + 1);
-        Call call(board_, answers);
+        Call call(state_, answers);
         Stopwatch clock;
         for (std::size_t done = 0, next = 0; done < calls; ++done) {
             if (done == job.warm_up_calls) clock = {};
-            board_.progress.store(next, std::memory_order_relaxed);
+            state_.progress.store(next, std::memory_order_relaxed);
             call.input = lend(inputs[next]);
             if (const auto status = call.invoke(solver.solve, solver.context)) return status;
             ends[done + 1] = answers.size();
@@ -114,14 +114,14 @@ public:
         return reply(looped);
     }
 
-    tasks_status operator()(const job::Hunt& job) const {
+    tasks_status operator()(const job::Search& job) const {
         const tasks_solver& solver = plugin_.solver(job.solver);
         const tasks_solver& reference = plugin_.solver(job.reference);
         std::string result;
-        Call call(board_, result);
+        Call call(state_, result);
         const Stopwatch clock;
-        for (board_.progress = job.first; board_.progress < job.end; ++board_.progress) {
-            const auto [seed, size] = job.schedule.at(board_.progress);
+        for (state_.progress = job.first; state_.progress < job.end; ++state_.progress) {
+            const auto [seed, size] = job.schedule.at(state_.progress);
             if (const auto status = generate(call, DrawSource(seed), size)) return status;
             const auto input = normalised(std::exchange(result, {}));
             call.input = lend(input);
@@ -134,9 +134,10 @@ public:
 
             const bool right =
                 abi_.check ? check(call, input, output, answer) == TASKS_DONE : output == answer;
-            if (!right || ended - started > job.time_limit_s) return reply(Suspect{output, answer});
+            if (!right || ended - started > job.time_limit_s)
+                return reply(Mismatch{output, answer});
             if (ended > job.seconds) {
-                ++board_.progress;
+                ++state_.progress;
                 break;
             }
         }
@@ -155,9 +156,9 @@ private:
 
     tasks_status call_on_input(Call& call, tasks_function function, const void* context) const {
         call.input = lend(input_);
-        board_.call_clock = {};
+        state_.call_clock = {};
         const auto status = call.invoke(function, context);
-        board_.call_s = board_.call_clock.seconds();
+        state_.call_s = state_.call_clock.seconds();
         return status;
     }
 
@@ -189,18 +190,18 @@ private:
     const tasks_plugin& abi_;
     const std::string& input_;
     int output_;
-    Board& board_;
+    JobState& state_;
 };
 
 }  // namespace
 
 void perform(const Plugin& plugin, const Job& job, const std::string& input, int output,
-             Board& board) {
-    board.phase = Board::Phase::running;
-    const tasks_status status = std::visit(Performer(plugin, input, output, board), job);
-    if (status == TASKS_DONE) return board.finish(Ending::done);
-    if (board.said().empty()) board.say(format("it returned status {} and gave no reason", status));
-    board.finish(status == TASKS_REFUSED ? Ending::refused : Ending::failed);
+             JobState& state) {
+    state.phase = JobState::Phase::running;
+    const tasks_status status = std::visit(JobRunner(plugin, input, output, state), job);
+    if (status == TASKS_DONE) return state.finish(RunStatus::done);
+    if (state.said().empty()) state.say(format("it returned status {} and gave no reason", status));
+    state.finish(status == TASKS_REFUSED ? RunStatus::refused : RunStatus::failed);
 }
 
 }  // namespace host

@@ -9,8 +9,8 @@
 
 namespace host {
 
-/// Does a plugin's job, writing to the `output` descriptor, and finishes the board.
+/// Does a plugin's job, writing to the `output` descriptor, and finishes the state.
 void perform(const Plugin& plugin, const Job& job, const std::string& input, int output,
-             Board& board);
+             JobState& state);
 
 }  // namespace host

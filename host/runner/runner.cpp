@@ -5,27 +5,27 @@
 
 namespace host {
 
-Outcome Runner::run(const PluginFile& plugin, const Job& job, std::string_view input,
-                    const Limits& limits) {
+RunResult Runner::run(const PluginFile& plugin, const Job& job, std::string_view input,
+                      const Limits& limits) {
     return dispatch(plugin, {job, limits}, input, {});
 }
 
-Outcome Runner::run(const Program& program, std::string_view input, const Limits& limits,
-                    const std::vector<NamedText>& files) {
+RunResult Runner::run(const Program& program, std::string_view input, const Limits& limits,
+                      const std::vector<NamedText>& files) {
     const bool uses_streams = program.files_name.empty();
-    const Order order{job::Execute{program.words, uses_streams}, limits};
+    const JobRequest order{job::Execute{program.words, uses_streams}, limits};
     if (uses_streams) {
-        Outcome outcome = dispatch(std::nullopt, order, input, files);
+        RunResult outcome = dispatch(std::nullopt, order, input, files);
         if (outcome.ok() && outcome.output.empty()) outcome.message = hint_at_files();
         return outcome;
     }
-    Outcome outcome = dispatch(std::nullopt, order, "", {{program.files_name + ".in", input}});
+    RunResult outcome = dispatch(std::nullopt, order, "", {{program.files_name + ".in", input}});
     if (outcome.ok()) collect_answer_file(program.files_name + ".out", outcome);
     return outcome;
 }
 
-Outcome Runner::dispatch(const std::optional<PluginFile>& plugin, const Order& order,
-                         std::string_view input, const std::vector<NamedText>& files) {
+RunResult Runner::dispatch(const std::optional<PluginFile>& plugin, const JobRequest& order,
+                           std::string_view input, const std::vector<NamedText>& files) {
     constexpr std::size_t most_workers = 4;
     const std::string key = plugin ? plugin->path.native() : "";
     if (workers_.size() == most_workers && !workers_.contains(key)) retire_workers();
@@ -45,7 +45,7 @@ Outcome Runner::dispatch(const std::optional<PluginFile>& plugin, const Order& o
         return std::move(*outcome);
     } catch (const Error& error) {
         workers_.erase(key);
-        Outcome outcome;
+        RunResult outcome;
         outcome.message = error.what();
         return outcome;
     } catch (const Interrupted&) {
@@ -63,7 +63,7 @@ std::string Runner::hint_at_files() const {
     return "";
 }
 
-void Runner::collect_answer_file(const std::string& name, Outcome& outcome) const {
+void Runner::collect_answer_file(const std::string& name, RunResult& outcome) const {
     const auto path = scratch_.path() / name;
     try {
         if (std::error_code unknown; fs::is_regular_file(fs::symlink_status(path, unknown))) {
@@ -73,7 +73,7 @@ void Runner::collect_answer_file(const std::string& name, Outcome& outcome) cons
             outcome.message = format("it did not write {}", name);
         }
     } catch (const Failure&) {
-        outcome.ending = Ending::output_limit;
+        outcome.ending = RunStatus::output_limit;
         outcome.message = describe_excess(outcome.ending, {});
     } catch (const Error&) {
         outcome.lacks_answer_file = true;

@@ -19,26 +19,26 @@ struct NamedText {
     std::string_view text;
 };
 
-/// Belongs to one thread. A failure of the runner itself is an Outcome too: Ending::error.
+/// Belongs to one thread. A failure of the runner itself is an RunResult too: RunStatus::error.
 class Runner {
 public:
     Runner() = default;
 
-    Outcome run(const PluginFile& plugin, const Job& job, std::string_view input,
-                const Limits& limits);
+    RunResult run(const PluginFile& plugin, const Job& job, std::string_view input,
+                  const Limits& limits);
 
     /// With `files` put in the scratch folder first.
-    Outcome run(const Program& program, std::string_view input, const Limits& limits,
-                const std::vector<NamedText>& files = {});
+    RunResult run(const Program& program, std::string_view input, const Limits& limits,
+                  const std::vector<NamedText>& files = {});
 
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }
 
 private:
-    Outcome dispatch(const std::optional<PluginFile>& plugin, const Order& order,
-                     std::string_view input, const std::vector<NamedText>& files);
+    RunResult dispatch(const std::optional<PluginFile>& plugin, const JobRequest& order,
+                       std::string_view input, const std::vector<NamedText>& files);
     [[nodiscard]] std::string hint_at_files() const;
-    void collect_answer_file(const std::string& name, Outcome& outcome) const;
+    void collect_answer_file(const std::string& name, RunResult& outcome) const;
 
     ScratchFolder scratch_;
     MemoryFile input_;

@@ -15,7 +15,7 @@ std::uint64_t size_between(SizeRange sizes, double fraction) {
     return std::clamp(static_cast<std::uint64_t>(std::round(size)), sizes.min, sizes.max);
 }
 
-Recipe Schedule::at(std::uint64_t index) const {
+SeedAndSize Schedule::at(std::uint64_t index) const {
     Random random(Random(seed).next() + index);
     const std::uint64_t case_seed = random.next();
     if (index < rising_cases) {

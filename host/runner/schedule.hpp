@@ -8,7 +8,7 @@
 namespace host {
 
 /// All that it takes to generate an input again.
-struct Recipe {
+struct SeedAndSize {
     std::uint64_t seed = 0;
     std::uint64_t size = 0;
 };
@@ -23,7 +23,7 @@ struct Schedule {
     std::uint64_t seed = 0;
     SizeRange sizes;
 
-    [[nodiscard]] Recipe at(std::uint64_t index) const;
+    [[nodiscard]] SeedAndSize at(std::uint64_t index) const;
 };
 
 }  // namespace host

@@ -20,7 +20,7 @@ namespace host {
 namespace {
 
 /// Keeps the start and the end of a text of any length.
-class Digest {
+class HeadTailBuffer {
 public:
     void add(std::string_view text) {
         const auto opening = text.substr(0, kept - start_.size());
@@ -61,7 +61,7 @@ public:
         // While the plugin loads, nothing else can notice that the host has died.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         enter_scratch();
-        confine_exit(board_);
+        confine_exit(state_);
         const std::clock_t before = std::clock();
         plugin_.emplace(*setup.plugin);
         loading_cpu_s_ = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
@@ -69,25 +69,25 @@ public:
         prctl(PR_SET_PDEATHSIG, 0);
     }
 
-    [[nodiscard]] Outcome carry_out(const Order& order) const {
+    [[nodiscard]] RunResult carry_out(const JobRequest& order) const {
         enter_scratch();
-        Digest printed;
-        const Watch watch{order.limits, [&](std::string_view text) { printed.add(text); },
-                          channel_.get()};
-        Outcome outcome = plugin_ ? call_plugin(order.job, watch)
-                                  : launch_program(std::get<job::Execute>(order.job), watch, board_,
-                                                   input_, output_);
+        HeadTailBuffer printed;
+        const WatchOptions watch{order.limits, [&](std::string_view text) { printed.add(text); },
+                                 channel_.get()};
+        RunResult outcome = plugin_ ? call_plugin(order.job, watch)
+                                    : launch_program(std::get<job::Execute>(order.job), watch,
+                                                     state_, input_, output_);
         outcome.diagnostics = printed.text();
         return outcome;
     }
 
 private:
-    [[nodiscard]] Outcome call_plugin(const Job& job, Watch watch) const {
+    [[nodiscard]] RunResult call_plugin(const Job& job, WatchOptions watch) const {
         // Contest code may do its work in the constructors of globals, and a judge would count it.
         if (std::holds_alternative<job::Solve>(job)) watch.spent_cpu_s = loading_cpu_s_;
-        return launch_plugin_job(plugin_->manifest().file, watch, board_, [&](Board& board) {
+        return launch_plugin_job(plugin_->manifest().file, watch, state_, [&](JobState& state) {
             close(channel_.get());
-            perform(*plugin_, job, input_.read(), output_.get(), board);
+            perform(*plugin_, job, input_.read(), output_.get(), state);
         });
     }
 
@@ -100,7 +100,7 @@ private:
     const WorkerSetup& setup_;
     MemoryFile input_;
     MemoryFile output_;
-    SharedBoard board_;
+    SharedJobState state_;
     std::optional<Plugin> plugin_;
     double loading_cpu_s_ = 0;
 };
@@ -117,9 +117,9 @@ void take_orders(const Channel& channel, const WorkerSetup& setup) {
     channel.send("");
     auto message = channel.receive();
     for (; message && !message->empty(); message = channel.receive()) {
-        Outcome outcome;
+        RunResult outcome;
         try {
-            outcome = server->carry_out(wire::decode<Order>(*message));
+            outcome = server->carry_out(wire::decode<JobRequest>(*message));
         } catch (const Error& error) {
             outcome.message = error.what();
         }

@@ -94,11 +94,11 @@ int Worker::kill_and_reap() {
     return Descendants::reap(std::exchange(id_, 0), ignored);
 }
 
-std::optional<Outcome> Worker::carry_out(const Order& order) const {
+std::optional<RunResult> Worker::carry_out(const JobRequest& order) const {
     channel_.send(wire::encode(order));
     const auto reply = channel_.receive();
     if (!reply) return std::nullopt;
-    return wire::decode<Outcome>(*reply);
+    return wire::decode<RunResult>(*reply);
 }
 
 }  // namespace host

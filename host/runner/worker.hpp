@@ -18,7 +18,7 @@ public:
     ~Worker();
 
     /// Nothing if the worker has died.
-    [[nodiscard]] std::optional<Outcome> carry_out(const Order& order) const;
+    [[nodiscard]] std::optional<RunResult> carry_out(const JobRequest& order) const;
 
 private:
     Worker(const WorkerSetup& setup, Pipe sockets);

@@ -32,7 +32,7 @@ public:
         return call(plugin_.abi().explain, plugin_.abi().context, input);
     }
 
-    [[nodiscard]] std::string generate(host::Recipe recipe) const {
+    [[nodiscard]] std::string generate(host::SeedAndSize recipe) const {
         return call(plugin_.abi().generate, plugin_.abi().context, "", recipe).answer;
     }
 
@@ -46,17 +46,17 @@ public:
 
 private:
     static host::Explanation call(tasks_function function, const void* context,
-                                  const std::string& input, host::Recipe recipe = {}) {
-        host::Board board;
+                                  const std::string& input, host::SeedAndSize recipe = {}) {
+        host::JobState state;
         std::string answer;
-        host::Call call(board, answer);
+        host::Call call(state, answer);
         call.input = host::lend(input);
         call.draws = host::DrawSource(recipe.seed);
         call.input_size = recipe.size;
         const tasks_status status = call.invoke(function, context);
-        REQUIRE_MESSAGE(status != TASKS_FAILED, board.said());
+        REQUIRE_MESSAGE(status != TASKS_FAILED, state.said());
         if (status == TASKS_REFUSED) {
-            answer = host::format("refused at {}: {}", board.offset.value_or(0), board.said());
+            answer = host::format("refused at {}: {}", state.offset.value_or(0), state.said());
         }
         return {std::move(call.pictures), answer};
     }

@@ -10,9 +10,9 @@
 namespace {
 
 struct Drawing {
-    host::Board board;
+    host::JobState state;
     std::string unused;
-    host::Call call{board, unused};
+    host::Call call{state, unused};
     tasks::Random random{call};
 };
 

@@ -13,15 +13,15 @@ namespace {
 std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size) {
     const auto problem = std::make_shared<const Manifest>(describe(bundled(id)));
     const Program buggy{{format("{}/tests/fixtures/buggy-{}", places::build, id)}, ""};
-    Duel duel(program_contender(problem, "buggy", buggy, {}),
-              solver_contender(problem, "reference"), {});
+    StressRunner runner(program_solution(problem, "buggy", buggy, {}),
+                        solver_solution(problem, "reference"), {});
     std::vector<std::string> inputs;
     for (std::uint64_t seed = 1; inputs.size() < 10; ++seed) {
-        const Trial failure = duel.play({seed, size});
+        const StressCase failure = runner.play({seed, size});
         if (failure.judgement.accepted()) continue;
-        const Trial smallest = shrink(duel, failure, 10, [](double, const Trial&) {});
+        const StressCase smallest = shrink(runner, failure, 10, [](double, const StressCase&) {});
         CHECK(smallest.judgement.verdict == Verdict::wrong_answer);
-        CHECK(duel.judge().ask(*problem, job::Validate(), smallest.generated.input).ok());
+        CHECK(runner.judge().ask(*problem, job::Validate(), smallest.generated.input).ok());
         inputs.push_back(smallest.generated.input);
     }
     return inputs;

@@ -7,9 +7,9 @@
 namespace {
 
 struct Written {
-    host::Board board;
+    host::JobState state;
     std::string text;
-    host::Call call{board, text};
+    host::Call call{state, text};
     tasks::Writer out{call};
 };
 

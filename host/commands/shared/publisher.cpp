@@ -43,7 +43,7 @@ void require_a_verdict(const Analysis& analysis) {
 
 }  // namespace
 
-Publisher::Publisher(ExportOptions exports, const BaselineOptions& baseline)
+ReportWriter::ReportWriter(ExportOptions exports, const BaselineOptions& baseline)
     : exports_(std::move(exports)), baseline_{std::nullopt, baseline.max_regression_percent} {
     std::set<fs::path> seen;
     for (const auto& path : paths()) {
@@ -62,7 +62,7 @@ Publisher::Publisher(ExportOptions exports, const BaselineOptions& baseline)
     if (baseline.file) baseline_.results = load_results(*baseline.file);
 }
 
-std::vector<std::string> Publisher::paths() const {
+std::vector<std::string> ReportWriter::paths() const {
     std::vector<std::string> paths;
     for (const Path& path :
          {exports_.json, exports_.csv, exports_.markdown, exports_.html, exports_.junit}) {
@@ -71,7 +71,7 @@ std::vector<std::string> Publisher::paths() const {
     return paths;
 }
 
-void Publisher::protect(const std::vector<Case>& cases) const {
+void ReportWriter::protect(const std::vector<Case>& cases) const {
     for (const auto& path : paths()) {
         if (std::error_code unknown; !fs::exists(path, unknown)) continue;
         const auto is_it = [&](const std::string& file) { return would_replace(path, file); };
@@ -84,10 +84,10 @@ void Publisher::protect(const std::vector<Case>& cases) const {
     }
 }
 
-void Publisher::protect(const Contender& contender, const Rules& rules) const {
+void ReportWriter::protect(const Solution& solution, const Rules& rules) const {
     Words files;
-    if (contender.problem) files.push_back(contender.problem->file.path);
-    for (const auto& program : {contender.program, rules.checker}) {
+    if (solution.problem) files.push_back(solution.problem->file.path);
+    for (const auto& program : {solution.program, rules.checker}) {
         if (program) files.insert(files.end(), program->words.begin(), program->words.end());
     }
     for (const auto& path : paths()) {
@@ -98,16 +98,16 @@ void Publisher::protect(const Contender& contender, const Rules& rules) const {
     }
 }
 
-void Publisher::say(std::string_view text) const {
+void ReportWriter::say(std::string_view text) const {
     if (!stdout_is_taken_) return print(text);
-    if (log::shows(log::Level::info)) print_aside(text);
+    if (log::shows(log::Level::info)) print_stderr(text);
 }
 
-void Publisher::say(const Table& table) const { say(to_text(table, width(), palette_)); }
+void ReportWriter::say(const Table& table) const { say(to_text(table, width(), palette_)); }
 
-std::size_t Publisher::width() { return std::clamp<std::size_t>(terminal_width(), 20, 100); }
+std::size_t ReportWriter::width() { return std::clamp<std::size_t>(terminal_width(), 20, 100); }
 
-void Publisher::say_tables(const Analysis& analysis) const {
+void ReportWriter::say_tables(const Analysis& analysis) const {
     std::string_view gap;
     for (const Table& table : benchmark_tables(analysis)) {
         say(std::exchange(gap, "\n"));
@@ -115,8 +115,8 @@ void Publisher::say_tables(const Analysis& analysis) const {
     }
 }
 
-void Publisher::write_and_say(const Results& results, const Analysis& analysis,
-                              bool partial) const {
+void ReportWriter::write_and_say(const Results& results, const Analysis& analysis,
+                                 bool partial) const {
     std::exception_ptr first_error;
     const auto write_one = [&](const Path& path, const std::function<std::string()>& render) {
         if (!path) return;
@@ -137,10 +137,10 @@ void Publisher::write_and_say(const Results& results, const Analysis& analysis,
     if (first_error) std::rethrow_exception(first_error);
 }
 
-ExitCode Publisher::publish(const Results& results) const {
+ExitCode ReportWriter::publish(const Results& results) const {
     const Analysis analysis = analyse(results, baseline_);
     write_and_say(results, analysis, false);
-    if (baseline_.results && analysis.heats.empty()) {
+    if (baseline_.results && analysis.timed_cases.empty()) {
         log::warning("only results of bench can be compared with a baseline");
     }
     const auto failed = std::ranges::count_if(results.rows, &Result::failed);
@@ -155,7 +155,7 @@ ExitCode Publisher::publish(const Results& results) const {
     return ExitCode::success;
 }
 
-void Publisher::publish_partial(const Results& results) const {
+void ReportWriter::publish_partial(const Results& results) const {
     write_and_say(results, analyse(results, baseline_), true);
 }
 

@@ -10,14 +10,14 @@
 
 namespace host {
 
-class Publisher {
+class ReportWriter {
 public:
     /// Throws now for a file that could not be written later, and reads the baseline.
-    explicit Publisher(ExportOptions exports, const BaselineOptions& baseline = {});
+    explicit ReportWriter(ExportOptions exports, const BaselineOptions& baseline = {});
 
     /// Each throws if a report would replace what it is given.
     void protect(const std::vector<Case>& cases) const;
-    void protect(const Contender& contender, const Rules& rules) const;
+    void protect(const Solution& solution, const Rules& rules) const;
 
     /// To standard output or, if a report has taken that, to standard error.
     void say(std::string_view text) const;

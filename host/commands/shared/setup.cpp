@@ -71,13 +71,13 @@ Rules make_rules(const JudgingOptions& options, const std::vector<Problem>& prob
     return rules;
 }
 
-Contender command_contender(const Problem& problem, const std::string& command,
-                            const JudgingOptions& options) {
+Solution command_solution(const Problem& problem, const std::string& command,
+                          const JudgingOptions& options) {
     if (options.files && !problem) {
         throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
     }
     const std::string files_name = options.files ? problem->id : options.files_as.value_or("");
-    return program_contender(problem, command, parse_program(command, files_name), options.limits);
+    return program_solution(problem, command, parse_program(command, files_name), options.limits);
 }
 
 void require_command_for_files(const JudgingOptions& options, bool has_command) {

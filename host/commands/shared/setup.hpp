@@ -1,4 +1,4 @@
-// From options to problems, rules and contenders, for the commands that judge.
+// From options to problems, rules and solutions, for the commands that judge.
 #pragma once
 
 #include "commands/options.hpp"
@@ -19,8 +19,8 @@ Selection select_problems(const Catalog& catalog, const Words& names);
 
 Rules make_rules(const JudgingOptions& options, const std::vector<Problem>& problems);
 
-Contender command_contender(const Problem& problem, const std::string& command,
-                            const JudgingOptions& options);
+Solution command_solution(const Problem& problem, const std::string& command,
+                          const JudgingOptions& options);
 
 /// Throws for options that need `--command`, if there is none.
 void require_command_for_files(const JudgingOptions& options, bool has_command);

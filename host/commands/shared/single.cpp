@@ -32,9 +32,9 @@ void prepare_output(const Path& output, const InputOptions& input) {
     }
 }
 
-void require_success(const Outcome& outcome, const PluginFile& plugin, std::string_view role,
+void require_success(const RunResult& outcome, const PluginFile& plugin, std::string_view role,
                      const Input& input) {
-    if (outcome.ending == Ending::refused && !input.name.empty()) {
+    if (outcome.ending == RunStatus::refused && !input.name.empty()) {
         throw Failure("{}", outcome.refusal(input.name, input.text));
     }
     if (!outcome.ok()) throw Failure("{}: {} {}", plugin.path.native(), role, outcome.predicate());

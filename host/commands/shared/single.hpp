@@ -20,7 +20,7 @@ Input read_input(const PluginFile& plugin, const InputOptions& options,
 void prepare_output(const Path& output, const InputOptions& input);
 
 /// Throws Failure unless the job succeeded. `role` names its function, as in "the validator".
-void require_success(const Outcome& outcome, const PluginFile& plugin, std::string_view role,
+void require_success(const RunResult& outcome, const PluginFile& plugin, std::string_view role,
                      const Input& input);
 
 /// The seed that was asked for, or else a new one that is short enough to type.
