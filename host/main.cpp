@@ -4,7 +4,7 @@
 #include "cli/cli.hpp"
 #include "commands/commands.hpp"
 #include "config.hpp"
-#include "runner/serve.hpp"
+#include "process/serve.hpp"
 
 namespace host {
 namespace {

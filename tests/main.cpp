@@ -1,7 +1,7 @@
 #define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
 
-#include "runner/serve.hpp"
+#include "process/serve.hpp"
 
 int main(int argc, char** argv) {
     // A Runner starts its workers from the running executable, which here is this one.

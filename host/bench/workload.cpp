@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/wire.hpp"
+#include "process/wire.hpp"
 
 namespace host {
 namespace {

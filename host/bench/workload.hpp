@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "judge/judge.hpp"
+#include "judge/evaluator.hpp"
 
 namespace host {
 

@@ -10,8 +10,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/wire.hpp"
 #include "commands/options.hpp"
+#include "process/wire.hpp"
 #include "report/json.hpp"
 
 namespace host::cli {

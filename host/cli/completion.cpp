@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "catalog/catalog.hpp"
+#include "problems/catalog.hpp"
 
 namespace host::cli {
 namespace {

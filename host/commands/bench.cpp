@@ -3,9 +3,9 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "bench/race.hpp"
+#include "bench/bench_case.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/publisher.hpp"
+#include "commands/shared/report_writer.hpp"
 #include "commands/shared/setup.hpp"
 
 namespace host {

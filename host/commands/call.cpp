@@ -1,6 +1,6 @@
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "runner/once.hpp"
+#include "process/once.hpp"
 
 namespace host {
 

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "commands/commands.hpp"
-#include "judge/conformance.hpp"
+#include "conformance/rules.hpp"
 #include "report/table.hpp"
 
 namespace host {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "catalog/catalog.hpp"
 #include "commands/options.hpp"
+#include "problems/catalog.hpp"
 
 namespace host {
 

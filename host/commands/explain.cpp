@@ -1,11 +1,11 @@
 #include <unistd.h>
 
 #include "base/log.hpp"
-#include "base/wire.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
+#include "process/once.hpp"
+#include "process/wire.hpp"
 #include "report/pictures.hpp"
-#include "runner/once.hpp"
 
 namespace host {
 

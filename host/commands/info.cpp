@@ -3,8 +3,8 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "process/once.hpp"
 #include "report/problem_json.hpp"
-#include "runner/once.hpp"
 
 namespace host {
 namespace {

@@ -3,9 +3,9 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
+#include "process/once.hpp"
 #include "report/problem_json.hpp"
 #include "report/table.hpp"
-#include "runner/once.hpp"
 
 namespace host {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/layout.hpp"
 #include "base/log.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "catalog/layout.hpp"
 #include "commands/commands.hpp"
 
 namespace host {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "judge/compare.hpp"
-#include "judge/contender.hpp"
-#include "report/results.hpp"
+#include "judge/limits.hpp"
+#include "model/results.hpp"
 
 namespace host {
 

@@ -1,6 +1,6 @@
+#include "base/layout.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "catalog/layout.hpp"
 #include "commands/commands.hpp"
 
 namespace host {

@@ -2,7 +2,7 @@
 
 #include "base/log.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/publisher.hpp"
+#include "commands/shared/report_writer.hpp"
 #include "report/json.hpp"
 #include "report/tables.hpp"
 

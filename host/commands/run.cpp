@@ -1,7 +1,7 @@
 #include "base/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "runner/once.hpp"
+#include "process/once.hpp"
 
 namespace host {
 

@@ -7,9 +7,9 @@
 #include "commands/commands.hpp"
 #include "commands/shared/setup.hpp"
 #include "commands/shared/single.hpp"
-#include "judge/hunt.hpp"
-#include "judge/shrink.hpp"
-#include "report/trial.hpp"
+#include "report/stress_failure.hpp"
+#include "stress/search.hpp"
+#include "stress/shrink.hpp"
 
 namespace host {
 namespace {

@@ -3,12 +3,12 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/publisher.hpp"
+#include "commands/shared/report_writer.hpp"
 #include "commands/shared/setup.hpp"
 #include "judge/batch.hpp"
+#include "process/cores.hpp"
 #include "report/tables.hpp"
 #include "report/verdict_lines.hpp"
-#include "runner/cores.hpp"
 
 namespace host {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "runner/once.hpp"
+#include "process/once.hpp"
 
 namespace host {
 

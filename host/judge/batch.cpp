@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "runner/cores.hpp"
+#include "process/cores.hpp"
 
 namespace host {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "judge/judge.hpp"
+#include "judge/evaluator.hpp"
 
 namespace host {
 

@@ -5,7 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "runner/outcome.hpp"
+#include "process/run_result.hpp"
 
 namespace host {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/results.hpp"
+#include "model/results.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 

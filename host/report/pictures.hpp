@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/terminal.hpp"
-#include "runner/explanation.hpp"
+#include "model/picture.hpp"
 
 namespace host {
 

@@ -1,7 +1,7 @@
 // What `info --json` and `list --json` print.
 #pragma once
 
-#include "catalog/manifest.hpp"
+#include "model/problem.hpp"
 
 namespace host {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/terminal.hpp"
-#include "report/results.hpp"
+#include "model/results.hpp"
 
 namespace host {
 

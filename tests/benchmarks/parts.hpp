@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "runner/outcome.hpp"
+#include "process/run_result.hpp"
 #include "support/sandbox.hpp"
 
 /// tasks against plain programs and shell loops.

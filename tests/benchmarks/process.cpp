@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "benchmarks/parts.hpp"
-#include "runner/descendants.hpp"
+#include "process/descendants.hpp"
 
 host::Usage run_process(std::vector<std::string> words, const host::fs::path& input) {
     posix_spawn_file_actions_t files;

@@ -4,10 +4,10 @@
 
 #include "base/text.hpp"
 #include "benchmarks/parts.hpp"
+#include "model/results.hpp"
 #include "places.hpp"
-#include "report/results.hpp"
+#include "plugin/scan.hpp"
 #include "report/table.hpp"
-#include "runner/scan.hpp"
 #include "stats/summary.hpp"
 
 namespace {

@@ -4,9 +4,9 @@
 #include <doctest/doctest.h>
 
 #include "base/format.hpp"
-#include "catalog/plugin.hpp"
 #include "places.hpp"
-#include "runner/call.hpp"
+#include "plugin/call.hpp"
+#include "plugin/plugin.hpp"
 
 inline host::PluginFile bundled(const std::string& id) {
     return {host::format("{}/plugins/{}.so", places::build, id), id};

@@ -4,7 +4,7 @@
 #include <tasks/reader.hpp>
 #include <vector>
 
-#include "runner/scan.hpp"
+#include "plugin/scan.hpp"
 
 /// All that a solver would see of the text: its values, then where and why it is refused.
 inline std::string read_in_bulk(std::string_view text, host::Scanner scanner) {

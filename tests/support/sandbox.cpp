@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "base/format.hpp"
-#include "judge/contender.hpp"
+#include "judge/limits.hpp"
 #include "places.hpp"
 
 namespace fs = host::fs;

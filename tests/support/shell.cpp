@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "judge/contender.hpp"
+#include "judge/limits.hpp"
 
 namespace {
 

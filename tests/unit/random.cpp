@@ -5,7 +5,7 @@
 #include <tasks/random.hpp>
 
 #include "base/error.hpp"
-#include "runner/call.hpp"
+#include "plugin/call.hpp"
 
 namespace {
 

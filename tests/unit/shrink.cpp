@@ -1,8 +1,8 @@
-#include "judge/shrink.hpp"
+#include "stress/shrink.hpp"
 
 #include <sstream>
 
-#include "runner/once.hpp"
+#include "process/once.hpp"
 #include "support/loaded.hpp"
 
 using namespace host;

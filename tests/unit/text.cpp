@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/units.hpp"
-#include "report/results.hpp"
+#include "model/results.hpp"
 
 using namespace host;
 

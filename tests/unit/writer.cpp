@@ -2,7 +2,7 @@
 
 #include <tasks/writer.hpp>
 
-#include "runner/call.hpp"
+#include "plugin/call.hpp"
 
 namespace {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/log.hpp"
-#include "judge/naming.hpp"
-#include "runner/once.hpp"
+#include "problems/case_names.hpp"
+#include "process/once.hpp"
 
 namespace host {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands/options.hpp"
-#include "judge/judge.hpp"
+#include "judge/evaluator.hpp"
 
 namespace host {
 

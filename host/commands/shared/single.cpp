@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/log.hpp"
-#include "runner/once.hpp"
+#include "process/once.hpp"
 
 namespace host {
 

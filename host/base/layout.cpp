@@ -1,0 +1,53 @@
+#include "base/layout.hpp"
+
+#include <sys/auxv.h>
+
+#include <cstdlib>
+
+#include "config.hpp"
+
+namespace host {
+namespace {
+
+/// The XDG specification has a relative path ignored.
+std::optional<fs::path> absolute_path_in(const char* variable) {
+    const char* const value = std::getenv(variable);
+    if (!value || *value != '/') return std::nullopt;
+    return value;
+}
+
+}  // namespace
+
+Layout find_layout() {
+    // Quicker than /proc/self/exe. It may be relative, but the host never changes its folder.
+    // NOLINTNEXTLINE(*-int-to-ptr): the kernel passes it as a number
+    const auto executable = fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+    const auto folder = executable.parent_path();
+
+    // Only a build tree has this file. It names the SDK's source folder.
+    std::error_code unknown;
+    if (const auto marker = folder / "uninstalled-sdk"; fs::exists(marker, unknown)) {
+        const auto build = folder.parent_path();
+        const std::string line = read_file(marker);
+        const fs::path sdk = line.substr(0, line.find('\n'));
+        return {executable, build / "plugins", sdk / "include", sdk, build / "sdk", build / "sdk"};
+    }
+    const auto installed = [&](std::string_view place) {
+        const auto from_bin = fs::path(place).lexically_relative(config::bin_dir);
+        return (folder / from_bin).lexically_normal();
+    };
+    return {executable,
+            installed(config::plugin_dir),
+            installed(config::include_dir),
+            installed(config::sdk_dir),
+            installed(config::pkgconfig_dir),
+            installed(config::cmake_dir)};
+}
+
+std::optional<fs::path> user_plugin_folder() {
+    if (const auto data = absolute_path_in("XDG_DATA_HOME")) return *data / "tasks/plugins";
+    if (const auto home = absolute_path_in("HOME")) return *home / ".local/share/tasks/plugins";
+    return std::nullopt;
+}
+
+}  // namespace host

@@ -1,0 +1,27 @@
+// Contenders taking turns on one case.
+#pragma once
+
+#include <functional>
+
+#include "bench/workload.hpp"
+#include "model/results.hpp"
+
+namespace host {
+
+struct BenchCase {
+    Problem problem;  ///< gives the inputs and the answers; a solution of another build has its own
+    Source source;
+    std::vector<Solution> solutions;
+};
+
+/// Rounds go on until both bounds are met.
+struct MinimumRuns {
+    std::size_t runs = 0;
+    double seconds = 0;
+};
+
+/// A row for each solution, in their order. `tick` gets the fraction that is done.
+std::vector<Result> run_bench_case(const BenchCase& bench_case, const Rules& rules,
+                                   MinimumRuns minimum, const std::function<void(double)>& tick);
+
+}  // namespace host

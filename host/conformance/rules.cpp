@@ -1,0 +1,74 @@
+#include "conformance/rules.hpp"
+
+#include <array>
+
+#include "conformance/checks.hpp"
+#include "process/once.hpp"
+
+namespace host {
+namespace {
+
+using Status = Finding::Status;
+
+struct Rule {
+    std::string_view name;
+    void (ConformanceChecks::*check)();
+    Status if_broken;
+    std::string_view fix;
+};
+
+constexpr std::string_view load_rule = "loads, with every symbol resolved";
+
+constexpr auto contract = std::to_array<Rule>({
+    {"exports nothing else", &ConformanceChecks::exports_nothing_else, Status::warning,
+     "build with the flags of `pkg-config --cflags --libs tasks-sdk`, or a global may clash with "
+     "libc's"},
+    {"has sound metadata", &ConformanceChecks::has_sound_metadata, Status::fail,
+     "correct the declaration; names are letters, digits, '-' and '_', and text is UTF-8"},
+    {"every solver passes the samples", &ConformanceChecks::passes_samples, Status::fail,
+     "fix the solver or the sample; `tasks test` shows each case"},
+    {"samples and generated inputs validate", &ConformanceChecks::inputs_validate, Status::fail,
+     "fix that input's source, or the validator if it is too strict"},
+    {"the generator repeats itself for a seed", &ConformanceChecks::generator_repeats, Status::fail,
+     "make it work at every size that it declares, from the host's draws alone"},
+    {"solvers agree", &ConformanceChecks::solvers_agree, Status::fail,
+     "`tasks stress` finds a small input; if several answers are right, add a checker"},
+    {"the default solver meets its limits", &ConformanceChecks::meets_limits, Status::fail,
+     "put the fastest solver first, build with optimisation, or raise the limits"},
+    {"the stateless claim holds", &ConformanceChecks::is_stateless, Status::fail,
+     "reset globals and statics in each call, and never exit; or drop the claim"},
+    {"the checker accepts right answers", &ConformanceChecks::checker_accepts_right_answers,
+     Status::fail, "have it read the whole output, and refuse only what is wrong"},
+    {"bad input causes no crash", &ConformanceChecks::survives_bad_input, Status::warning,
+     "check each value's range as it is read; tasks::Reader does"},
+});
+
+Finding apply(const Rule& rule, ConformanceChecks& checks) {
+    try {
+        (checks.*rule.check)();
+        return {rule.name, Status::pass};
+    } catch (const Inapplicable& reason) {
+        return {rule.name, Status::skipped, reason.what()};
+    } catch (const Error& error) {
+        return {rule.name, rule.if_broken, error.what(), rule.fix};
+    }
+}
+
+}  // namespace
+
+void check_conformance(const PluginFile& file, const std::function<void(const Finding&)>& report) {
+    Problem problem;
+    try {
+        problem = std::make_shared<Manifest>(describe(file));
+    } catch (const Error& error) {
+        report({load_rule, Status::fail, error.what(),
+                "link every source file and library that it uses, and declare an id and a solver"});
+        for (const Rule& rule : contract) report({rule.name, Status::skipped, "it does not load"});
+        return;
+    }
+    report({load_rule, Status::pass});
+    ConformanceChecks checks(problem);
+    for (const Rule& rule : contract) report(apply(rule, checks));
+}
+
+}  // namespace host

@@ -1,0 +1,109 @@
+// What `test` and `bench` produce, and `report` merges.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/verdict.hpp"
+
+namespace host {
+
+/// Times of different kinds are never divided by one another.
+enum class TimeKind : std::uint8_t { looped, call, process };
+inline constexpr std::array<std::string_view, 3> time_kind_names{"looped", "call", "process"};
+
+struct Timing {
+    TimeKind kind = TimeKind::looped;
+    std::vector<double> times;  ///< one for each round, in order; never empty
+    std::size_t inputs = 1;     ///< in rotation
+    double input_bytes = 0;     ///< their mean
+    std::string input_hash;
+    std::string checked_against;
+};
+
+namespace checked {
+inline constexpr std::string_view by_answer = "answer";
+inline constexpr std::string_view by_reference = "reference";
+inline constexpr std::string_view by_itself = "itself";
+inline constexpr std::string_view by_nothing = "nothing";
+}  // namespace checked
+
+struct Result {
+    std::string problem;
+    std::string solver;
+    std::string case_name;
+    Judgement judgement;
+    std::size_t run = 0;                  ///< an index into Results::runs
+    bool against = false;                 ///< from the other build of `bench --against`
+    std::optional<std::uint64_t> size{};  ///< if it was generated
+    std::optional<Timing> timing{};
+
+    /// A benchmark row may be unchecked or skipped without having failed.
+    [[nodiscard]] bool failed() const {
+        return !judgement.accepted() && !timing && judgement.verdict != Verdict::skipped;
+    }
+    [[nodiscard]] std::string solution() const { return against ? solver + " (against)" : solver; }
+
+    /// The problem, the solution and the case.
+    [[nodiscard]] std::string label() const;
+};
+
+struct Machine {
+    std::string name;
+    std::string cpu;
+    std::size_t cores = 0;
+    std::string system;
+
+    bool operator==(const Machine&) const = default;
+};
+
+struct Shard {
+    std::size_t number = 1;
+    std::size_t count = 1;
+    std::string batch{};  ///< a hash of the whole batch's list of cases, shared by its shards
+
+    [[nodiscard]] bool takes(std::size_t position) const { return position % count == number - 1; }
+};
+
+/// One invocation of `test` or `bench`.
+struct Run {
+    std::string id;
+    std::string command;
+    std::string started;
+    Machine machine;
+    std::string tasks_version;
+    std::uint32_t abi_version = 0;
+    std::string compiler;
+    Shard shard;
+    bool scale = false;
+    bool complete = false;
+
+    [[nodiscard]] bool is_bench() const { return command == "bench"; }
+};
+
+struct Results {
+    std::vector<Run> runs;
+    std::vector<Result> rows;
+
+    [[nodiscard]] bool is_bench(const Result& row) const { return runs[row.run].is_bench(); }
+
+    /// A benchmark gives no time of any sort for an answer that was not right.
+    [[nodiscard]] bool is_untimed(const Result& row) const { return is_bench(row) && !row.timing; }
+};
+
+/// A run that starts now, on this machine.
+Run begin_run(std::string command, Shard shard);
+
+/// CRC-64/XZ, in hexadecimal.
+std::string hash_of(std::string_view bytes);
+
+/// Appends `more`. Throws if it has a run or a shard that is there already.
+void merge(Results& all, Results more, std::string_view source);
+
+/// A sentence for each shard that is missing, and for each run that was interrupted.
+std::vector<std::string> find_gaps(const Results& results);
+
+}  // namespace host

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "process/run_result.hpp"
+
+namespace host {
+
+enum class Verdict : std::uint8_t {
+    accepted,
+    wrong_answer,
+    time_limit,
+    memory_limit,
+    output_limit,
+    runtime_error,
+    invalid,    ///< the plugin refused the input
+    unchecked,  ///< there is no answer to compare with
+    error,      ///< the checker, the runner or the case itself is at fault
+    skipped,    ///< the input is larger than the solver says it can handle
+};
+
+inline constexpr std::array<std::string_view, 10> verdict_names{
+    "AC", "WA", "TLE", "MLE", "OLE", "RE", "INVALID", "UNCHECKED", "ERROR", "SKIPPED"};
+
+constexpr std::string_view name_of(Verdict verdict) {
+    return verdict_names[static_cast<std::size_t>(verdict)];
+}
+
+struct Judgement {
+    Verdict verdict = Verdict::error;
+    std::string detail{};       ///< one line on why it is not accepted
+    std::string diagnostics{};  ///< standard error, unless it is accepted
+    Usage usage{};
+
+    [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
+};
+
+}  // namespace host

@@ -1,0 +1,103 @@
+#include "plugin/call.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/descriptor.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "plugin/plugin.hpp"
+#include "plugin/scan.hpp"
+
+namespace host {
+
+std::uint64_t DrawSource::draw(std::uint64_t max) {
+    constexpr std::size_t spare_draws = 10'000;
+    std::uint64_t value = 0;
+    if (!script_) {
+        value = random_.up_to(max);
+    } else if (drawn_ < script_->size()) {
+        value = std::min((*script_)[drawn_], max);
+    } else if (drawn_ > 2 * script_->size() + spare_draws) {
+        throw Error("the generator drew far more than its script holds");
+    }
+    ++drawn_;
+    if (record_) record_->push_back(value);
+    return value;
+}
+
+template <class Work>
+auto Call::serve(const tasks_call* call, Work work) noexcept {
+    auto& self = const_cast<Call&>(static_cast<const Call&>(*call));
+    try {
+        return work(self);
+    } catch (const std::exception& error) {
+        self.abandon(RunStatus::failed, error.what());
+    }
+}
+
+Call::Call(JobState& state) : tasks_call{}, state_(&state) {
+    static constexpr const char* no_arguments = nullptr;
+    size = sizeof(tasks_call);
+    input = output = answer = {"", 0};
+    arguments = &no_arguments;
+    write = [](const tasks_call* call, const char* data, std::size_t bytes) {
+        serve(call, [&](Call& self) { self.append({data, bytes}); });
+    };
+    report = [](const tasks_call* call, std::size_t offset, const char* message,
+                std::size_t bytes) {
+        serve(call, [&](Call& self) {
+            self.state_->say({message, bytes});
+            self.state_->offset = offset == TASKS_NOWHERE ? std::nullopt : std::optional(offset);
+        });
+    };
+    draw = [](const tasks_call* call, std::uint64_t max) {
+        return serve(call, [&](Call& self) { return self.draws.draw(max); });
+    };
+    show = [](const tasks_call* call, const tasks_picture* picture) {
+        serve(call, [&](Call& self) { self.add_picture(at_our_size(picture)); });
+    };
+    const Scanner vector = vector_scanner();
+    scan_integers = vector ? vector : scan_portably;
+}
+
+Call::Call(JobState& state, std::string& result) : Call(state) { result_ = &result; }
+Call::Call(JobState& state, int descriptor) : Call(state) { descriptor_ = descriptor; }
+
+void Call::abandon(RunStatus ending, std::string_view why) {
+    state_->finish(ending, why);
+    write = [](const tasks_call*, const char*, std::size_t) {};  // exit handlers may still write
+    std::exit(0);
+}
+
+void Call::count_output(std::size_t bytes) {
+    if (bytes > size_limit - written_) abandon(RunStatus::output_limit, "");
+    written_ += bytes;
+}
+
+void Call::append(std::string_view bytes) {
+    count_output(bytes.size());
+    if (result_) {
+        *result_ += bytes;
+    } else {
+        write_all(descriptor_, bytes, "the result");
+    }
+}
+
+void Call::add_picture(const tasks_picture& picture) {
+    if (!picture.cells || picture.rows == 0 || picture.columns == 0) {
+        throw Error("picture {} has no cells", pictures.size() + 1);
+    }
+    const std::size_t cells =
+        std::min(picture.rows, size_limit) * std::min(picture.columns, size_limit);
+    count_output(sizeof(Picture) + cells * sizeof(tasks_cell));
+    pictures.push_back({or_empty(picture.caption), picture.rows, picture.columns,
+                        std::vector(picture.cells, picture.cells + cells),
+                        or_empty(picture.marked_means), or_empty(picture.focus_means)});
+    for (auto& [symbol, role] : pictures.back().cells) {
+        if (symbol < ' ' || symbol > '~') symbol = '?';
+        if (role > TASKS_ROLE_FOCUS) role = TASKS_ROLE_PRIMARY;  // a role from a later SDK
+    }
+}
+
+}  // namespace host

@@ -1,0 +1,73 @@
+// The host's side of a call into a plugin: its callbacks, and where their effects go.
+#pragma once
+
+#include <tasks/abi.h>
+
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "model/picture.hpp"
+#include "plugin/requests.hpp"
+#include "process/job_state.hpp"
+
+namespace host {
+
+/// A generator's draws: random, or a script that is followed as far as it fits.
+class DrawSource {
+public:
+    explicit DrawSource(std::uint64_t seed = 0) : random_(seed) {}
+
+    void record_in(Draws& record) { record_ = &record; }
+    void follow(const Draws& script) { script_ = &script; }
+
+    /// Throws if a script is overrun so far that the generator must be spinning on its zeros.
+    std::uint64_t draw(std::uint64_t max);
+
+private:
+    Random random_;
+    Draws* record_ = nullptr;
+    const Draws* script_ = nullptr;
+    std::size_t drawn_ = 0;
+};
+
+/// Fill in the fields of tasks_call that the function reads, then `invoke` it.
+class Call : public tasks_call {
+public:
+    /// The call's result is appended to `result`, or goes straight to a descriptor.
+    Call(JobState& state, std::string& result);
+    Call(JobState& state, int descriptor);
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
+
+    tasks_status invoke(tasks_function function, const void* its_context) {
+        context = its_context;
+        written_ = 0;
+        return function(this);
+    }
+
+    DrawSource draws;
+    std::vector<Picture> pictures;
+
+private:
+    explicit Call(JobState& state);
+
+    /// Does a callback's work. No exception may cross the plugin, so one ends the process.
+    template <class Work>
+    static auto serve(const tasks_call* call, Work work) noexcept;
+
+    [[noreturn]] void abandon(RunStatus ending, std::string_view why);
+    void count_output(std::size_t bytes);
+    void append(std::string_view bytes);
+    void add_picture(const tasks_picture& picture);
+
+    JobState* state_;
+    std::string* result_ = nullptr;
+    int descriptor_ = -1;
+    std::size_t written_ = 0;
+};
+
+/// A std::string ends in the NUL that the ABI promises.
+inline tasks_bytes lend(const std::string& text) { return {text.data(), text.size()}; }
+
+}  // namespace host

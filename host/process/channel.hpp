@@ -1,0 +1,49 @@
+// The messages between the host and a worker.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/descriptor.hpp"
+#include "plugin/requests.hpp"
+#include "problems/catalog.hpp"
+#include "process/run_result.hpp"
+
+namespace host {
+
+/// The first message. The worker answers with an empty one, or with why it cannot work.
+struct WorkerSetup {
+    std::optional<PluginFile> plugin;  ///< none for a worker that runs outside programs
+    fs::path scratch;
+    int input = -1;  ///< inherited MemoryFiles
+    int output = -1;
+
+    auto fields() { return std::tie(plugin, scratch, input, output); }
+};
+
+/// Every later message, answered with an RunResult. An empty message dismisses the worker.
+struct JobRequest {
+    Job job;
+    Limits limits;
+
+    auto fields() { return std::tie(job, limits); }
+};
+
+/// Whole messages over one end of a socket pair.
+class Channel {
+public:
+    explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
+
+    [[nodiscard]] int get() const { return socket_.get(); }
+
+    /// If the other end has gone, the next `receive` tells.
+    void send(std::string_view message) const;
+
+    /// Nothing if the other end has gone. Throws on an interrupt.
+    [[nodiscard]] std::optional<std::string> receive() const;
+
+private:
+    Descriptor socket_;
+};
+
+}  // namespace host

@@ -1,0 +1,59 @@
+// Where a job's process records how it is doing, for its parent to read even after a crash.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <memory>
+#include <string_view>
+
+#include "process/run_result.hpp"
+
+namespace host {
+
+struct JobState {
+    enum class Phase : std::uint8_t { loading, running, finished };
+
+    std::atomic<Phase> phase = Phase::loading;
+    RunStatus ending = RunStatus::error;
+    bool may_exit = false;
+    Stopwatch call_clock;
+    double call_s = 0;
+    std::atomic<std::uint64_t> progress = 0;
+    std::optional<std::size_t> offset;
+    std::size_t message_size = 0;
+    std::array<char, 2048> message{};
+
+    void say(std::string_view text) { message_size = text.copy(message.data(), message.size()); }
+
+    [[nodiscard]] std::string_view said() const {
+        return std::string_view(message.data(), message.size()).substr(0, message_size);
+    }
+
+    void finish(RunStatus how) {
+        ending = how;
+        phase = Phase::finished;
+    }
+
+    void finish(RunStatus how, std::string_view why) {
+        say(why);
+        offset.reset();
+        finish(how);
+    }
+};
+
+/// A JobState in memory that stays shared across `fork`.
+class SharedJobState {
+public:
+    SharedJobState();
+    SharedJobState(const SharedJobState&) = delete;
+    SharedJobState& operator=(const SharedJobState&) = delete;
+    ~SharedJobState();
+
+    [[nodiscard]] JobState& wiped() const { return *std::construct_at(state_); }
+    [[nodiscard]] JobState& get() const { return *state_; }
+
+private:
+    JobState* state_;
+};
+
+}  // namespace host

@@ -1,0 +1,152 @@
+#include "process/serve.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <ctime>
+
+#include "base/signals.hpp"
+#include "plugin/library.hpp"
+#include "process/channel.hpp"
+#include "process/cores.hpp"
+#include "process/launch.hpp"
+#include "process/wire.hpp"
+
+namespace host {
+namespace {
+
+/// Keeps the start and the end of a text of any length.
+class HeadTailBuffer {
+public:
+    void add(std::string_view text) {
+        const auto opening = text.substr(0, kept - start_.size());
+        start_ += opening;
+        end_ += text.substr(opening.size());
+        if (end_.size() > kept) {
+            end_.erase(0, end_.size() - kept);
+            cut_ = true;
+        }
+    }
+
+    [[nodiscard]] std::string text() const {
+        // The JVM's echo of what we told it is no output of the program's.
+        const bool has_echo = start_.starts_with("Picked up JAVA_TOOL_OPTIONS");
+        return start_.substr(has_echo ? start_.find('\n') + 1 : 0) + (cut_ ? "\n...\n" : "") + end_;
+    }
+
+private:
+    static constexpr std::size_t kept = 1024;
+    std::string start_;
+    std::string end_;
+    bool cut_ = false;
+};
+
+MemoryFile inherit(int number) {
+    fcntl(number, F_SETFD, FD_CLOEXEC);
+    return MemoryFile(Descriptor(number));
+}
+
+class Server {
+public:
+    Server(const Channel& channel, const WorkerSetup& setup)
+        : channel_(channel),
+          setup_(setup),
+          input_(inherit(setup.input)),
+          output_(inherit(setup.output)) {
+        if (!setup.plugin) return;
+        // While the plugin loads, nothing else can notice that the host has died.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        enter_scratch();
+        confine_exit(state_);
+        const std::clock_t before = std::clock();
+        plugin_.emplace(*setup.plugin);
+        loading_cpu_s_ = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+        std::fflush(nullptr);
+        prctl(PR_SET_PDEATHSIG, 0);
+    }
+
+    [[nodiscard]] RunResult carry_out(const JobRequest& order) const {
+        enter_scratch();
+        HeadTailBuffer printed;
+        const WatchOptions watch{order.limits, [&](std::string_view text) { printed.add(text); },
+                                 channel_.get()};
+        RunResult outcome = plugin_ ? call_plugin(order.job, watch)
+                                    : launch_program(std::get<job::Execute>(order.job), watch,
+                                                     state_, input_, output_);
+        outcome.diagnostics = printed.text();
+        return outcome;
+    }
+
+private:
+    [[nodiscard]] RunResult call_plugin(const Job& job, WatchOptions watch) const {
+        // Contest code may do its work in the constructors of globals, and a judge would count it.
+        if (std::holds_alternative<job::Solve>(job)) watch.spent_cpu_s = loading_cpu_s_;
+        return launch_plugin_job(plugin_->manifest().file, watch, state_, [&](JobState& state) {
+            close(channel_.get());
+            perform(*plugin_, job, input_.read(), output_.get(), state);
+        });
+    }
+
+    /// Each time, because the host replaces a folder that a job has used.
+    void enter_scratch() const {
+        if (chdir(setup_.scratch.c_str()) != 0) throw_errno("enter", setup_.scratch.native());
+    }
+
+    const Channel& channel_;
+    const WorkerSetup& setup_;
+    MemoryFile input_;
+    MemoryFile output_;
+    SharedJobState state_;
+    std::optional<Plugin> plugin_;
+    double loading_cpu_s_ = 0;
+};
+
+void take_orders(const Channel& channel, const WorkerSetup& setup) {
+    const Descendants started_by_plugin;
+    std::optional<Server> server;
+    try {
+        server.emplace(channel, setup);
+    } catch (const Error& error) {
+        return channel.send(error.what());
+    }
+    catch_interrupts();
+    channel.send("");
+    auto message = channel.receive();
+    for (; message && !message->empty(); message = channel.receive()) {
+        RunResult outcome;
+        try {
+            outcome = server->carry_out(wire::decode<JobRequest>(*message));
+        } catch (const Error& error) {
+            outcome.message = error.what();
+        }
+        channel.send(wire::encode(outcome));
+    }
+    Usage ignored;
+    started_by_plugin.end(ignored);
+    if (!message) remove_tree(setup.scratch);  // the host was killed, and cannot
+}
+
+}  // namespace
+
+void serve() {
+    prctl(PR_SET_NAME, "tasks-worker");
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    free_forks_from_core();
+    const Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)));
+    dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
+    try {
+        if (const auto setup = channel.receive()) {
+            take_orders(channel, wire::decode<WorkerSetup>(*setup));
+        }
+    } catch (const std::exception&) {
+        _exit(1);
+    }
+    _exit(0);
+}
+
+}  // namespace host

@@ -1,0 +1,32 @@
+// The host's handle on a worker process.
+#pragma once
+
+#include <sys/types.h>
+
+#include "process/channel.hpp"
+
+namespace host {
+
+/// A worker is a new run of this executable, not a fork. So it is small however large the host has
+/// grown, which keeps its children's memory figures true, and any thread may start one.
+class Worker {
+public:
+    /// Throws if the plugin cannot be loaded.
+    explicit Worker(const WorkerSetup& setup);
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker();
+
+    /// Nothing if the worker has died.
+    [[nodiscard]] std::optional<RunResult> carry_out(const JobRequest& order) const;
+
+private:
+    Worker(const WorkerSetup& setup, Pipe sockets);
+    void await_readiness(const WorkerSetup& setup);
+    int kill_and_reap();
+
+    Channel channel_;
+    pid_t id_ = 0;
+};
+
+}  // namespace host
