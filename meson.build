@@ -8,6 +8,7 @@ project(
   default_options: [
     'optimization=2',
     'debug=false',
+    'b_pie=true',
     'c_std=c99',
     'cpp_std=c++20',
     'warning_level=3',
@@ -17,15 +18,27 @@ project(
 cpp = meson.get_compiler('cpp')
 add_project_arguments('-Wshadow', '-ffunction-sections', '-fdata-sections', language: ['c', 'cpp'])
 
+# The hardening that a distribution would add. Fortified calls need the optimiser.
+hardening = ['-fstack-protector-strong', '-fstack-clash-protection']
+if get_option('optimization') not in ['0', 'plain']
+  hardening += ['-U_FORTIFY_SOURCE', '-D_FORTIFY_SOURCE=2']
+endif
+add_project_arguments(cpp.get_supported_arguments(hardening), language: ['c', 'cpp'])
+add_project_link_arguments('-Wl,-z,relro,-z,now', language: ['c', 'cpp'])
+
 prefix = get_option('prefix')
 plugin_dir = get_option('libdir') / 'tasks/plugins'
 sdk_dir = get_option('datadir') / 'tasks'
 pkgconfig_dir = get_option('libdir') / 'pkgconfig'
 cmake_dir = get_option('libdir') / 'cmake/tasks-sdk'
 
-# Loading a shared libstdc++ is most of a small program's run time. Sanitizers need the shared one.
+# Loading a shared libstdc++ is most of a small program's run time. Sanitizers need the shared one,
+# and some systems do not install the static one.
 sanitized = get_option('b_sanitize') != 'none'
-static_runtime = sanitized ? [] : ['-static-libstdc++', '-static-libgcc']
+static_flags = ['-static-libstdc++', '-static-libgcc']
+has_static_runtime = cpp.links('int main() { throw 1; }', args: static_flags, name: 'static C++ runtime')
+runtime_for_plugins = has_static_runtime ? static_flags : []
+static_runtime = sanitized ? [] : runtime_for_plugins
 
 json_dep = dependency('nlohmann_json', version: '>=3.11', include_type: 'system')
 

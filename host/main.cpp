@@ -4,13 +4,14 @@
 #include "cli/cli.hpp"
 #include "commands/commands.hpp"
 #include "config.hpp"
+#include "plugin/library.hpp"
 #include "process/serve.hpp"
 
 namespace host {
 namespace {
 
 ExitCode run(const Words& arguments) {
-    if (arguments.size() == 1 && arguments[0] == worker_argument) serve();
+    if (arguments.size() == 1 && arguments[0] == worker_argument) serve(load_plugin);
     reserve_standard_streams();
     catch_interrupts();
     const Invocation invocation = parse_arguments(arguments);

@@ -7,7 +7,7 @@ export_entry_alone = ['-Wl,--version-script=' + meson.current_source_dir() / 'ex
 sdk_dep = declare_dependency(
   include_directories: sdk_include,
   compile_args: hidden_symbols,
-  link_args: export_entry_alone + static_runtime + ['-Wl,--gc-sections', '-Wl,-z,noseparate-code'],
+  link_args: export_entry_alone + static_runtime + '-Wl,--gc-sections',
 )
 
 install_subdir('include/tasks', install_dir: get_option('includedir'))
@@ -20,7 +20,7 @@ foreach package : [
   ['tasks-sdk.pc', pkgconfig_dir, '${pcfiledir}', 'tasks-sdk-uninstalled.pc'],
   ['tasks-sdk-config.cmake', cmake_dir, '${CMAKE_CURRENT_LIST_DIR}', 'tasks-sdkConfig.cmake'],
 ]
-  installed = {'version': meson.project_version()}
+  installed = {'version': meson.project_version(), 'runtime': ' '.join(runtime_for_plugins)}
   foreach name, place : {
     'bin': get_option('bindir'),
     'include': get_option('includedir'),
@@ -38,6 +38,7 @@ foreach package : [
     output: package[3],
     configuration: {
       'version': meson.project_version(),
+      'runtime': ' '.join(runtime_for_plugins),
       'bin': meson.project_build_root() / 'host',
       'include': meson.current_source_dir() / 'include',
       'sdk': meson.current_source_dir(),

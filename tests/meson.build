@@ -19,6 +19,8 @@ tests = executable(
   'main.cpp',
   'support/shell.cpp',
   'unit/compare.cpp',
+  'unit/evaluator.cpp',
+  'unit/layers.cpp',
   'unit/problems.cpp',
   'unit/random.cpp',
   'unit/reader.cpp',

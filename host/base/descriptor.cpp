@@ -17,6 +17,13 @@ Descriptor::~Descriptor() {
     if (number_ >= 0) close(number_);
 }
 
+Descriptor open_file(const fs::path& path, int flags, std::string_view action) {
+    Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0666));
+    if (file) return file;
+    throw_if_interrupted();
+    throw_errno(action, path.native());
+}
+
 Pipe make_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("create", "a pipe");

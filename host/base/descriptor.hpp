@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "base/types.hpp"
+
 namespace host {
 
 /// Owns a file descriptor.
@@ -25,6 +27,9 @@ public:
 private:
     int number_ = -1;
 };
+
+/// Throws "cannot ACTION PATH: REASON" if it fails.
+Descriptor open_file(const fs::path& path, int flags, std::string_view action);
 
 struct Pipe {
     Descriptor read_end;

@@ -1,9 +1,8 @@
 #include "base/layout.hpp"
 
-#include <sys/auxv.h>
-
 #include <cstdlib>
 
+#include "base/read_file.hpp"
 #include "config.hpp"
 
 namespace host {
@@ -19,9 +18,7 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
 }  // namespace
 
 Layout find_layout() {
-    // Quicker than /proc/self/exe. It may be relative, but the host never changes its folder.
-    // NOLINTNEXTLINE(*-int-to-ptr): the kernel passes it as a number
-    const auto executable = fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+    const auto executable = fs::read_symlink("/proc/self/exe");
     const auto folder = executable.parent_path();
 
     // Only a build tree has this file. It names the SDK's source folder.

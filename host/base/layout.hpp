@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "base/files.hpp"
+#include "base/types.hpp"
 
 namespace host {
 

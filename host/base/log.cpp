@@ -39,6 +39,7 @@ void show_from(Level least) { least_shown = least; }
 bool shows(Level level) { return level >= least_shown; }
 
 void write(Level level, std::string_view message) {
+    if (!shows(level)) return;
     const Palette paint(STDERR_FILENO);
     const std::string line = printable(message);
     if (level == Level::error) {

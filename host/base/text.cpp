@@ -1,6 +1,9 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/locale/utf.hpp>
 #include <numeric>
 #include <optional>
@@ -125,21 +128,12 @@ std::string excerpt(std::string_view text, std::size_t lines, std::string_view i
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
-    for (auto end = text.find(separator); end != std::string::npos; end = text.find(separator)) {
-        parts.push_back(text.substr(0, end));
-        text.remove_prefix(end + 1);
-    }
-    parts.push_back(text);
+    boost::split(parts, text, [=](char c) { return c == separator; });
     return parts;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string joined;
-    for (const auto& part : parts) {
-        if (&part != parts.data()) joined += separator;
-        joined += part;
-    }
-    return joined;
+    return boost::join(parts, separator);
 }
 
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {
@@ -154,11 +148,8 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
     return lines;
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
+std::string replace_all(const std::string& text, std::string_view from, std::string_view to) {
+    return boost::replace_all_copy(text, from, to);
 }
 
 std::string to_lower(std::string_view text) {

@@ -35,10 +35,14 @@ std::string shorten(std::string_view text, std::size_t bytes);
 /// The first `lines` lines, each shortened and indented, and a count of the rest.
 std::string excerpt(std::string_view text, std::size_t lines, std::string_view indent);
 
+// Boost does the next three. Its templates are slow to compile, so they are compiled once.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string replace_all(const std::string& text, std::string_view from, std::string_view to);
+
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
+/// Of ASCII letters, whatever the locale.
 std::string to_lower(std::string_view text);
 
 /// "1 case", "1,200 cases".

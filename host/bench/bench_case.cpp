@@ -4,43 +4,43 @@
 #include <span>
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "bench/timed_solution.hpp"
+#include "process/worker_executor.hpp"
 
 namespace host {
 namespace {
 
 /// The finest kind that every solution allows, so that all their times can be compared.
 TimeKind common_kind(const std::vector<Solution>& solutions) {
-    TimeKind kind = TimeKind::looped;
-    for (const Solution& solution : solutions) {
-        if (solution.program) return TimeKind::process;
-        if (!solution.problem->stateless) kind = TimeKind::call;
-    }
-    return kind;
+    if (!std::ranges::all_of(solutions, is_plugin, &Solution::program)) return TimeKind::process;
+    return std::ranges::all_of(solutions, is_stateless, &Solution::program) ? TimeKind::looped
+                                                                            : TimeKind::call;
 }
 
-std::string_view check_of(const Solution& solution, const Workload& workload) {
+std::string_view check_of(const Problem& problem, const Solution& solution,
+                          const Workload& workload) {
     if (!workload.cases.front().answer) return checked::by_nothing;
-    const auto& oracle = workload.answered_by;
-    if (!oracle) return checked::by_answer;
-    const bool is_oracle =
-        !solution.program && solution.problem == oracle->problem && solution.name == oracle->name;
-    return is_oracle ? checked::by_itself : checked::by_reference;
+    if (!workload.answered_by_reference) return checked::by_answer;
+    const Solution& reference = problem.reference.value();
+    const bool is_itself = !solution.against && solution.name == reference.name &&
+                           is_plugin(solution.program) == is_plugin(reference.program);
+    return is_itself ? checked::by_itself : checked::by_reference;
 }
 
-void take_turns(Judge& judge, std::vector<TimedSolution*> field, MinimumRuns minimum,
+void take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, MinimumRuns minimum,
                 const std::function<void(double)>& tick) {
     const Stopwatch clock;
     std::size_t first_input = 0;
     for (std::size_t round = 0; round < minimum.runs || clock.seconds() < minimum.seconds;
          ++round) {
-        std::erase_if(field, [](const TimedSolution* timed) { return !timed->is_in(); });
-        if (field.empty()) return;
+        std::erase_if(running, [](const TimedSolution* timed) { return timed->has_failed(); });
+        if (running.empty()) return;
         // Where a library lands in memory changes its speed, so that is drawn anew in each round.
-        judge.runner().retire_workers();
-        for (TimedSolution* timed : field) timed->run(first_input);
-        first_input += std::ranges::min(field, {}, &TimedSolution::calls)->calls();
-        std::ranges::rotate(field, field.begin() + 1);  // going first or last may matter
+        executor.retire_workers();
+        for (TimedSolution* timed : running) timed->run(first_input);
+        first_input += std::ranges::min(running, {}, &TimedSolution::calls)->calls();
+        std::ranges::rotate(running, running.begin() + 1);  // going first or last may matter
         tick(std::min(static_cast<double>(round + 1) / static_cast<double>(minimum.runs),
                       clock.seconds() / minimum.seconds));
     }
@@ -60,56 +60,55 @@ Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind 
     return timing;
 }
 
-void measure(const BenchCase& bench_case, const Rules& rules, MinimumRuns minimum,
+void measure(const BenchCase& bench_case, MinimumRuns minimum,
              const std::function<void(double)>& tick, std::vector<Result>& rows) {
-    Judge judge(rules);
-    const Workload workload = prepare_workload(judge, bench_case.problem, bench_case.source);
-    const TimeKind kind = common_kind(bench_case.solutions);
-    std::vector<std::optional<TimedSolution>> timed_solutions(rows.size());
-    std::vector<TimedSolution*> field;
+    const Problem& problem = *bench_case.problem;
+    WorkerExecutor executor;
+    const Evaluator evaluator(executor, problem);
+    const Workload workload = prepare_workload(evaluator, bench_case.source);
+    const TimeKind kind = common_kind(problem.solutions);
+    std::vector<std::optional<TimedSolution>> all(rows.size());
+    std::vector<TimedSolution*> running;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (rows[i].judgement.verdict == Verdict::skipped) continue;
-        field.push_back(
-            &timed_solutions[i].emplace(judge, bench_case.solutions[i], workload, kind));
+        running.push_back(&all[i].emplace(evaluator, problem.solutions[i], workload, kind));
     }
-    take_turns(judge, field, minimum, tick);
+    take_turns(executor, running, minimum, tick);
 
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const auto& timed = timed_solutions[i];
+        const auto& timed = all[i];
         if (!timed) continue;
         rows[i].judgement = timed->judgement();
-        if (!timed->is_in()) continue;
-        if (!workload.oracle_fault.empty()) {
+        if (timed->has_failed()) continue;
+        if (!workload.reference_fault.empty()) {
             rows[i].judgement = {Verdict::error,
-                                 "its answer cannot be checked: " + workload.oracle_fault};
+                                 "its answer cannot be checked: " + workload.reference_fault};
             continue;
         }
-        Timing timing = timing_of(*timed, workload, kind);
-        timing.checked_against = check_of(bench_case.solutions[i], workload);
-        rows[i].timing = timing;
+        Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind));
+        timing.checked_against = check_of(problem, problem.solutions[i], workload);
     }
 }
 
 }  // namespace
 
-std::vector<Result> run_bench_case(const BenchCase& bench_case, const Rules& rules,
-                                   MinimumRuns minimum, const std::function<void(double)>& tick) {
+std::vector<Result> run_bench_case(const BenchCase& bench_case, MinimumRuns minimum,
+                                   const std::function<void(double)>& tick) {
     std::vector<Result> rows;
-    for (const Solution& solution : bench_case.solutions) {
-        Result row{solution.problem_id(), solution.name, name_of(bench_case.source), {}};
-        row.against = solution.problem != bench_case.problem;
+    for (const Solution& solution : bench_case.problem->solutions) {
+        Result row{bench_case.problem->id, solution.name, name_of(bench_case.source), {}};
+        row.against = solution.against;
         if (const auto* const size = std::get_if<std::uint64_t>(&bench_case.source)) {
             row.size = *size;
             if (!solution.handles(*size)) {
                 row.judgement = {Verdict::skipped,
-                                 format("it handles sizes up to {}",
-                                        solution.problem->solver(solution.name).max_size)};
+                                 format("it handles sizes up to {}", solution.max_size)};
             }
         }
         rows.push_back(std::move(row));
     }
     try {
-        measure(bench_case, rules, minimum, tick, rows);
+        measure(bench_case, minimum, tick, rows);
     } catch (const Error& error) {
         for (Result& row : rows) row.judgement = {Verdict::error, error.what()};
     }

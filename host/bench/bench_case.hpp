@@ -1,4 +1,4 @@
-// Contenders taking turns on one case.
+// A problem's solutions taking turns on one case.
 #pragma once
 
 #include <functional>
@@ -9,9 +9,8 @@
 namespace host {
 
 struct BenchCase {
-    Problem problem;  ///< gives the inputs and the answers; a solution of another build has its own
-    Source source;
-    std::vector<Solution> solutions;
+    const Problem* problem;
+    InputSource source;
 };
 
 /// Rounds go on until both bounds are met.
@@ -21,7 +20,7 @@ struct MinimumRuns {
 };
 
 /// A row for each solution, in their order. `tick` gets the fraction that is done.
-std::vector<Result> run_bench_case(const BenchCase& bench_case, const Rules& rules,
-                                   MinimumRuns minimum, const std::function<void(double)>& tick);
+std::vector<Result> run_bench_case(const BenchCase& bench_case, MinimumRuns minimum,
+                                   const std::function<void(double)>& tick);
 
 }  // namespace host

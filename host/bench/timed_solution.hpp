@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/workload.hpp"
+#include "judge/timed_runs.hpp"
 #include "model/results.hpp"
 
 namespace host {
@@ -9,9 +10,10 @@ namespace host {
 class TimedSolution {
 public:
     /// Makes a first, untimed run in a fresh process, which gives the verdict and the memory.
-    TimedSolution(Judge& judge, const Solution& solution, const Workload& workload, TimeKind kind);
+    TimedSolution(const Evaluator& evaluator, const Solution& solution, const Workload& workload,
+                  TimeKind kind);
 
-    [[nodiscard]] bool is_in() const { return is_in_; }
+    [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
 
     /// How many inputs one timed run goes through.
     [[nodiscard]] std::size_t calls() const { return calls_; }
@@ -19,24 +21,18 @@ public:
     /// Makes one timed run, starting at that input of the rotation.
     void run(std::size_t first_input);
 
-    [[nodiscard]] const Judgement& judgement() const { return judgement_; }
+    [[nodiscard]] Judgement judgement() const { return failure_.value_or(runs_.judgement()); }
     [[nodiscard]] const std::vector<double>& times() const { return times_; }
 
 private:
-    // Each returns the seconds for one input; nothing, having dropped out, if an answer is not
-    // right.
-    std::optional<double> run_fresh(std::size_t input);
-    std::optional<double> run_looped(std::size_t first_input);
-    void calibrate(double seconds_each);
-    std::nullopt_t drop_out(Judgement why);
+    /// The seconds for one input; nothing, having noted why, if the run failed.
+    std::optional<double> seconds_of(TimedRun timed);
 
-    Judge* judge_;
-    Solution solution_;
-    const Workload* workload_;
+    TimedRuns runs_;
     TimeKind kind_;
-    bool is_in_ = true;
+    bool is_solver_;
     std::size_t calls_ = 1;
-    Judgement judgement_;
+    std::optional<Judgement> failure_;
     std::vector<double> times_;
 };
 

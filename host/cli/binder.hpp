@@ -11,8 +11,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "commands/options.hpp"
-#include "process/wire.hpp"
-#include "report/json.hpp"
 
 namespace host::cli {
 
@@ -91,9 +89,9 @@ public:
 
     /// A name with no dash is a positional. A field that is a vector takes any number of values.
     template <class Field, class T>
-    CLI::Option* bind(const char* names, Field& field, const Value<T>& value,
+    CLI::Option* bind(const std::string& names, Field& field, const Value<T>& value,
                       const char* help) const {
-        constexpr bool repeats = wire::is_a<Field, std::vector>;
+        constexpr bool repeats = is_a<Field, std::vector>;
         return add(names, value.name, help, repeats,
                    [&field, value](const std::string& name, const std::string& word) {
                        auto parsed = value.parse(word);
@@ -102,7 +100,7 @@ public:
                        }
                        if constexpr (repeats) {
                            field.push_back(std::move(*parsed));
-                       } else if constexpr (wire::is_a<Field, std::optional>) {
+                       } else if constexpr (is_a<Field, std::optional>) {
                            field = std::move(parsed);
                        } else {
                            field = std::move(*parsed);

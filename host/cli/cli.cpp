@@ -135,14 +135,6 @@ Words take_plugin_arguments(Words& words) {
 Invocation parse_arguments(const Words& arguments) {
     using cli::Parser;
     const std::string first = arguments.empty() ? "" : arguments.front();
-    // The commonest command line has nothing to parse, and defining options costs more than
-    // solving.
-    if (first == "run" && arguments.size() == 2 && is_valid_id(arguments[1]) &&
-        !arguments[1].starts_with('-')) {
-        RunOptions plain;
-        plain.problem = arguments[1];
-        return {std::move(plain), {}};
-    }
     if (first == "--internal-manual") return {PrintOptions{manual_page(Parser().grammar())}, {}};
     if (first == "--internal-complete") {
         return {

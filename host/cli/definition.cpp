@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/completion.hpp"
+#include "report/forms.hpp"
 
 namespace host::cli {
 namespace {
@@ -29,10 +30,6 @@ CLI::Option* bind_output(Binder to, Path& output) {
     return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
 }
 
-void bind_cases(Binder to, Words& cases) {
-    to.bind("--cases", cases, text("PATH"), "a file, or a folder to search; may be repeated");
-}
-
 void bind_judging(Binder to, JudgingOptions& judging) {
     auto* files =
         to.flag("--files", judging.files, "the program reads PROBLEM.in and writes PROBLEM.out");
@@ -46,23 +43,34 @@ void bind_judging(Binder to, JudgingOptions& judging) {
                           ->excludes(exact);
     to.bind("--checker", judging.checker, text("CMD"), "judge with a testlib checker")
         ->excludes(exact, tolerance);
-    to.bind("--time-limit", judging.limits.time_s, duration(),
+    to.bind("--time-limit", judging.limits.cpu_s, duration(),
             "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
     to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
     to.flag("--raw-input", judging.raw_input, raw_help);
 }
 
-void bind_shard(Binder to, Shard& share) {
-    to.bind("--shard", share, shard(), "take the Kth of N shares of the cases");
+void bind_reports(Binder to, ReportPaths& reports) {
+    for (const ReportForm& form : report_forms()) {
+        to.bind(format("--{}", form.name), reports[form.name], text("FILE"), form.help);
+    }
 }
 
-void bind_exports(Binder to, ExportOptions& exports) {
-    to.bind("--json", exports.json, text("FILE"), "save the results, for tasks report and scripts");
-    to.bind("--csv", exports.csv, text("FILE"), "write them for a spreadsheet");
-    to.bind("--markdown", exports.markdown, text("FILE"), "write them as Markdown");
-    to.bind("--html", exports.html, text("FILE"), "write them as one web page");
-    to.bind("--junit", exports.junit, text("FILE"), "write them for a CI system");
+void bind_problems_and_cases(Binder to, BatchOptions& batch) {
+    to.bind("PROBLEM", batch.problems, text("PROBLEM"), "ids or paths of plugins (default: all)");
+    to.bind("--cases", batch.cases, text("PATH"), "a file, or a folder to search; may be repeated");
+}
+
+void bind_rest_of_batch(Binder to, BatchOptions& batch) {
+    bind_judging(to, batch.judging);
+    to.bind("--shard", batch.shard, shard(), "take the Kth of N shares of the cases");
+    bind_reports(to, batch.reports);
+}
+
+void bind_solver_or_command(Binder to, JudgingOptions& judging) {
+    auto* solver = to.bind("--solver", judging.solvers, text("NAME"), "judge this solver");
+    to.bind("--command", judging.commands, text("CMD"), "judge this program; no shell runs")
+        ->excludes(solver);
 }
 
 CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
@@ -80,7 +88,7 @@ void bind_all(Binder to, RunOptions& options) {
         ->excludes(file, sample, output);
     to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
     auto* time =
-        to.bind("--time-limit", options.limits.time_s, duration(), "CPU time (default: none)");
+        to.bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
     auto* memory = to.bind("--memory-limit", options.limits.memory_bytes, amount(),
                            "peak memory (default: none)");
     to.flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
@@ -125,24 +133,16 @@ void bind_all(Binder to, CallOptions& options) {
 }
 
 void bind_all(Binder to, TestOptions& options) {
-    to.bind("PROBLEM", options.problems, text("PROBLEM"), "ids or paths of plugins (default: all)");
-    bind_cases(to, options.cases);
-    auto* solver = to.bind("--solver", options.solver, text("NAME"), "judge this solver alone");
-    to.bind("--command", options.command, text("CMD"), "judge this program; no shell runs")
-        ->excludes(solver);
+    bind_problems_and_cases(to, options.batch);
+    bind_solver_or_command(to, options.batch.judging);
     to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
             "cases at once (default: one for each core)");
-    bind_judging(to, options.judging);
-    bind_shard(to, options.shard);
-    bind_exports(to, options.exports);
+    bind_rest_of_batch(to, options.batch);
 }
 
 void bind_all(Binder to, StressOptions& options) {
     bind_problem(to, options.problem);
-    auto* solver =
-        to.bind("--solver", options.solver, text("NAME"), "judge this solver, not the default");
-    to.bind("--command", options.command, text("CMD"), "judge this program; no shell runs")
-        ->excludes(solver);
+    bind_solver_or_command(to, options.judging);
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "the largest size to try (default: the largest that the reference handles)");
@@ -154,13 +154,13 @@ void bind_all(Binder to, StressOptions& options) {
 }
 
 void bind_all(Binder to, BenchOptions& options) {
-    to.bind("PROBLEM", options.problems, text("PROBLEM"), "ids or paths of plugins (default: all)");
-    bind_cases(to, options.cases);
+    bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
-    to.bind("--solver", options.solvers, text("NAME"),
+    to.bind("--solver", options.batch.judging.solvers, text("NAME"),
             "time this solver (default: all); may be repeated");
-    to.bind("--command", options.commands, text("CMD"), "time this program too; may be repeated");
+    to.bind("--command", options.batch.judging.commands, text("CMD"),
+            "time this program too; may be repeated");
     auto* against = to.bind("--against", options.against, text("PLUGIN"),
                             "compare with this earlier build, taking turns");
     bind_baseline(to, options.baseline)->excludes(against);
@@ -169,15 +169,13 @@ void bind_all(Binder to, BenchOptions& options) {
             "timed runs for each row (default: at least 10)");
     to.bind("--duration", options.duration_s, duration(),
             "time to spend on each case (default: 700ms)");
-    bind_judging(to, options.judging);
-    bind_shard(to, options.shard);
-    bind_exports(to, options.exports);
+    bind_rest_of_batch(to, options.batch);
 }
 
 void bind_all(Binder to, ReportOptions& options) {
     to.bind("FILE", options.files, text("FILE"), "results that --json saved")->required();
     bind_baseline(to, options.baseline);
-    bind_exports(to, options.exports);
+    bind_reports(to, options.reports);
 }
 
 void bind_all(Binder to, NewOptions& options) {
@@ -197,11 +195,28 @@ void bind_all(Binder to, PathsOptions& options) {
             "print this one alone");
 }
 
+std::vector<TypedOption> typed_options(const CLI::App& command) {
+    std::vector<TypedOption> typed;
+    for (const CLI::App* app : {command.get_parent(), &command}) {
+        for (const CLI::Option* option : app->get_options()) {
+            if (option->get_positional()) continue;
+            const bool is_flag = option->get_items_expected_max() == 0;
+            for (const auto& value : option->results()) {
+                typed.push_back({option->get_name(), is_flag ? Path() : value});
+            }
+        }
+    }
+    return typed;
+}
+
 template <class Options>
 void define(CLI::App& app, Command& command) {
     const auto options = std::make_shared<Options>();
     bind_all(Binder(app), *options);
-    app.callback([options, &command] { command = std::move(*options); });
+    app.callback([options, &app, &command] {
+        if constexpr (requires { options->typed; }) options->typed = typed_options(app);
+        command = std::move(*options);
+    });
 }
 
 void define_completion(CLI::App& app, Command& command) {

@@ -1,135 +1,99 @@
 #include <algorithm>
-#include <set>
 
 #include "base/log.hpp"
-#include "base/text.hpp"
 #include "bench/bench_case.hpp"
+#include "bench/sizes.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/report_writer.hpp"
-#include "commands/shared/setup.hpp"
+#include "commands/shared/batch.hpp"
+#include "model/this_run.hpp"
 
 namespace host {
 namespace {
 
+bool asks_to_generate(const BenchOptions& options) {
+    return options.scale || !options.sizes.empty();
+}
+
 void check_combination(const BenchOptions& options) {
-    require_command_for_files(options.judging, !options.commands.empty());
+    const BatchOptions& batch = options.batch;
+    const bool has_command = !batch.judging.commands.empty();
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
     }
-    if (options.problems.size() > 1 && (options.against || !options.commands.empty())) {
+    if (batch.problems.size() > 1 && (options.against || has_command)) {
         throw Error("--against and --command are for one PROBLEM at a time");
     }
+    if (batch.problems.empty() && !options.against && has_command && asks_to_generate(options)) {
+        throw Error("name a PROBLEM; without one, --command runs on --cases alone");
+    }
 }
 
-Selection choose_problems(const BenchOptions& options, const Catalog& catalog,
-                          const Problem& other_build) {
-    if (!options.problems.empty()) return select_problems(catalog, options.problems);
-    if (other_build) return select_problems(catalog, {other_build->id});
-    if (!options.commands.empty()) {
-        if (options.cases.empty() || options.scale || !options.sizes.empty() ||
-            !options.solvers.empty()) {
-            throw Error("name a PROBLEM; without one, --command runs on --cases alone");
-        }
-        return {{nullptr}, {}};
+/// Puts each of the other build's solvers after its namesake.
+void add_other_build(Problem& problem, const Problem& other) {
+    if (other.id != problem.id) {
+        throw Error("--against needs another build of {}, and {} is {}", problem.id,
+                    other.path.native(), other.id);
     }
-    if (!options.cases.empty()) {
-        throw Error("--cases needs something to time: name a PROBLEM, or give --command");
-    }
-    return select_problems(catalog, {});
-}
-
-Words distinct(const Words& words) {
-    Words kept;
-    for (const auto& word : words) {
-        if (std::ranges::count(kept, word) == 0) kept.push_back(word);
-    }
-    return kept;
-}
-
-std::vector<Solution> choose_solutions(const Problem& problem, const Problem& other_build,
-                                       const BenchOptions& options) {
-    if (other_build && other_build->id != problem->id) {
-        throw Error("--against needs another build of {}, and {} is {}", problem->id,
-                    other_build->file.path.native(), other_build->id);
-    }
-    Words solvers = distinct(options.solvers);
-    if (problem && solvers.empty()) {
-        for (const SolverInfo& solver : problem->solvers) solvers.push_back(solver.name);
-    }
-    std::vector<Solution> solutions;
-    for (const auto& name : solvers) {
-        solutions.push_back(solver_solution(problem, name, options.judging.limits));
-        if (!other_build) continue;
-        if (std::ranges::count(other_build->solvers, name, &SolverInfo::name) > 0) {
-            solutions.push_back(solver_solution(other_build, name, options.judging.limits));
+    for (const Solution& ours : std::exchange(problem.solutions, {})) {
+        problem.solutions.push_back(ours);
+        if (!is_plugin(ours.program)) continue;
+        const auto theirs = std::ranges::find(other.solutions, ours.name, &Solution::name);
+        if (theirs == other.solutions.end()) {
+            log::warning("the other build has no solver '{}'", ours.name);
         } else {
-            log::warning("the other build has no solver '{}'", name);
+            problem.solutions.emplace_back(*theirs).against = true;
         }
     }
-    for (const auto& command : distinct(options.commands)) {
-        solutions.push_back(command_solution(problem, command, options.judging));
-    }
-    return solutions;
 }
 
-std::vector<std::uint64_t> choose_sizes(const Manifest& problem, const BenchOptions& options) {
-    const std::set asked(options.sizes.begin(), options.sizes.end());
+Batch load_builds(const BenchOptions& options, const Catalog& catalog) {
+    if (!options.against) return load_batch(options.batch, catalog, OwnSolutions::all);
+    const Problem other = load_and_announce(catalog.find(*options.against));
+    BatchOptions asked = options.batch;
+    if (asked.problems.empty()) asked.problems = {other.id};
+    Batch batch = load_batch(asked, catalog, OwnSolutions::all);
+    add_other_build(batch.problems.front(), other);
+    return batch;
+}
+
+std::set<std::uint64_t> choose_sizes(const Problem& problem, const BenchOptions& options) {
+    std::set asked(options.sizes.begin(), options.sizes.end());
     for (const std::uint64_t size : asked) problem.require_size(size);
     if (options.scale && asked.size() <= 1) {
-        problem.require(problem.has_generator, "generator");
-        return sweep_sizes(problem, asked.empty() ? problem.sizes.max : *asked.begin());
+        return sweep_sizes(problem, asked.empty() ? problem.sizes().max : *asked.begin());
     }
-    if (asked.empty() && options.cases.empty() && problem.has_generator) {
-        return usual_sizes(problem);
-    }
-    return {asked.begin(), asked.end()};
+    const bool by_default = asked.empty() && options.batch.cases.empty() && problem.generator;
+    return by_default ? usual_sizes(problem) : asked;
 }
 
-/// Every bench_case of the batch. It owns the cases that they point to.
-class Plan {
-public:
-    explicit Plan(const BenchOptions& options)
-        : options_(options), stored_(find_cases(options.cases)) {}
-
-    void add(const Problem& problem, const Problem& other_build) {
-        const auto solutions = choose_solutions(problem, other_build, options_);
-        const bool by_default = options_.cases.empty() && options_.sizes.empty() && !options_.scale;
-        const auto& cases =
-            by_default ? samples_.emplace_back(sample_cases(*problem)) : stored_.cases;
-        const auto sizes =
-            problem ? choose_sizes(*problem, options_) : std::vector<std::uint64_t>();
-        if (cases.empty() && sizes.empty()) {
-            log::warning("{} has no samples and no generator", problem->id);
-        }
-        for (const Case& one : cases) bench_cases_.push_back({problem, &one, solutions});
-        for (const std::uint64_t size : sizes) bench_cases_.push_back({problem, size, solutions});
+std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOptions& options) {
+    const bool was_named = !options.batch.problems.empty() || options.against;
+    if (asks_to_generate(options) && !was_named && !problem.generator) {
+        log::warning("skipping {}, which has no generator", problem.id);
+        return {};
     }
-
-    [[nodiscard]] const std::vector<Case>& stored_cases() const { return stored_.cases; }
-
-    /// This shard's share. It also gives the shard the name of its batch.
-    std::vector<const BenchCase*> share_of(Shard& shard) const {
-        if (bench_cases_.empty())
-            throw Error("there is nothing to time; give some cases with --cases");
-        std::vector<const BenchCase*> share;
-        std::string names = "bench";
-        for (std::size_t i = 0; i < bench_cases_.size(); ++i) {
-            names += '\n' + name_of(bench_cases_[i].source);
-            for (const auto& solution : bench_cases_[i].solutions) {
-                names += format(" {} {}", solution.problem_id(), solution.name);
-            }
-            if (shard.takes(i)) share.push_back(&bench_cases_[i]);
-        }
-        shard.batch = hash_of(names);
-        return share;
+    std::vector<InputSource> inputs;
+    if (!options.batch.cases.empty() || !asks_to_generate(options)) {
+        for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
     }
+    for (const std::uint64_t size : choose_sizes(problem, options)) inputs.emplace_back(size);
+    if (inputs.empty()) log::warning("{} has no samples and no generator", problem.id);
+    return inputs;
+}
 
-private:
-    const BenchOptions& options_;
-    CaseSet stored_;
-    std::vector<std::vector<Case>> samples_;
-    std::vector<BenchCase> bench_cases_;
-};
+std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOptions& options,
+                            ShardPicker& picker) {
+    std::vector<BenchCase> share;
+    for (const Problem& problem : problems) {
+        std::string names = "bench " + problem.id;
+        for (const Solution& solution : problem.solutions) names += ' ' + solution.name;
+        for (const InputSource& input : choose_inputs(problem, options)) {
+            if (picker.takes(names + ' ' + name_of(input))) share.push_back({&problem, input});
+        }
+    }
+    if (picker.saw_nothing()) throw Error("there is nothing to time; give some cases with --cases");
+    return share;
+}
 
 MinimumRuns choose_minimum(const BenchOptions& options) {
     constexpr double each_case_s = 0.7;
@@ -139,18 +103,16 @@ MinimumRuns choose_minimum(const BenchOptions& options) {
             options.duration_s.value_or(options.runs ? 0 : each_case_s)};
 }
 
-void run_bench_cases(const std::vector<const BenchCase*>& bench_cases, const Rules& rules,
-                     MinimumRuns minimum, Results& results) {
+void time_all(const std::vector<BenchCase>& cases, MinimumRuns minimum, Results& results) {
     Progress progress;
-    for (std::size_t i = 0; i < bench_cases.size(); ++i) {
-        const auto label = format("{} {}", bench_cases[i]->solutions.front().problem_id(),
-                                  name_of(bench_cases[i]->source));
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const auto label = format("{} {}", cases[i].problem->id, name_of(cases[i].source));
         const auto tick = [&](double part) {
-            progress.show((static_cast<double>(i) + part) / static_cast<double>(bench_cases.size()),
+            progress.show((static_cast<double>(i) + part) / static_cast<double>(cases.size()),
                           label);
         };
         tick(0);
-        std::ranges::move(run_bench_case(*bench_cases[i], rules, minimum, tick),
+        std::ranges::move(run_bench_case(cases[i], minimum, tick),
                           std::back_inserter(results.rows));
     }
 }
@@ -159,38 +121,15 @@ void run_bench_cases(const std::vector<const BenchCase*>& bench_cases, const Rul
 
 ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
-    const ReportWriter writer(options.exports, options.baseline);
-    const Problem other_build =
-        options.against ? load_problem(catalog.find(*options.against)) : nullptr;
-    const Selection selection = choose_problems(options, catalog, other_build);
-    const Rules rules = make_rules(options.judging, selection.problems);
-    Plan plan(options);
-    writer.protect(plan.stored_cases());
-    for (const Problem& problem : selection.problems) {
-        const bool needs_generator = options.scale || !options.sizes.empty();
-        if (needs_generator && options.problems.empty() && !other_build &&
-            !problem->has_generator) {
-            log::warning("skipping {}, which has no generator", problem->id);
-        } else {
-            plan.add(problem, other_build);
-        }
-    }
-    Shard shard = options.shard;
-    const auto bench_cases = plan.share_of(shard);
-    for (const BenchCase* bench_case : bench_cases) {
-        for (const Solution& solution : bench_case->solutions) writer.protect(solution, rules);
-    }
+    const ReportWriter writer(options.batch.reports, options.baseline);
+    const Batch batch = load_builds(options, catalog);
+    for (const Problem& problem : batch.problems) writer.outputs().protect(problem);
+    ShardPicker picker(options.batch.shard);
+    const auto cases = plan(batch.problems, options, picker);
 
-    Results results{{begin_run("bench", shard)}, selection.unloadable};
+    Results results{{begin_run("bench", picker.shard())}, batch.unloadable};
     results.runs.front().scale = options.scale;
-    try {
-        run_bench_cases(bench_cases, rules, choose_minimum(options), results);
-    } catch (const Interrupted&) {
-        writer.publish_partial(results);
-        throw;
-    }
-    results.runs.front().complete = true;
-    return writer.publish(results);
+    return run_batch(results, writer, [&] { time_all(cases, choose_minimum(options), results); });
 }
 
 }  // namespace host

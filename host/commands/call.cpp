@@ -1,20 +1,25 @@
+#include "base/write_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "process/once.hpp"
+#include "model/names.hpp"
+#include "plugin/library.hpp"
+#include "problems/plugin_problem.hpp"
+#include "process/fork_executor.hpp"
 
 namespace host {
 
 ExitCode execute(const CallOptions& options, const Catalog& catalog) {
-    const Manifest problem = describe(catalog.find(options.problem));
-    const std::string& command = problem.command(options.command).name;
+    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+    auto function = find_named(problem.commands, options.command, problem.id, "command").function;
+    function.arguments = options.arguments;
     prepare_output(options.output, options.input);
-    const Input input = read_input(problem.file, options.input, [](const Manifest&) {});
-    const RunResult outcome =
-        run_once(problem.file, job::RunCommand{command, options.arguments}, input.text);
-    if (outcome.ending == RunStatus::refused && !outcome.offset)
-        throw Failure("{}", outcome.message);
-    require_success(outcome, problem.file, format("the command '{}'", command), input);
-    write_file(options.output.value_or("-"), outcome.output);
+    const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });
+    RunResult run = ForkExecutor(load_plugin).run({function}, input.text, {});
+    run.fail_if_it_printed_instead(run.output);
+    if (run.status == RunStatus::refused && !run.offset) throw Failure("{}", run.message);
+    require_success(run, {}, format("{}: the command '{}'", problem.path.native(), function.name),
+                    input);
+    write_file(options.output.value_or("-"), run.output);
     return ExitCode::success;
 }
 

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "conformance/rules.hpp"
-#include "report/table.hpp"
+#include "report/text_table.hpp"
 
 namespace host {
 
@@ -32,7 +32,7 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
             text += '\n';
             if (!finding.fix.empty()) {
                 text += paragraph(finding.detail, indent, terminal_width()) +
-                        paragraph(format("Cure: {}.", finding.fix), indent, terminal_width());
+                        paragraph(format("Fix: {}.", finding.fix), indent, terminal_width());
             }
             print(text);
         });

@@ -1,23 +1,24 @@
 #include <unistd.h>
 
 #include "base/log.hpp"
+#include "base/write_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "process/once.hpp"
-#include "process/wire.hpp"
+#include "judge/inputs.hpp"
+#include "plugin/library.hpp"
+#include "problems/plugin_problem.hpp"
+#include "process/fork_executor.hpp"
 #include "report/pictures.hpp"
 
 namespace host {
 
 ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
-    const PluginFile plugin = catalog.find(options.problem);
+    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+    problem.required(problem.illustrator, "picture");
     prepare_output(options.svg, options.input);
-    const Input input = read_input(plugin, options.input, [](const Manifest& problem) {
-        problem.require(problem.has_pictures, "picture");
-    });
-    const RunResult outcome = run_once(plugin, job::Explain(), input.text);
-    require_success(outcome, plugin, "the picture's function", input);
-    const auto explanation = wire::decode<Explanation>(outcome.output);
+    const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });
+    ForkExecutor executor(load_plugin);
+    const Explanation explanation = Inputs(executor, problem, {}).explain(input.text, input.name);
     if (explanation.pictures.empty()) {
         log::warning("{} has no picture for this input", options.problem);
     }

@@ -1,17 +1,23 @@
 #include "base/log.hpp"
+#include "base/write_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "process/once.hpp"
+#include "judge/inputs.hpp"
+#include "plugin/library.hpp"
+#include "problems/plugin_problem.hpp"
+#include "process/fork_executor.hpp"
 
 namespace host {
 
 ExitCode execute(const GenOptions& options, const Catalog& catalog) {
-    const PluginFile plugin = catalog.find(options.problem);
-    const std::uint64_t seed = choose_seed(options.seed);
-    const RunResult outcome = run_once(plugin, job::Generate{seed, options.size});
-    require_success(outcome, plugin, format("with seed {}, the generator", seed), {});
-    write_file(options.output.value_or("-"), outcome.output);
-    if (!options.seed) log::info("--seed {} gives this input again", seed);
+    Problem problem = load_plugin_problem(catalog.find(options.problem));
+    problem.raw_input = true;
+    const SeedAndSize origin{choose_seed(options.seed), options.size.value_or(problem.sizes().max)};
+    problem.require_size(origin.size);
+    ForkExecutor executor(load_plugin);
+    write_file(options.output.value_or("-"),
+               Inputs(executor, problem, {}).generate({origin}).input);
+    if (!options.seed) log::info("--seed {} gives this input again", origin.seed);
     return ExitCode::success;
 }
 

@@ -3,18 +3,18 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
-#include "process/once.hpp"
+#include "problems/plugin_problem.hpp"
 #include "report/problem_json.hpp"
-#include "report/table.hpp"
+#include "report/text_table.hpp"
 
 namespace host {
 namespace {
 
-Table tabulate(const std::vector<Manifest>& problems) {
+Table tabulate(const std::vector<Problem>& problems) {
     Table table{"Problems", {{"problem"}, {"solvers"}, {"title"}}};
-    for (const Manifest& problem : problems) {
+    for (const Problem& problem : problems) {
         Words solvers;
-        for (const SolverInfo& solver : problem.solvers) solvers.push_back(solver.name);
+        for (const Solution& solver : problem.solutions) solvers.push_back(solver.name);
         table.rows.push_back({.cells = {problem.id, join(solvers, ", "), problem.title}});
     }
     return table;
@@ -23,13 +23,13 @@ Table tabulate(const std::vector<Manifest>& problems) {
 }  // namespace
 
 ExitCode execute(const ListOptions& options, const Catalog& catalog) {
-    std::vector<Manifest> problems;
+    std::vector<Problem> problems;
     for (const auto& [file, shadowed] : catalog.entries()) {
         for (const auto& path : shadowed) {
             log::warning("{} is shadowed by {}", path.native(), file.path.native());
         }
         try {
-            problems.push_back(describe(file));
+            problems.push_back(load_plugin_problem(file));
         } catch (const Error& error) {
             log::warning("{}", error.what());
         }

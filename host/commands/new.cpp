@@ -3,9 +3,15 @@
 
 #include "base/layout.hpp"
 #include "base/log.hpp"
+#include "base/read_file.hpp"
+#include "base/scratch_folder.hpp"
+#include "base/shell_words.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "base/write_file.hpp"
 #include "commands/commands.hpp"
+#include "model/names.hpp"
+#include "problems/command_line.hpp"
 
 namespace host {
 namespace {
@@ -35,7 +41,7 @@ std::map<fs::path, std::string> render_templates(const NewOptions& options, cons
 /// What the user has to type to reach this executable.
 std::string own_name(const Layout& layout) {
     try {
-        if (fs::equivalent(parse_program("tasks").words.front(), layout.executable)) return "tasks";
+        if (fs::equivalent(parse_command("tasks").words.front(), layout.executable)) return "tasks";
     } catch (const Error&) {
         log::detail("tasks is not on PATH");
     }

@@ -2,19 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "judge/compare.hpp"
-#include "judge/limits.hpp"
+#include "model/problem.hpp"
 #include "model/results.hpp"
 
 namespace host {
 
 using Path = std::optional<std::string>;
-using Words = std::vector<std::string>;
 
 struct InputOptions {
     Path file;
@@ -23,20 +22,32 @@ struct InputOptions {
 };
 
 struct JudgingOptions {
+    Words solvers;
+    Words commands;
     bool files = false;
     std::optional<std::string> files_as;
     std::optional<std::string> checker;
     Comparison comparison;
-    LimitChoices limits;
+    Limits limits;
     bool raw_input = false;
 };
 
-struct ExportOptions {
-    Path json;
-    Path csv;
-    Path markdown;
-    Path html;
-    Path junit;
+/// By the name of the report's form.
+using ReportPaths = std::map<std::string, Path>;
+
+/// What `test` and `bench` share.
+struct BatchOptions {
+    Words problems;
+    Words cases;
+    Shard shard;
+    JudgingOptions judging;
+    ReportPaths reports;
+};
+
+/// An option as the user gave it. A flag has no value.
+struct TypedOption {
+    std::string name;
+    std::optional<std::string> value;
 };
 
 struct BaselineOptions {
@@ -51,7 +62,7 @@ struct RunOptions {
     bool files = false;
     std::string solver;
     bool in_process = false;
-    LimitChoices limits;
+    Limits limits;
 };
 
 struct ListOptions {
@@ -91,48 +102,35 @@ struct CallOptions {
 };
 
 struct TestOptions {
-    Words problems;
-    Words cases;
-    std::optional<std::string> solver;
-    std::optional<std::string> command;
+    BatchOptions batch;
     std::optional<std::size_t> jobs;
-    Shard shard;
-    JudgingOptions judging;
-    ExportOptions exports;
 };
 
 struct StressOptions {
     std::string problem;
-    std::string solver;
-    std::optional<std::string> command;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> size;
     std::optional<std::uint64_t> iterations;
     std::optional<double> duration_s;
     Path save;
     JudgingOptions judging;
+    std::vector<TypedOption> typed;  ///< for the command that reproduces a failure
 };
 
 struct BenchOptions {
-    Words problems;
-    Words cases;
+    BatchOptions batch;
     std::vector<std::uint64_t> sizes;
-    Words solvers;
-    Words commands;
     std::optional<std::string> against;
     bool scale = false;
     std::optional<std::size_t> runs;
     std::optional<double> duration_s;
-    Shard shard;
-    JudgingOptions judging;
     BaselineOptions baseline;
-    ExportOptions exports;
 };
 
 struct ReportOptions {
     Words files;
     BaselineOptions baseline;
-    ExportOptions exports;
+    ReportPaths reports;
 };
 
 struct NewOptions {

@@ -1,19 +1,19 @@
 #include <algorithm>
 
 #include "base/log.hpp"
+#include "base/read_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/report_writer.hpp"
+#include "model/merge.hpp"
 #include "report/json.hpp"
-#include "report/tables.hpp"
+#include "report/verdicts.hpp"
 
 namespace host {
 
 ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
-    const ReportWriter writer(options.exports, options.baseline);
+    const ReportWriter writer(options.reports, options.baseline);
     Results results;
-    for (const auto& file : options.files) {
-        merge(results, load_results(file), input_name(file));
-    }
+    for (const auto& file : options.files) merge(results, load_results(file), input_name(file));
     const auto elsewhere = [&](const Run& run) {
         return run.machine != results.runs.front().machine;
     };
@@ -22,13 +22,13 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
             "these results come from more than one machine; compare times within a case only");
     }
     if (const auto verdicts = verdict_table(results)) {
-        writer.say(*verdicts);
-        if (std::ranges::any_of(results.runs, &Run::is_bench)) writer.say("\n");
+        writer.console().say(*verdicts);
+        if (std::ranges::any_of(results.runs, &Run::is_bench)) writer.console().say("\n");
     }
-    const ExitCode code = writer.publish(results);
+    const ExitCode code = writer.write(results);
     const auto gaps = find_gaps(results);
     for (const auto& gap : gaps) log::error("{}", gap);
-    return gaps.empty() ? code : ExitCode::failure;
+    return gaps.empty() ? code : std::max(code, ExitCode::failure);
 }
 
 }  // namespace host

@@ -2,24 +2,27 @@
 
 #include "base/log.hpp"
 #include "base/terminal.hpp"
-#include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "process/once.hpp"
+#include "judge/inputs.hpp"
+#include "plugin/library.hpp"
+#include "problems/plugin_problem.hpp"
+#include "process/fork_executor.hpp"
 
 namespace host {
 
 ExitCode execute(const ValidateOptions& options, const Catalog& catalog) {
-    const Manifest problem = describe(catalog.find(options.problem));
-    problem.require(problem.has_validator, "validator");
+    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+    problem.required(problem.validator, "validator");
+    ForkExecutor executor(load_plugin);
+    const Inputs inputs(executor, problem, {});
     ExitCode code = ExitCode::success;
     for (const auto& file : options.files.empty() ? Words{"-"} : options.files) {
         try {
-            const Input input = read_input(problem.file, {file, std::nullopt, options.raw_input},
-                                           [](const Manifest&) {});
-            require_success(run_once(problem.file, job::Validate(), input.text), problem.file,
-                            "the validator", input);
-            print(format("{}: valid\n", printable(input.name)));
+            const auto [name, text] = read_input({file, std::nullopt, options.raw_input},
+                                                 [&]() -> const Problem& { return problem; });
+            if (const auto fault = inputs.find_fault(text, name)) throw Failure("{}", *fault);
+            print(format("{}: valid\n", printable(name)));
         } catch (const Error& error) {
             log::error("{}", error.what());
             code = std::max(code, error.code());

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "base/shell_words.hpp"
 #include "base/text.hpp"
+#include "plugin/client.hpp"
 #include "plugin/elf.hpp"
 #include "plugin/plugin.hpp"
-#include "process/wire.hpp"
 
 namespace host {
 namespace {
@@ -38,16 +39,15 @@ std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string
 
 }  // namespace
 
-ConformanceChecks::ConformanceChecks(Problem problem)
-    : problem_(std::move(problem)), plugin_(*problem_) {
-    for (const Case& sample : sample_cases(plugin_)) {
-        inputs_.push_back({sample.name, sample.sample->input, std::nullopt});
+ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem) {
+    for (const Case& sample : problem_.cases) {
+        inputs_.push_back({sample.name, std::get<CaseText>(sample.data), std::nullopt});
     }
-    if (plugin_.has_generator) generate_inputs();
+    if (problem_.generator) generate_inputs();
 }
 
 void ConformanceChecks::exports_nothing_else() {
-    auto symbols = exported_symbols(plugin_.file.path);
+    auto symbols = exported_symbols(problem_.path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
     throw Failure("it exports {}, such as {}", count_of(symbols.size(), "other symbol"),
@@ -55,46 +55,41 @@ void ConformanceChecks::exports_nothing_else() {
 }
 
 void ConformanceChecks::has_sound_metadata() {
-    std::vector<std::string> texts{plugin_.title, plugin_.source, plugin_.statement,
-                                   plugin_.size_means};
+    Words texts{problem_.title, problem_.source, problem_.statement};
+    if (problem_.generator) texts.push_back(problem_.generator->size_means);
     const auto check_name = [&](const auto& item) {
         if (item.name.starts_with('-') || shell_quote(item.name) != item.name) {
             throw Failure("the name '{}' cannot be typed as it stands", item.name);
         }
         texts.push_back(item.summary);
     };
-    std::ranges::for_each(plugin_.solvers, check_name);
-    std::ranges::for_each(plugin_.commands, check_name);
+    std::ranges::for_each(problem_.solutions, check_name);
+    std::ranges::for_each(problem_.commands, check_name);
     for (const auto& text : texts) {
         if (!is_text(text)) throw Failure("'{}' is not UTF-8", shorten(text, 40));
     }
-    for (const auto& solver : plugin_.solvers) {
-        if (plugin_.has_generator && !solver.handles(plugin_.sizes.min)) {
+    for (const Solution& solver : problem_.solutions) {
+        if (problem_.generator && !solver.handles(problem_.sizes().min)) {
             throw Failure("{} handles no size that the generator makes", solver.name);
         }
     }
 }
 
 void ConformanceChecks::passes_samples() {
-    skip_unless(!plugin_.samples.empty(), "it has no samples");
-    for (const auto& solver : plugin_.solvers) {
-        for (const Case& sample : sample_cases(plugin_)) {
-            require_accepted(judge_.judge(solver_solution(problem_, solver.name), sample),
-                             solver.name, sample.name);
+    skip_unless(!problem_.cases.empty(), "it has no samples");
+    for (const Solution& solver : problem_.solutions) {
+        for (const Case& sample : problem_.cases) {
+            require_accepted(evaluator_.judge(solver, sample), solver.name, sample.name);
         }
     }
 }
 
 void ConformanceChecks::inputs_validate() {
-    skip_unless(plugin_.has_validator, "it has no validator");
+    skip_unless(problem_.validator.has_value(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
-        const RunResult outcome = judge_.ask(plugin_, job::Validate(), input.text);
-        if (outcome.ending == RunStatus::refused) {
-            throw Failure("{}", outcome.refusal(input.origin, input.text));
-        }
-        if (!outcome.ok()) {
-            throw Failure("on {}, the validator {}", input.origin, outcome.predicate());
+        if (const auto fault = maker_.find_fault(input.text.input, input.name)) {
+            throw Failure("{}", *fault);
         }
     }
 }
@@ -102,16 +97,16 @@ void ConformanceChecks::inputs_validate() {
 void ConformanceChecks::generator_repeats() {
     require_generator();
     if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
-    judge_.runner().retire_workers();  // a seed taken while loading must show too
+    executor_.retire_workers();  // a seed taken while loading must show too
     for (const Input& input : inputs_) {
-        if (input.recipe && generate(*input.recipe).text != input.text) {
-            throw Failure("{} gave two different inputs", input.origin);
+        if (input.origin && generate(*input.origin).text.input != input.text.input) {
+            throw Failure("{} gave two different inputs", input.name);
         }
     }
 }
 
 void ConformanceChecks::solvers_agree() {
-    skip_unless(plugin_.solvers.size() > 1, "it has one solver");
+    skip_unless(problem_.solutions.size() > 1, "it has one solver");
     require_generator();
     require_inputs();
     for (const Input& input : inputs_) solvers_agree_on(input);
@@ -125,92 +120,80 @@ void ConformanceChecks::solvers_agree() {
     }
 }
 
-void ConformanceChecks::solvers_agree_on(const Input& input) {
-    const SolverInfo& trusted = plugin_.solver(plugin_.reference);
+void ConformanceChecks::solvers_agree_on(const Input& input) const {
+    const Solution& trusted = trusted_solver();
     if (!input.suits(trusted)) return;
-    const CaseText text{input.text, answer(trusted, input)};
-    for (const auto& solver : plugin_.solvers) {
-        if (&solver == &trusted || !input.suits(solver)) continue;
-        const Solution solution = with_reference_limits(problem_, solver.name);
-        require_accepted(judge_.assess(solution, judge_.attempt(solution, input.text), text),
-                         solver.name, input.origin);
+    const CaseText text = answered_by(trusted, input);
+    for (const Solution& solver : problem_.solutions) {
+        if (solver.name == trusted.name || !input.suits(solver)) continue;
+        require_accepted(evaluator_.evaluate(solver, text, reference_limits(problem_)).judgement,
+                         solver.name, input.name);
     }
 }
 
 void ConformanceChecks::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
-    const Solution solution = solver_solution(problem_, "");
-    skip_unless(solution.name != plugin_.reference, "its default solver is the reference");
-    if (!solution.handles(plugin_.sizes.max)) {
-        throw Failure("{} stops short of size {}", solution.name, plugin_.sizes.max);
-    }
+    const Solution& solver = problem_.solution("");
+    skip_unless(!solver.is_reference, "its default solver is the reference");
+    const std::uint64_t largest = problem_.sizes().max;
+    if (!solver.handles(largest)) throw Failure("{} stops short of size {}", solver.name, largest);
     for (const std::uint64_t seed : {1U, 2U, 3U}) {
-        const Input input = generate({seed, plugin_.sizes.max});
-        const RunResult outcome = judge_.attempt(solution, input.text);
-        if (!outcome.ok()) {
-            require_accepted(judge_failure(solution, outcome, input.text), solution.name,
-                             input.origin);
-        }
+        const Input input = generate({seed, largest});
+        const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
+        if (!run.ok()) require_accepted(judgement, solver.name, input.name);
     }
 }
 
-void ConformanceChecks::is_stateless() {
-    skip_unless(plugin_.stateless, "it makes no such claim");
+void ConformanceChecks::stateless_claim_holds() {
+    skip_unless(is_stateless(problem_.solution("").program), "it makes no such claim");
     require_inputs();
-    for (const auto& solver : plugin_.solvers) solver_is_stateless(solver);
-    if (!plugin_.has_generator || !generator_fault_.empty()) return;
-    const SeedAndSize first{1, size_between(plugin_.sizes, 0.5)};
-    const RunResult outcome = judge_.ask(plugin_, job::GenerateMany{first, 4, size_limit / 4, 1});
-    if (!outcome.ok()) throw Failure("called again, the generator {}", outcome.predicate());
-    SeedAndSize recipe = first;
-    for (const auto& text : wire::decode<std::vector<std::string>>(outcome.output)) {
-        if (normalised(text) != generate(recipe).text) {
-            throw Failure("called again, the generator differs");
-        }
-        ++recipe.seed;
-    }
+    for (const Solution& solver : problem_.solutions) solver_is_stateless(solver);
+    if (problem_.generator && generator_fault_.empty()) generator_is_stateless();
 }
 
 void ConformanceChecks::checker_accepts_right_answers() {
-    skip_unless(plugin_.has_checker, "it has no checker");
+    skip_unless(problem_.has_checker_program(), "it has no checker");
     require_inputs();
-    const SolverInfo& trusted = plugin_.solver(plugin_.reference);
-    for (std::size_t i = 0; i < inputs_.size(); ++i) {
-        const Input& input = inputs_[i];
-        if (!input.suits(trusted)) continue;
-        const auto right = input.recipe ? answer(trusted, input) : plugin_.samples[i].answer;
-        require_accepted(judge_.compare(problem_, input.text, right, right), "the right answer",
-                         input.origin);
+    for (const Input& input : inputs_) {
+        if (!input.suits(trusted_solver())) continue;
+        const CaseText text = input.text.answer ? input.text : answered_by(trusted_solver(), input);
+        require_accepted(evaluator_.check(text, text.answer.value()), "the right answer",
+                         input.name);
     }
 }
 
 void ConformanceChecks::survives_bad_input() {
     require_inputs();
-    const auto forms = damaged_forms(inputs_.front().text);
-    for (const auto& solver : plugin_.solvers) {
-        const Solution solution =
-            solver_solution(problem_, solver.name, {.time_s = 1, .memory_bytes = {}});
+    const auto forms = damaged_forms(inputs_.front().text.input);
+    for (const Solution& solver : problem_.solutions) {
+        SolutionLimits limits = limits_for(problem_, solver);
+        limits.values.cpu_s = 1;
         for (const auto& [damage, text] : forms) {
-            const RunResult outcome = judge_.attempt(solution, text);
-            if (outcome.ok() || outcome.ending == RunStatus::refused) continue;
-            throw Failure("on {} input, {} {}", damage, solver.name, outcome.predicate());
+            const RunResult run = evaluator_.run(solver, text, limits);
+            if (run.ok() || run.status == RunStatus::refused) continue;
+            throw Failure("on {} input, {} {}", damage, solver.name, run.predicate());
         }
     }
 }
 
 /// Those that every solver handles.
 SizeRange ConformanceChecks::common_sizes() const {
-    SizeRange common = plugin_.sizes;
-    for (const auto& solver : plugin_.solvers) {
+    SizeRange common = problem_.sizes();
+    for (const Solution& solver : problem_.solutions) {
         if (!solver.handles(common.max)) common.max = std::max(common.min, solver.max_size);
     }
     return common;
 }
 
+const Solution& ConformanceChecks::trusted_solver() const {
+    return problem_.reference ? *problem_.reference : problem_.solution("");
+}
+
 /// Sizes rise to the largest, and more are tried where every solver can follow.
 void ConformanceChecks::generate_inputs() {
     const SizeRange common = common_sizes();
+    const std::uint64_t largest = problem_.sizes().max;
     try {
         std::uint64_t seed = 0;
         for (const double fraction : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0}) {
@@ -218,56 +201,60 @@ void ConformanceChecks::generate_inputs() {
                 inputs_.push_back(generate({++seed, size_between(common, fraction)}));
             }
         }
-        if (common.max < plugin_.sizes.max) {
-            inputs_.push_back(generate({++seed, plugin_.sizes.max}));
-        }
-    } catch (const Failure& failure) {
-        generator_fault_ = failure.what();
+        if (common.max < largest) inputs_.push_back(generate({++seed, largest}));
+    } catch (const Error& error) {
+        generator_fault_ = error.what();
     }
 }
 
-ConformanceChecks::Input ConformanceChecks::generate(SeedAndSize recipe) {
-    const auto origin = format("--seed {} --size {}", recipe.seed, recipe.size);
-    RunResult outcome = judge_.ask(plugin_, job::Generate{recipe.seed, recipe.size});
-    if (!outcome.ok()) throw Failure("on {}, the generator {}", origin, outcome.predicate());
-    return {origin, normalised(std::move(outcome.output)), recipe};
+ConformanceChecks::Input ConformanceChecks::generate(SeedAndSize origin) const {
+    return {format("--seed {} --size {}", origin.seed, origin.size),
+            {maker_.generate({origin}).input},
+            origin};
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
-std::string ConformanceChecks::answer(const SolverInfo& solver, const Input& input) {
-    RunResult outcome = judge_.attempt(with_reference_limits(problem_, solver.name), input.text);
-    if (!outcome.ok()) {
-        throw Failure("on {}, {} {}", input.origin, solver.name, outcome.predicate());
-    }
-    return std::move(outcome.output);
+CaseText ConformanceChecks::answered_by(const Solution& solver, const Input& input) const {
+    RunResult run = evaluator_.run(solver, input.text.input, reference_limits(problem_));
+    if (!run.ok()) throw Failure("on {}, {} {}", input.name, solver.name, run.predicate());
+    return {input.text.input, std::move(run.output)};
 }
 
 /// In one process, large inputs come before small ones as well as after them.
-void ConformanceChecks::solver_is_stateless(const SolverInfo& solver) {
+void ConformanceChecks::solver_is_stateless(const Solution& solver) {
     std::vector<const Input*> chosen;
-    std::vector<std::string> texts;
+    request::Loop loop;
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
-        if (!inputs_[i].suits(solver) || (inputs_[i].recipe && i % 3 != 0)) continue;
+        if (!inputs_[i].suits(solver) || (inputs_[i].origin && i % 3 != 0)) continue;
         chosen.push_back(&inputs_[i]);
-        texts.push_back(inputs_[i].text);
+        loop.inputs.push_back(inputs_[i].text.input);
     }
-    if (texts.empty()) return;
-    const RunResult outcome =
-        judge_.ask(plugin_, job::Loop{solver.name, 0, 2 * texts.size()}, wire::encode(texts));
-    if (!outcome.ok()) throw Failure("called again, {} {}", solver.name, outcome.predicate());
-    for (const auto& [index, output] : wire::decode<Looped>(outcome.output).answers) {
+    if (chosen.empty()) return;
+    loop.timed_calls = 2 * chosen.size();
+    const auto [run, reply] =
+        ask_plugin(executor_, solver.program, reference_limits(problem_).values, std::move(loop));
+    if (!run.ok()) throw Failure("called again, {} {}", solver.name, run.predicate());
+    for (const auto& [index, output] : reply.outputs) {
         const Input& input = *chosen.at(index);
-        const auto fresh = answer(solver, input);
-        if (output == fresh || judge_.compare(problem_, input.text, output, fresh).accepted()) {
-            continue;
-        }
-        throw Failure("after other calls, {} answers {} differently", solver.name, input.origin);
+        const CaseText fresh = answered_by(solver, input);
+        if (output == fresh.answer || evaluator_.check(fresh, output).accepted()) continue;
+        throw Failure("after other calls, {} answers {} differently", solver.name, input.name);
+    }
+}
+
+void ConformanceChecks::generator_is_stateless() const {
+    SeedAndSize origin{1, size_between(problem_.sizes(), 0.5)};
+    for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
+        if (text != generate(origin).text.input)
+            throw Failure("called again, the generator differs");
+        ++origin.seed;
     }
 }
 
 void ConformanceChecks::require_generator() const {
-    skip_unless(plugin_.has_generator, "it has no generator");
+    skip_unless(problem_.generator.has_value(), "it has no generator");
 }
+
 void ConformanceChecks::require_inputs() const {
     skip_unless(!inputs_.empty(), "it has no sample or generated input");
 }

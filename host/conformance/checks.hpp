@@ -3,6 +3,8 @@
 
 #include "base/error.hpp"
 #include "judge/evaluator.hpp"
+#include "judge/inputs.hpp"
+#include "process/worker_executor.hpp"
 
 namespace host {
 
@@ -15,7 +17,7 @@ public:
 /// Each public method is a rule, and throws Failure if it is broken.
 class ConformanceChecks {
 public:
-    explicit ConformanceChecks(Problem problem);
+    explicit ConformanceChecks(const Problem& problem);
 
     void exports_nothing_else();
     void has_sound_metadata();
@@ -24,33 +26,36 @@ public:
     void generator_repeats();
     void solvers_agree();
     void meets_limits();
-    void is_stateless();
+    void stateless_claim_holds();
     void checker_accepts_right_answers();
     void survives_bad_input();
 
 private:
     struct Input {
-        std::string origin;
-        std::string text;
-        std::optional<SeedAndSize> recipe;  ///< none for a sample
+        std::string name;
+        CaseText text;                      ///< only a sample has an answer
+        std::optional<SeedAndSize> origin;  ///< none for a sample
 
-        [[nodiscard]] bool suits(const SolverInfo& solver) const {
-            return !recipe || solver.handles(recipe->size);
+        [[nodiscard]] bool suits(const Solution& solver) const {
+            return !origin || solver.handles(origin->size);
         }
     };
 
     [[nodiscard]] SizeRange common_sizes() const;
+    [[nodiscard]] const Solution& trusted_solver() const;
     void generate_inputs();
-    Input generate(SeedAndSize recipe);
-    std::string answer(const SolverInfo& solver, const Input& input);
-    void solvers_agree_on(const Input& input);
-    void solver_is_stateless(const SolverInfo& solver);
+    [[nodiscard]] Input generate(SeedAndSize origin) const;
+    [[nodiscard]] CaseText answered_by(const Solution& solver, const Input& input) const;
+    void solvers_agree_on(const Input& input) const;
+    void solver_is_stateless(const Solution& solver);
+    void generator_is_stateless() const;
     void require_generator() const;
     void require_inputs() const;
 
-    Problem problem_;
-    const Manifest& plugin_;
-    Judge judge_;
+    const Problem& problem_;
+    WorkerExecutor executor_;
+    Evaluator evaluator_{executor_, problem_};
+    Inputs maker_{executor_, problem_};
     std::vector<Input> inputs_;  ///< the samples, then generated ones
     std::string generator_fault_;
 };

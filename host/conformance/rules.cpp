@@ -3,7 +3,7 @@
 #include <array>
 
 #include "conformance/checks.hpp"
-#include "process/once.hpp"
+#include "problems/plugin_problem.hpp"
 
 namespace host {
 namespace {
@@ -35,7 +35,7 @@ constexpr auto contract = std::to_array<Rule>({
      "`tasks stress` finds a small input; if several answers are right, add a checker"},
     {"the default solver meets its limits", &ConformanceChecks::meets_limits, Status::fail,
      "put the fastest solver first, build with optimisation, or raise the limits"},
-    {"the stateless claim holds", &ConformanceChecks::is_stateless, Status::fail,
+    {"the stateless claim holds", &ConformanceChecks::stateless_claim_holds, Status::fail,
      "reset globals and statics in each call, and never exit; or drop the claim"},
     {"the checker accepts right answers", &ConformanceChecks::checker_accepts_right_answers,
      Status::fail, "have it read the whole output, and refuse only what is wrong"},
@@ -59,7 +59,7 @@ Finding apply(const Rule& rule, ConformanceChecks& checks) {
 void check_conformance(const PluginFile& file, const std::function<void(const Finding&)>& report) {
     Problem problem;
     try {
-        problem = std::make_shared<Manifest>(describe(file));
+        problem = load_plugin_problem(file);
     } catch (const Error& error) {
         report({load_rule, Status::fail, error.what(),
                 "link every source file and library that it uses, and declare an id and a solver"});

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "problems/catalog.hpp"
+#include "model/program.hpp"
 
 namespace host {
 

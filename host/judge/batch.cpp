@@ -7,7 +7,9 @@
 #include <mutex>
 #include <thread>
 
+#include "judge/evaluator.hpp"
 #include "process/cores.hpp"
+#include "process/worker_executor.hpp"
 
 namespace host {
 namespace {
@@ -51,8 +53,8 @@ private:
 
 }  // namespace
 
-void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,
-                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
+void judge_in_parallel(const std::vector<Assignment>& assignments, std::size_t jobs,
+                       const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick) {
     jobs = std::min(jobs, assignments.size());
     ResultQueue queue(jobs);
@@ -60,10 +62,11 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& 
     const auto work = [&](const std::stop_token& stop, int core) {
         keep_to_core(core);
         try {
-            Judge judge(rules);
+            WorkerExecutor executor;
             for (std::size_t i = next++; i < assignments.size() && !stop.stop_requested();
                  i = next++) {
-                queue.put(i, judge.judge(*assignments[i].solution, *assignments[i].stored));
+                const auto& [problem, solution, stored] = assignments[i];
+                queue.put(i, Evaluator(executor, *problem).judge(*solution, *stored));
             }
         } catch (...) {
             next = assignments.size();

@@ -4,19 +4,21 @@
 #include <functional>
 #include <vector>
 
-#include "judge/evaluator.hpp"
+#include "model/problem.hpp"
+#include "model/verdict.hpp"
 
 namespace host {
 
 struct Assignment {
+    const Problem* problem;
     const Solution* solution;
     const Case* stored;
 };
 
 /// Judges on `jobs` threads. On the calling thread, `deliver` gets each judgement in order, and
 /// `tick` gets the number finished, some tens of times a second.
-void judge_in_parallel(const std::vector<Assignment>& assignments, const Rules& rules,
-                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
+void judge_in_parallel(const std::vector<Assignment>& assignments, std::size_t jobs,
+                       const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick);
 
 }  // namespace host

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "base/format.hpp"
+#include "base/position.hpp"
 #include "base/text.hpp"
-#include "process/run_result.hpp"
+#include "base/units.hpp"
 
 namespace host {
 namespace {

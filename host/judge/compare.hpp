@@ -5,12 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace host {
+#include "model/problem.hpp"
 
-struct Comparison {
-    bool exact = false;               ///< by lines of bytes, not by tokens
-    std::optional<double> tolerance;  ///< absolute or relative, for tokens that are numbers
-};
+namespace host {
 
 /// Where the first difference is, shortened; nothing if there is none.
 std::optional<std::string> find_difference(std::string_view output, std::string_view answer,

@@ -1,54 +1,47 @@
-// Runs a solution on an input, and gives the verdict.
+// The only way from a solution and a case to a verdict.
 #pragma once
 
-#include "judge/compare.hpp"
 #include "judge/limits.hpp"
 #include "model/verdict.hpp"
-#include "problems/case_folder.hpp"
+#include "process/executor.hpp"
 
 namespace host {
 
-/// An outside checker comes first, then the plugin's, then the comparison.
-struct Rules {
-    std::optional<Program> checker;
-    Comparison comparison;
-    bool raw_input = false;
+struct Evaluation {
+    RunResult run;
+    Judgement judgement;
 };
 
-/// Belongs to one thread.
-class Judge {
+/// It holds only references, so make one wherever it is needed.
+class Evaluator {
 public:
-    explicit Judge(Rules rules = {}) : rules_(std::move(rules)) {}
+    Evaluator(Executor& executor, const Problem& problem)
+        : executor_(executor), problem_(problem) {}
 
-    [[nodiscard]] Runner& runner() { return runner_; }
-    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] Executor& executor() const { return executor_; }
+    [[nodiscard]] const Problem& problem() const { return problem_; }
 
-    Judgement judge(const Solution& solution, const Case& stored);
+    /// Reads the case, and evaluates the solution on it. An unreadable case is an ERROR.
+    [[nodiscard]] Judgement judge(const Solution& solution, const Case& stored) const;
 
-    /// The two halves of `judge`, for a caller that wants the output too.
-    RunResult attempt(const Solution& solution, std::string_view input);
-    Judgement assess(const Solution& solution, const RunResult& outcome, const CaseText& text);
+    /// Runs the solution in a fresh process, under the limits that apply to it or under others.
+    [[nodiscard]] Evaluation evaluate(const Solution& solution, const CaseText& text) const;
+    [[nodiscard]] Evaluation evaluate(const Solution& solution, const CaseText& text,
+                                      const SolutionLimits& limits) const;
 
-    /// Whether `output` is as right as `answer`.
-    Judgement compare(const Problem& problem, std::string_view input, std::string_view output,
-                      std::string_view answer);
+    /// The first half of `evaluate`, for when only the output is wanted.
+    [[nodiscard]] RunResult run(const Solution& solution, const std::string& input,
+                                const SolutionLimits& limits) const;
 
-    /// Runs a job that is not a solver's.
-    RunResult ask(const Manifest& problem, const Job& job, std::string_view input = "") {
-        return runner_.run(problem.file, job, input, helper_limits(problem));
-    }
+    /// The second half: the verdict on an output. With no answer it is UNCHECKED.
+    [[nodiscard]] Judgement check(const CaseText& text, std::string_view output) const;
 
 private:
-    Judgement ask_outside_checker(const Program& checker, std::string_view input,
-                                  std::string_view output, std::string_view answer);
-    Judgement ask_plugin_checker(const Manifest& problem, std::string_view input,
-                                 std::string_view output, std::string_view answer);
+    [[nodiscard]] Judgement judge_output(const Solution& solution, const RunResult& run,
+                                         const CaseText& text) const;
 
-    Rules rules_;
-    Runner runner_;
+    Executor& executor_;
+    const Problem& problem_;
 };
-
-/// The verdict on a run that left no answer to judge.
-Judgement judge_failure(const Solution& solution, const RunResult& outcome, std::string_view input);
 
 }  // namespace host

@@ -1,148 +1,54 @@
 #include "judge/limits.hpp"
 
-#include <unistd.h>
-#include <wordexp.h>
-
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-
-#include "base/error.hpp"
-#include "base/text.hpp"
 
 namespace host {
 namespace {
 
-void set_limits(Solution& solution, bool is_reference, const LimitChoices& choices) {
-    double time_s = default_time_limit_s;
-    std::uint64_t memory = default_memory_limit;
-    solution.time_source = solution.memory_source = "the default";
-    if (const auto& problem = solution.problem; is_reference) {
-        const Limits generous = helper_limits(*problem);
-        time_s = generous.cpu_s.value_or(time_s);
-        memory = generous.memory_bytes.value_or(memory);
-        solution.time_source = solution.memory_source = "the default for a reference";
-    } else if (problem) {
-        const auto source = format("set by the {} plugin", problem->id);
-        if (problem->time_limit_ms > 0) {
-            time_s = problem->time_limit_s();
-            solution.time_source = source;
-        }
-        if (problem->memory_limit_mib > 0) {
-            memory = problem->memory_limit_mib * mebibyte;
-            solution.memory_source = source;
-        }
+SolutionLimits overridden(SolutionLimits limits, const Limits& by, const std::string& time_source,
+                          const std::string& memory_source) {
+    if (by.cpu_s) {
+        limits.values.cpu_s = by.cpu_s;
+        limits.time_source = time_source;
     }
-    if (choices.time_s) solution.time_source = "set by --time-limit";
-    if (choices.memory_bytes) solution.memory_source = "set by --memory-limit";
-    solution.limits = {choices.time_s.value_or(time_s), choices.memory_bytes.value_or(memory)};
+    if (by.memory_bytes) {
+        limits.values.memory_bytes = by.memory_bytes;
+        limits.memory_source = memory_source;
+    }
+    return limits;
 }
 
-std::vector<std::string> split_words(const std::string& command) {
-    wordexp_t expansion{};
-    const int error = wordexp(command.c_str(), &expansion, WRDE_NOCMD);
-    if (error == WRDE_BADCHAR || error == WRDE_CMDSUB) {
-        throw Error(
-            "'{}' needs a shell, and none runs; quote its special characters, or use "
-            "sh -c '...' with absolute paths",
-            command);
-    }
-    if (error != 0) throw Error("'{}' has an unclosed quote or bracket", command);
-    std::vector<std::string> words(expansion.we_wordv, expansion.we_wordv + expansion.we_wordc);
-    wordfree(&expansion);
-    if (words.empty()) throw Error("the command is empty");
-    return words;
-}
-
-bool looks_like_script(const std::string& word) {
-    constexpr std::array endings{".py", ".js", ".rb", ".pl", ".sh", ".jar", ".java"};
-    return shell_quote(word) == word && word.find_first_of("=:") == std::string::npos &&
-           !word.starts_with('-') && std::ranges::count(endings, fs::path(word).extension()) > 0;
-}
-
-bool is_executable(const fs::path& path) {
-    std::error_code unknown;
-    return fs::is_regular_file(path, unknown) && access(path.c_str(), X_OK) == 0;
-}
-
-std::string locate_program(const std::string& word) {
-    if (is_executable(word)) return fs::absolute(word);
-    const char* const path = std::getenv("PATH");
-    if (word.find('/') == std::string::npos) {
-        for (const auto folder : split(path ? path : "/usr/bin:/bin", ':')) {
-            if (is_executable(fs::path(folder) / word)) {
-                return fs::absolute(fs::path(folder) / word);
-            }
-        }
-    }
-    if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
-        throw Error(
-            "cannot run {}: it is not executable; compile it, or name its interpreter first", word);
-    }
-    throw Error("cannot run {}: there is no such program", word);
+SolutionLimits with_choice(SolutionLimits limits, const Limits& chosen) {
+    return overridden(std::move(limits), chosen, "set by --time-limit", "set by --memory-limit");
 }
 
 }  // namespace
 
-Solution solver_solution(const Problem& problem, const std::string& name,
-                         const LimitChoices& choices) {
-    Solution solution;
-    solution.problem = problem;
-    solution.name = problem->solver(name).name;
-    set_limits(solution, solution.name == problem->reference, choices);
-    return solution;
+SolutionLimits limits_for(const Problem& problem, const Solution& solution) {
+    if (solution.is_reference) return with_choice(reference_limits(problem), problem.chosen_limits);
+    const std::string source = "set by " + problem.limits_source;
+    const SolutionLimits defaults{default_limits, "the default", "the default"};
+    return with_choice(overridden(defaults, problem.limits, source, source), problem.chosen_limits);
 }
 
-Solution program_solution(const Problem& problem, const std::string& name, Program program,
-                          const LimitChoices& choices) {
-    Solution solution;
-    solution.problem = problem;
-    solution.name = name;
-    solution.program = std::move(program);
-    set_limits(solution, false, choices);
-    return solution;
+SolutionLimits chosen_limits(const Limits& chosen) { return with_choice({}, chosen); }
+
+SolutionLimits reference_limits(const Problem& problem) {
+    const std::string source = "the default for a reference";
+    return {{std::max(default_time_limit_s, 10 * problem.limits.cpu_s.value_or(0)),
+             std::max(default_memory_limit, 2 * problem.limits.memory_bytes.value_or(0))},
+            source,
+            source};
 }
 
-Solution with_reference_limits(const Problem& problem, const std::string& name) {
-    Solution solution = solver_solution(problem, name);
-    set_limits(solution, true, {});
-    return solution;
+Limits with_room_for_input(Limits limits, const Program& program, std::size_t input_bytes) {
+    if (limits.memory_bytes && is_plugin(program)) *limits.memory_bytes += input_bytes;
+    return limits;
 }
 
-std::optional<Solution> oracle_of(const Problem& problem) {
-    const SolverInfo* const solver = problem->oracle();
-    if (!solver) return std::nullopt;
-    return with_reference_limits(problem, solver->name);
-}
-
-Limits helper_limits(const Manifest& problem) {
-    return {std::max(default_time_limit_s, 10 * problem.time_limit_s()),
-            std::max(default_memory_limit, 2 * problem.memory_limit_mib * mebibyte)};
-}
-
-Program parse_program(const std::string& command, const std::string& files_name) {
-    Program program{split_words(command), files_name};
-    program.words[0] = locate_program(program.words[0]);
-    for (auto& word : program.words) {
-        const bool is_in_scratch =
-            !files_name.empty() && (word == files_name + ".in" || word == files_name + ".out");
-        if (std::error_code unknown; !is_in_scratch && fs::exists(word, unknown)) {
-            word = fs::absolute(word);
-        } else if (looks_like_script(word)) {
-            // Its interpreter would only exit with a code, and that would be taken for a verdict.
-            throw Error("cannot run '{}': there is no file {}", command, word);
-        }
-    }
-    return program;
-}
-
-std::string shell_quote(std::string_view word) {
-    const auto is_plain = [](char c) {
-        return std::isalnum(static_cast<unsigned char>(c)) ||
-               std::string_view("-_./=:,+").find(c) != std::string::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-    return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+bool stays_within(const Usage& usage, const Limits& limits) {
+    return usage.cpu_s <= limits.cpu_s.value_or(usage.cpu_s) &&
+           usage.memory_bytes <= limits.memory_bytes.value_or(usage.memory_bytes);
 }
 
 }  // namespace host

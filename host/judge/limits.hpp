@@ -1,58 +1,31 @@
-// Whatever is being judged: a plugin's solver or an outside program, with its limits.
+// Which limits a program runs under.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-
 #include "model/problem.hpp"
-#include "process/worker_executor.hpp"
 
 namespace host {
 
-using Problem = std::shared_ptr<const Manifest>;
-
-/// What the user chose in place of the plugin's limits.
-struct LimitChoices {
-    std::optional<double> time_s;
-    std::optional<std::uint64_t> memory_bytes;
+/// Limits, with where each came from, such as "set by --time-limit".
+struct SolutionLimits {
+    Limits values;
+    std::string time_source{};
+    std::string memory_source{};
 };
 
-struct Solution {
-    Problem problem;                 ///< null for a program that is judged on files alone
-    std::string name;                ///< the solver's, or the command as typed
-    std::optional<Program> program;  ///< none for a solver
-    Limits limits;
-    std::string time_source;  ///< where each limit came from
-    std::string memory_source;
+/// The user's choice, else the problem's, else the default. The problem's do not bind its
+/// reference.
+SolutionLimits limits_for(const Problem& problem, const Solution& solution);
 
-    [[nodiscard]] std::string problem_id() const { return problem ? problem->id : ""; }
-    [[nodiscard]] bool handles(std::uint64_t size) const {
-        return program || problem->solver(name).handles(size);
-    }
-};
+/// The user's choice, and no limit where the user made none.
+SolutionLimits chosen_limits(const Limits& chosen);
 
-/// An empty name means the default solver. The problem's limits do not bind its reference.
-Solution solver_solution(const Problem& problem, const std::string& name,
-                         const LimitChoices& choices = {});
+/// For a solution that is run for its answer, and for a problem's other programs. These only stop a
+/// runaway.
+SolutionLimits reference_limits(const Problem& problem);
 
-Solution program_solution(const Problem& problem, const std::string& name, Program program,
-                          const LimitChoices& choices);
+/// A plugin's solver is handed its input whole, which a program that streams it is not charged for.
+Limits with_room_for_input(Limits limits, const Program& program, std::size_t input_bytes);
 
-/// A solver under the limits of a reference, for when only its answer matters.
-Solution with_reference_limits(const Problem& problem, const std::string& name);
-
-/// The solver that gives right answers to judge others by, unhurried.
-std::optional<Solution> oracle_of(const Problem& problem);
-
-/// For a plugin's other functions, which only must not run away.
-Limits helper_limits(const Manifest& problem);
-
-/// Splits a command as a shell would, and makes words that name existing paths absolute. Throws
-/// unless there is a program to run.
-Program parse_program(const std::string& command, const std::string& files_name = "");
-
-/// A word that a shell would read back unchanged.
-std::string shell_quote(std::string_view word);
+bool stays_within(const Usage& usage, const Limits& limits);
 
 }  // namespace host

@@ -1,85 +1,104 @@
-// What a plugin says about itself, as plain data that the host process can hold.
+// A problem as every command sees it, wherever it came from.
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <tuple>
-#include <vector>
+#include <optional>
 
-#include "problems/catalog.hpp"
+#include "model/case.hpp"
+#include "model/limits.hpp"
+#include "model/program.hpp"
+#include "model/schedule.hpp"
 
 namespace host {
 
-struct SolverInfo {
-    std::string name;
-    std::string summary;
-    std::uint64_t max_size = 0;  ///< 0 for any
+struct Solution {
+    std::string name;  ///< a solver's, or a command as typed
+    Program program;
+    std::string summary{};
+    std::uint64_t max_size = 0;  ///< of a generated input; 0 for any
+    bool is_reference = false;   ///< declared so, which frees it from the problem's limits
+    bool against = false;        ///< from the other build of `bench --against`
 
     [[nodiscard]] bool handles(std::uint64_t size) const {
         return max_size == 0 || size <= max_size;
     }
-    auto fields() { return std::tie(name, summary, max_size); }
+    auto fields() { return std::tie(name, program, summary, max_size, is_reference, against); }
 };
 
-struct CommandInfo {
+struct Comparison {
+    bool exact = false;               ///< by lines of bytes, not by tokens
+    std::optional<double> tolerance;  ///< absolute or relative, for tokens that are numbers
+};
+
+using Checker = std::variant<Comparison, Program>;
+
+struct Generator {
+    Program program;
+    SizeRange sizes;
+    std::string size_means;
+
+    auto fields() { return std::tie(program, sizes, size_means); }
+};
+
+/// One of a problem's own commands, for `tasks call`.
+struct ProblemCommand {
     std::string name;
     std::string summary;
+    PluginFunction function;
 
-    auto fields() { return std::tie(name, summary); }
+    auto fields() { return std::tie(name, summary, function); }
 };
 
-struct Sample {
-    std::string input;
-    std::string answer;
-
-    auto fields() { return std::tie(input, answer); }
-};
-
-struct SizeRange {
-    std::uint64_t min = 0;
-    std::uint64_t max = 0;
-};
-
-struct Manifest {
-    PluginFile file;
-    std::string id;
+struct Problem {
+    std::string id;        ///< empty for bare cases
+    std::string argument;  ///< how the user named it
+    fs::path path;
     std::string title;
     std::string source;
     std::string statement;
-    std::vector<SolverInfo> solvers;
-    std::string reference;  ///< empty if there is none
-    std::vector<Sample> samples;
-    std::vector<CommandInfo> commands;
-    std::uint64_t time_limit_ms = 0;  ///< 0 if there is none
-    std::uint64_t memory_limit_mib = 0;
-    SizeRange sizes;
-    std::string size_means;
-    bool stateless = false;
-    bool has_validator = false;
-    bool has_generator = false;
-    bool has_checker = false;
-    bool has_pictures = false;
 
-    [[nodiscard]] double time_limit_s() const { return static_cast<double>(time_limit_ms) / 1000; }
+    Limits limits;              ///< its author's
+    std::string limits_source;  ///< such as "the sum plugin"
+    Limits chosen_limits;       ///< the user's, which come first
+    Io io;
+    bool raw_input = false;  ///< inputs keep a byte-order mark and CRLF
 
-    // Each of these throws, with a suggestion, for what the plugin does not have.
+    std::vector<Case> cases;
+    std::vector<Solution> solutions;    ///< the first is the default
+    std::optional<Solution> reference;  ///< gives the answers to generated inputs
+    Checker checker;
+    std::optional<Generator> generator;
+    std::optional<Program> validator;
+    std::optional<Program> illustrator;
+    std::vector<ProblemCommand> commands;
 
-    /// An empty name means the default solver.
-    [[nodiscard]] const SolverInfo& solver(const std::string& name) const;
-    [[nodiscard]] const CommandInfo& command(const std::string& name) const;
+    [[nodiscard]] bool has_checker_program() const {
+        return std::holds_alternative<Program>(checker);
+    }
+
+    // Each of these throws, with a suggestion, for what the problem does not have.
+
+    /// An empty name means the default.
+    [[nodiscard]] const Solution& solution(const std::string& name) const;
     /// Samples count from 1.
-    [[nodiscard]] const Sample& sample(std::size_t number) const;
-    void require(bool has, std::string_view what) const;
+    [[nodiscard]] const Case& sample(std::size_t number) const;
+    [[nodiscard]] SizeRange sizes() const { return required(generator, "generator").sizes; }
     void require_size(std::uint64_t size) const;
 
-    /// The solver that knows the right answers: the reference, or else the only one.
-    [[nodiscard]] const SolverInfo* oracle() const;
+    template <class Part>
+    const Part& required(const std::optional<Part>& part, std::string_view name) const {
+        if (!part) throw_missing(name);
+        return *part;
+    }
 
     auto fields() {
-        return std::tie(file, id, title, source, statement, solvers, reference, samples, commands,
-                        time_limit_ms, memory_limit_mib, sizes, size_means, stateless,
-                        has_validator, has_generator, has_checker, has_pictures);
+        return std::tie(id, argument, path, title, source, statement, limits, limits_source,
+                        chosen_limits, io, raw_input, cases, solutions, reference, checker,
+                        generator, validator, illustrator, commands);
     }
+
+private:
+    [[noreturn]] void throw_missing(std::string_view part) const;
 };
 
 }  // namespace host

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "model/verdict.hpp"
 
 namespace host {
@@ -60,12 +61,13 @@ struct Machine {
     bool operator==(const Machine&) const = default;
 };
 
+/// As many as `--shard` allows.
+inline constexpr std::size_t most_shards = 100'000;
+
 struct Shard {
     std::size_t number = 1;
     std::size_t count = 1;
     std::string batch{};  ///< a hash of the whole batch's list of cases, shared by its shards
-
-    [[nodiscard]] bool takes(std::size_t position) const { return position % count == number - 1; }
 };
 
 /// One invocation of `test` or `bench`.
@@ -92,18 +94,9 @@ struct Results {
 
     /// A benchmark gives no time of any sort for an answer that was not right.
     [[nodiscard]] bool is_untimed(const Result& row) const { return is_bench(row) && !row.timing; }
+
+    /// An error if any row is one, else a failure if any row failed.
+    [[nodiscard]] ExitCode exit_code() const;
 };
-
-/// A run that starts now, on this machine.
-Run begin_run(std::string command, Shard shard);
-
-/// CRC-64/XZ, in hexadecimal.
-std::string hash_of(std::string_view bytes);
-
-/// Appends `more`. Throws if it has a run or a shard that is there already.
-void merge(Results& all, Results more, std::string_view source);
-
-/// A sentence for each shard that is missing, and for each run that was interrupted.
-std::vector<std::string> find_gaps(const Results& results);
 
 }  // namespace host

@@ -2,16 +2,23 @@
 #pragma once
 
 #include <cstdint>
-
-#include "model/problem.hpp"
+#include <vector>
 
 namespace host {
+
+struct SizeRange {
+    std::uint64_t min = 0;
+    std::uint64_t max = 0;
+};
 
 /// All that it takes to generate an input again.
 struct SeedAndSize {
     std::uint64_t seed = 0;
     std::uint64_t size = 0;
 };
+
+/// The random numbers that a generator asked for, in order.
+using Draws = std::vector<std::uint64_t>;
 
 /// The size at `fraction` of the way through a range, on a logarithmic scale.
 std::uint64_t size_between(SizeRange sizes, double fraction);

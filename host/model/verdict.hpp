@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "process/run_result.hpp"
+#include "model/limits.hpp"
 
 namespace host {
 

@@ -64,8 +64,8 @@ Call::Call(JobState& state) : tasks_call{}, state_(&state) {
 Call::Call(JobState& state, std::string& result) : Call(state) { result_ = &result; }
 Call::Call(JobState& state, int descriptor) : Call(state) { descriptor_ = descriptor; }
 
-void Call::abandon(RunStatus ending, std::string_view why) {
-    state_->finish(ending, why);
+void Call::abandon(RunStatus status, std::string_view why) {
+    state_->finish(status, why);
     write = [](const tasks_call*, const char*, std::size_t) {};  // exit handlers may still write
     std::exit(0);
 }

@@ -8,7 +8,7 @@
 
 #include "base/random.hpp"
 #include "model/picture.hpp"
-#include "plugin/requests.hpp"
+#include "model/schedule.hpp"
 #include "process/job_state.hpp"
 
 namespace host {
@@ -56,7 +56,7 @@ private:
     template <class Work>
     static auto serve(const tasks_call* call, Work work) noexcept;
 
-    [[noreturn]] void abandon(RunStatus ending, std::string_view why);
+    [[noreturn]] void abandon(RunStatus status, std::string_view why);
     void count_output(std::size_t bytes);
     void append(std::string_view bytes);
     void add_picture(const tasks_picture& picture);

@@ -7,6 +7,7 @@
 
 #include <cstring>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 
 namespace host {

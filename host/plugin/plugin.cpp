@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "model/names.hpp"
 #include "plugin/elf.hpp"
 
 namespace host {
@@ -68,57 +69,30 @@ void check_named(const std::vector<Item>& items, tasks_function Item::* function
 
 }  // namespace
 
-Plugin::Plugin(const PluginFile& file) {
+Plugin::Plugin(const PluginFile& file) : file_(file) {
     try {
         abi_ = load(file.path);
         solvers_ = read_list(abi_.solvers);
         commands_ = read_list(abi_.commands);
-        manifest_.file = file;
-        read_manifest();
-        check_manifest();
+        check_declaration(file.id);
     } catch (const Error& error) {
         throw Error("cannot load {}: {}", file.path.native(), error.what());
     }
 }
 
-void Plugin::read_manifest() {
-    manifest_.id = or_empty(abi_.id);
-    manifest_.title = or_empty(abi_.title);
-    manifest_.source = or_empty(abi_.source);
-    manifest_.statement = or_empty(abi_.statement);
-    manifest_.reference = or_empty(abi_.reference);
-    for (const auto& solver : solvers_) {
-        manifest_.solvers.push_back(
-            {or_empty(solver.name), or_empty(solver.summary), solver.max_size});
-    }
-    for (const auto& command : commands_) {
-        manifest_.commands.push_back({or_empty(command.name), or_empty(command.summary)});
-    }
-    manifest_.time_limit_ms = abi_.time_limit_ms;
-    manifest_.memory_limit_mib = abi_.memory_limit_mib;
-    manifest_.sizes = {abi_.min_size, abi_.max_size};
-    manifest_.size_means = or_empty(abi_.size_means);
-    manifest_.stateless = (abi_.flags & TASKS_PLUGIN_STATELESS) != 0;
-    manifest_.has_validator = abi_.validate != nullptr;
-    manifest_.has_generator = abi_.generate != nullptr;
-    manifest_.has_checker = abi_.check != nullptr;
-    manifest_.has_pictures = abi_.explain != nullptr;
-}
-
-void Plugin::check_manifest() const {
+void Plugin::check_declaration(const std::string& expected_id) const {
     constexpr std::uint64_t most_memory_mib = 1 << 20;
-    const std::string& id = manifest_.id;
+    const std::string_view id = or_empty(abi_.id);
     if (id.empty()) throw Error("it has no id");
     if (!is_valid_id(id)) throw Error("its id is '{}', but {}", id, id_rule);
-    if (!manifest_.file.id.empty() && id != manifest_.file.id) {
+    if (!expected_id.empty() && id != expected_id) {
         throw Error("its id is '{0}', unlike its file name; rename it to {0}.so", id);
     }
     if (solvers_.empty()) throw Error("it has no solver");
     check_named(solvers_, &tasks_solver::solve, "solver");
     check_named(commands_, &tasks_command::run, "command");
-    const auto& reference = manifest_.reference;
-    if (!reference.empty() &&
-        std::ranges::count(manifest_.solvers, reference, &SolverInfo::name) == 0) {
+    const std::string_view reference = or_empty(abi_.reference);
+    if (!reference.empty() && std::ranges::count(solvers_, reference, &tasks_solver::name) == 0) {
         throw Error("its reference, '{}', is not one of its solvers", reference);
     }
     if (abi_.generate && abi_.min_size > abi_.max_size) {
@@ -128,7 +102,7 @@ void Plugin::check_manifest() const {
     if (abi_.memory_limit_mib > most_memory_mib) {
         throw Error("its memory limit is {} MiB; give it in MiB, not bytes", abi_.memory_limit_mib);
     }
-    for (const auto& sample : read_list(abi_.samples)) {
+    for (const auto& sample : samples()) {
         for (const auto& [data, size] : {sample.input, sample.answer}) {
             if (!data && size > 0) throw Error("one of its samples has a length but null text");
         }
@@ -136,23 +110,13 @@ void Plugin::check_manifest() const {
 }
 
 const tasks_solver& Plugin::solver(const std::string& name) const {
-    return solvers_[static_cast<std::size_t>(&manifest_.solver(name) - manifest_.solvers.data())];
+    return name.empty() ? solvers_.front() : find_named(solvers_, name, abi_.id, "solver");
 }
 
 const tasks_command& Plugin::command(const std::string& name) const {
-    return commands_[static_cast<std::size_t>(&manifest_.command(name) -
-                                              manifest_.commands.data())];
+    return find_named(commands_, name, abi_.id, "command");
 }
 
-std::vector<Sample> Plugin::samples() const {
-    const auto clean = [](tasks_bytes bytes) {
-        return normalised(std::string(std::string_view(bytes.data, bytes.size)));
-    };
-    std::vector<Sample> samples;
-    for (const auto& sample : read_list(abi_.samples)) {
-        samples.push_back({clean(sample.input), clean(sample.answer)});
-    }
-    return samples;
-}
+std::vector<tasks_sample> Plugin::samples() const { return read_list(abi_.samples); }
 
 }  // namespace host

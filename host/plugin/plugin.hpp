@@ -7,7 +7,7 @@
 #include <cstring>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "model/program.hpp"
 
 namespace host {
 
@@ -28,22 +28,23 @@ public:
     /// Loads the file for the rest of the process's life, and checks all that it declares.
     explicit Plugin(const PluginFile& file);
 
-    [[nodiscard]] const Manifest& manifest() const { return manifest_; }
+    [[nodiscard]] const PluginFile& file() const { return file_; }
     [[nodiscard]] const tasks_plugin& abi() const { return abi_; }
+    [[nodiscard]] const std::vector<tasks_solver>& solvers() const { return solvers_; }
+    [[nodiscard]] const std::vector<tasks_command>& commands() const { return commands_; }
+    [[nodiscard]] std::vector<tasks_sample> samples() const;
+
+    /// An empty name means the default solver. Both throw, with a suggestion, for an unknown name.
     [[nodiscard]] const tasks_solver& solver(const std::string& name) const;
     [[nodiscard]] const tasks_command& command(const std::string& name) const;
 
-    /// Not in the manifest, so that a large sample does not count toward every solver's memory.
-    [[nodiscard]] std::vector<Sample> samples() const;
-
 private:
-    void read_manifest();
-    void check_manifest() const;
+    void check_declaration(const std::string& expected_id) const;
 
+    PluginFile file_;
     tasks_plugin abi_{};
     std::vector<tasks_solver> solvers_;
     std::vector<tasks_command> commands_;
-    Manifest manifest_;
 };
 
 }  // namespace host

@@ -1,124 +1,104 @@
-// What a fresh process can be asked to do. Each job gets one input and leaves one output.
+// What a plugin can be asked for, besides turning one text into another. Each request names the
+// type of its reply.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <tuple>
-#include <variant>
-#include <vector>
-
-#include "model/schedule.hpp"
+#include "model/picture.hpp"
+#include "model/problem.hpp"
 
 namespace host {
 
-using Draws = std::vector<std::uint64_t>;
-
-namespace job {
-
-/// Output: a Manifest.
-struct Describe {};
-
-struct Solve {
-    std::string solver;  ///< empty for the default
-    auto fields() { return std::tie(solver); }
+struct Generated {
+    std::string input;
+    Draws draws;  ///< if they were recorded
+    auto fields() { return std::tie(input, draws); }
 };
 
-struct Validate {};
+struct LoopOutputs {
+    struct Output {
+        std::size_t input = 0;
+        std::string text;
+        auto fields() { return std::tie(input, text); }
+    };
+    double seconds = 0;           ///< of the timed calls together
+    std::vector<Output> outputs;  ///< each input's first, then every later one that differed
 
-/// Input: the input, the output and the answer, as three encoded strings.
-struct Check {};
-
-struct RunCommand {
-    std::string command;
-    std::vector<std::string> arguments;
-    auto fields() { return std::tie(command, arguments); }
+    auto fields() { return std::tie(seconds, outputs); }
 };
 
-/// Output: an Explanation.
-struct Explain {};
+struct OutputAndAnswer {
+    std::string output;
+    std::string answer;
+    auto fields() { return std::tie(output, answer); }
+};
+
+namespace request {
+
+struct Describe {
+    using Reply = Problem;
+};
+
+/// The checker rejects the output by refusing.
+struct Check {
+    using Reply = std::monostate;
+    std::string input;
+    std::string output;
+    std::string answer;
+    auto fields() { return std::tie(input, output, answer); }
+};
+
+struct Explain {
+    using Reply = Explanation;
+    std::string input;
+    auto fields() { return std::tie(input); }
+};
 
 struct Generate {
-    std::uint64_t seed = 0;
-    std::optional<std::uint64_t> size;  ///< the largest, if none
-};
-
-/// Generates from the seed or, given a script, from those draws. Output: a Generated.
-struct Record {
-    SeedAndSize recipe;
-    std::optional<Draws> script;
-    auto fields() { return std::tie(recipe, script); }
+    using Reply = Generated;
+    SeedAndSize origin;
+    bool records_draws = false;
+    std::optional<Draws> script{};  ///< draws to follow, in place of the seed's
+    auto fields() { return std::tie(origin, records_draws, script); }
 };
 
 // The next three call the plugin many times in one process, so it has to be stateless.
 
-/// Generates with consecutive seeds until a bound is met. Output: a vector of strings.
+/// Generates with consecutive seeds until a bound is met.
 struct GenerateMany {
+    using Reply = Words;
     SeedAndSize first;
     std::size_t count = 0;
     std::size_t bytes = 0;
     double seconds = 0;
 };
 
-/// Solves the inputs in rotation. Input: a vector of strings. Output: a Looped.
+/// Solves the inputs in rotation. RunResult::progress is the input of the last call.
 struct Loop {
-    std::string solver;
+    using Reply = LoopOutputs;
+    Words inputs;
     std::size_t warm_up_calls = 0;
     std::size_t timed_calls = 0;
-    auto fields() { return std::tie(solver, warm_up_calls, timed_calls); }
+    auto fields() { return std::tie(inputs, warm_up_calls, timed_calls); }
 };
 
-/// Generates, solves and compares the cases from `first` up to `end`, for `seconds` at most, until
-/// one is suspect. RunResult::progress is the first case not cleared. Output: a Mismatch, or
-/// nothing.
-struct Search {
-    std::string solver;
+/// Generates the cases from `first` up to `end`, for `seconds` at most, and has the solver and the
+/// reference answer each. RunResult::progress is the first case that was not finished.
+struct SolveGenerated {
+    using Reply = std::vector<OutputAndAnswer>;
     std::string reference;
     Schedule schedule;
     std::uint64_t first = 0;
     std::uint64_t end = 0;
     double seconds = 0;
-    double time_limit_s = 0;
+    bool raw_input = false;
+    bool uses_checker = false;  ///< the plugin's checker gets each pair, and the reply is empty
     auto fields() {
-        return std::tie(solver, reference, schedule, first, end, seconds, time_limit_s);
+        return std::tie(reference, schedule, first, end, seconds, raw_input, uses_checker);
     }
 };
 
-/// Runs an outside program, with the input and output as its standard streams or with neither.
-struct Execute {
-    std::vector<std::string> words;
-    bool uses_streams = true;
-    auto fields() { return std::tie(words, uses_streams); }
-};
+}  // namespace request
 
-}  // namespace job
-
-using Job = std::variant<job::Describe, job::Solve, job::Validate, job::Check, job::RunCommand,
-                         job::Explain, job::Generate, job::Record, job::GenerateMany, job::Loop,
-                         job::Search, job::Execute>;
-
-struct Generated {
-    std::string input;
-    Draws draws;
-    auto fields() { return std::tie(input, draws); }
-};
-
-struct Looped {
-    struct Answer {
-        std::size_t input = 0;
-        std::string text;
-        auto fields() { return std::tie(input, text); }
-    };
-    double seconds = 0;           ///< of the timed calls together
-    std::vector<Answer> answers;  ///< each input's first, then every later one that differed
-
-    auto fields() { return std::tie(seconds, answers); }
-};
-
-struct Mismatch {
-    std::string output;
-    std::string answer;
-    auto fields() { return std::tie(output, answer); }
-};
+using Request = std::variant<request::Describe, request::Check, request::Explain, request::Generate,
+                             request::GenerateMany, request::Loop, request::SolveGenerated>;
 
 }  // namespace host

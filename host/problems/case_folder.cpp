@@ -8,7 +8,6 @@
 #include "base/log.hpp"
 #include "base/signals.hpp"
 #include "base/text.hpp"
-#include "judge/compare.hpp"
 #include "problems/case_names.hpp"
 
 namespace host {
@@ -146,7 +145,8 @@ private:
     void pair_up(const SameKeyFiles& files) {
         std::set<const File*> claimed;
         for (const CaseFile& input : files.inputs) {
-            Case found{.name = input.file->name, .input = input.file->path};
+            std::string name = input.file->name;
+            CaseFiles found{input.file->path, {}};
             bool asked_for = input.file->asked_for;
             for (const CaseFile& answer : files.answers) {
                 // Beside both a.in and A.in, letter case does matter.
@@ -155,20 +155,20 @@ private:
                 claimed.insert(answer.file);
                 if (!asked_for && answer.file->asked_for) {
                     asked_for = true;
-                    found.name = fs::proximate(input.file->path);
+                    name = fs::proximate(input.file->path);
                 }
             }
             if (!asked_for || (found.answers.empty() && !counts_alone(input))) continue;
             taken.insert(input.file);
             taken.insert(claimed.begin(), claimed.end());
-            cases.push_back(std::move(found));
+            cases.push_back({std::move(name), std::move(found)});
         }
         for (const CaseFile& answer : files.answers) {
             if (claimed.contains(answer.file) || !answer.file->asked_for || !counts_alone(answer)) {
                 continue;
             }
             taken.insert(answer.file);
-            cases.push_back({.name = answer.file->name, .answers = {answer.file->path}});
+            cases.push_back({answer.file->name, CaseFiles{"", {answer.file->path}}});
         }
     }
 
@@ -189,36 +189,7 @@ void require_cases_in(const std::string& given, const Search& search, const Pair
     throw Error("no cases in {}: {}", given, hint);
 }
 
-std::string read_case_file(const std::string& path, bool raw) {
-    std::string bytes = read_file(path);
-    if (raw) return bytes;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        throw Error("{} is UTF-16; save it as UTF-8", path);
-    }
-    return normalised(std::move(bytes));
-}
-
 }  // namespace
-
-CaseText Case::read(bool raw_input) const {
-    if (sample) return {sample->input, sample->answer};
-    if (input.empty()) throw Error("{} is an answer with no input beside it", name);
-    CaseText text{read_case_file(input, raw_input), std::nullopt};
-    for (const auto& path : answers) {
-        auto answer = read_case_file(path, false);
-        if (!raw_input && answer.find('\0') != std::string::npos) {
-            throw Error("{} is not text; save it as UTF-8", path);
-        }
-        if (text.answer && find_difference(*text.answer, answer) &&
-            find_difference(answer, *text.answer)) {
-            throw Error("it has two answers that differ, {} and {}; remove the wrong one",
-                        fs::path(answers[0]).filename().native(),
-                        fs::path(path).filename().native());
-        }
-        if (!text.answer) text.answer = std::move(answer);
-    }
-    return text;
-}
 
 CaseSet find_cases(const std::vector<std::string>& paths) {
     Search search;
@@ -234,15 +205,6 @@ CaseSet find_cases(const std::vector<std::string>& paths) {
     }
     std::ranges::sort(set.cases, natural_less, &Case::name);
     return set;
-}
-
-std::vector<Case> sample_cases(const Manifest& problem) {
-    std::vector<Case> cases;
-    cases.reserve(problem.samples.size());
-    for (const Sample& sample : problem.samples) {
-        cases.push_back({.name = format("sample {}", cases.size() + 1), .sample = &sample});
-    }
-    return cases;
 }
 
 }  // namespace host

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/layout.hpp"
 #include "base/text.hpp"
+#include "model/names.hpp"
 
 namespace host {
 namespace {
@@ -28,12 +29,7 @@ fs::path tidy(const fs::path& path) {
 
 }  // namespace
 
-bool is_valid_id(std::string_view id) {
-    return !id.empty() &&
-           id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-}
-
-Catalog::Catalog(const std::vector<std::string>& named_folders) : named_folders_(named_folders) {
+Catalog::Catalog(const std::vector<std::string>& named_folders) {
     for (const auto& folder : named_folders) {
         if (std::error_code unknown; !fs::is_directory(folder, unknown)) {
             throw Error("--plugin-dir: '{}' is not a folder", folder);

@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include "base/signals.hpp"
+#include "model/limits.hpp"
 #include "process/wire.hpp"
 
 namespace host {

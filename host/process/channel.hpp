@@ -5,13 +5,13 @@
 #include <string>
 
 #include "base/descriptor.hpp"
+#include "model/program.hpp"
 #include "plugin/requests.hpp"
-#include "problems/catalog.hpp"
-#include "process/run_result.hpp"
 
 namespace host {
 
 /// The first message. The worker answers with an empty one, or with why it cannot work.
+/// Each later message is a Job, answered with a RunResult. An empty one dismisses the worker.
 struct WorkerSetup {
     std::optional<PluginFile> plugin;  ///< none for a worker that runs outside programs
     fs::path scratch;
@@ -19,14 +19,6 @@ struct WorkerSetup {
     int output = -1;
 
     auto fields() { return std::tie(plugin, scratch, input, output); }
-};
-
-/// Every later message, answered with an RunResult. An empty message dismisses the worker.
-struct JobRequest {
-    Job job;
-    Limits limits;
-
-    auto fields() { return std::tie(job, limits); }
 };
 
 /// Whole messages over one end of a socket pair.

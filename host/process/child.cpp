@@ -9,14 +9,9 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <iostream>
 
 #include "base/error.hpp"
 #include "base/signals.hpp"
-#include "config.hpp"
 
 namespace host {
 namespace {
@@ -134,31 +129,6 @@ void Child::kill_and_reap() {
     kill(id_, SIGKILL);
     exit_.status = Descendants::reap(std::exchange(id_, 0), exit_.usage);
     descendants_.end(exit_.usage);
-}
-
-std::string describe_status(int status) {
-    if (WIFEXITED(status)) return format("exited with code {}", WEXITSTATUS(status));
-    const int signal = WTERMSIG(status);
-    const char* const name = sigabbrev_np(signal);
-    if (!name) return format("was killed by signal {}", signal);
-    return format("was killed by SIG{} ({})", name, sigdescr_np(signal));
-}
-
-void confine_exit(const SharedJobState& state) {
-    // So that what a plugin prints just before a crash is not lost.
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    // Handlers run last to first, so the plugin's come before this one and the host's after it.
-    on_exit(
-        [](int status, void* context) {
-            JobState& shared = *static_cast<JobState*>(context);
-            if (shared.phase == JobState::Phase::running)
-                shared.call_s = shared.call_clock.seconds();
-            // A std::cout that the plugin shares with us would be flushed by our own handler.
-            if constexpr (config::sanitized) std::cout.flush();
-            std::fflush(nullptr);
-            _exit(status);
-        },
-        &state.get());
 }
 
 }  // namespace host

@@ -1,4 +1,4 @@
-// One forked process, from birth to burial.
+// Starts, monitors and reaps one forked process.
 #pragma once
 
 #include <array>
@@ -7,24 +7,19 @@
 
 #include "base/descriptor.hpp"
 #include "process/descendants.hpp"
+#include "process/exit.hpp"
 #include "process/job_state.hpp"
 
 namespace host {
+
+/// The time that a plugin may take to load.
+inline constexpr double load_limit_s = 5;
 
 struct WatchOptions {
     Limits limits;
     std::function<void(std::string_view)> on_text;  ///< gets all that the child prints
     int cancel = -1;                                ///< the child is stopped if this is readable
     double spent_cpu_s = 0;                         ///< on its behalf, before it was forked
-};
-
-struct ProcessExit {
-    enum class Stopped : std::uint8_t { no, at_limit, at_wall_limit, while_loading, cancelled };
-
-    int status = 0;  ///< as from `wait`
-    Stopped stopped = Stopped::no;
-    Usage usage;
-    bool printed = false;  ///< to standard output
 };
 
 /// Reads nothing on standard input, prints into pipes, leads its own process group, and dies with
@@ -56,12 +51,5 @@ private:
     std::uint64_t last_memory_ = 0;
     int idle_ticks_ = 0;
 };
-
-/// "was killed by SIGSEGV (Segmentation fault)", or "exited with code 3".
-std::string describe_status(int status);
-
-/// In a process that will run plugin code: makes `exit` run the plugin's exit handlers, which flush
-/// its streams, and none of the host's. Call it before loading the plugin.
-void confine_exit(const SharedJobState& state);
 
 }  // namespace host

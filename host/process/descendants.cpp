@@ -11,7 +11,7 @@
 #include <charconv>
 #include <csignal>
 
-#include "base/files.hpp"
+#include "base/descriptor.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
 

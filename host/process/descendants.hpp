@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "process/run_result.hpp"
+#include "model/limits.hpp"
 
 namespace host {
 

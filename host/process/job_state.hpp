@@ -14,7 +14,7 @@ struct JobState {
     enum class Phase : std::uint8_t { loading, running, finished };
 
     std::atomic<Phase> phase = Phase::loading;
-    RunStatus ending = RunStatus::error;
+    RunStatus status = RunStatus::error;
     bool may_exit = false;
     Stopwatch call_clock;
     double call_s = 0;
@@ -30,7 +30,7 @@ struct JobState {
     }
 
     void finish(RunStatus how) {
-        ending = how;
+        status = how;
         phase = Phase::finished;
     }
 

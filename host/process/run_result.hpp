@@ -1,4 +1,4 @@
-// The bounds on a job, and what came of it.
+// What came of running a program.
 #pragma once
 
 #include <cstdint>
@@ -7,37 +7,9 @@
 #include <string_view>
 #include <tuple>
 
-#include "base/units.hpp"
+#include "model/limits.hpp"
 
 namespace host {
-
-inline constexpr double load_limit_s = 5;
-inline constexpr double default_time_limit_s = 10;
-inline constexpr std::uint64_t default_memory_limit = 1024 * mebibyte;
-
-struct Limits {
-    std::optional<double> cpu_s;
-    std::optional<std::uint64_t> memory_bytes;
-
-    /// The wall-clock backstop for a job that sleeps or blocks.
-    [[nodiscard]] std::optional<double> wall_s() const {
-        return cpu_s ? std::optional(2 * *cpu_s + 1) : std::nullopt;
-    }
-
-    /// A stack may take all the memory that the job may.
-    [[nodiscard]] std::uint64_t stack_bytes() const {
-        return memory_bytes.value_or(default_memory_limit) + mebibyte;
-    }
-};
-
-inline constexpr Limits default_limits{default_time_limit_s, default_memory_limit};
-
-/// Of a process and all its descendants.
-struct Usage {
-    double wall_s = 0;
-    double cpu_s = 0;
-    std::uint64_t memory_bytes = 0;
-};
 
 enum class RunStatus : std::uint8_t {
     done,
@@ -51,11 +23,11 @@ enum class RunStatus : std::uint8_t {
     error,  ///< the job could not be run: no fault of a solution's
 };
 
-/// For an ending that is a broken limit: "exceeded the time limit of 1 s".
-std::string describe_excess(RunStatus ending, const Limits& limits);
+/// For a status that is a broken limit: "exceeded the time limit of 1 s".
+std::string describe_excess(RunStatus status, const Limits& limits);
 
 struct RunResult {
-    RunStatus ending = RunStatus::error;
+    RunStatus status = RunStatus::error;
     std::string message;
     std::optional<std::size_t> offset;  ///< of the byte that the message is about
     std::optional<int> exit_code;
@@ -67,7 +39,15 @@ struct RunResult {
     std::string output;
     bool lacks_answer_file = false;  ///< a program that should have written one did not
 
-    [[nodiscard]] bool ok() const { return ending == RunStatus::done; }
+    [[nodiscard]] bool ok() const { return status == RunStatus::done; }
+
+    [[nodiscard]] bool broke_a_limit() const {
+        return status == RunStatus::time_limit || status == RunStatus::wall_limit ||
+               status == RunStatus::memory_limit || status == RunStatus::output_limit;
+    }
+
+    /// A plugin that printed, and wrote no `text` as its result, has mistaken where that goes.
+    void fail_if_it_printed_instead(std::string_view text);
 
     /// The message as something that a subject did: "the generator " + `predicate()`.
     [[nodiscard]] std::string predicate() const;
@@ -77,17 +57,9 @@ struct RunResult {
 
     /// The output travels in a file, so it is left out.
     auto fields() {
-        return std::tie(ending, message, offset, exit_code, usage, call_s, progress, printed,
+        return std::tie(status, message, offset, exit_code, usage, call_s, progress, printed,
                         diagnostics);
     }
 };
-
-struct Position {
-    std::size_t line = 1;
-    std::size_t column = 1;
-};
-
-/// A line ends at LF, CR or CRLF. A column counts characters.
-Position position_in(std::string_view text, std::size_t offset);
 
 }  // namespace host

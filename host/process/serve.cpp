@@ -9,11 +9,12 @@
 #include <cstdio>
 #include <ctime>
 
+#include "base/scratch_folder.hpp"
 #include "base/signals.hpp"
-#include "plugin/library.hpp"
 #include "process/channel.hpp"
 #include "process/cores.hpp"
-#include "process/launch.hpp"
+#include "process/exec_command.hpp"
+#include "process/fork_library.hpp"
 #include "process/wire.hpp"
 
 namespace host {
@@ -52,7 +53,7 @@ MemoryFile inherit(int number) {
 
 class Server {
 public:
-    Server(const Channel& channel, const WorkerSetup& setup)
+    Server(const Channel& channel, const WorkerSetup& setup, LoadLibrary load)
         : channel_(channel),
           setup_(setup),
           input_(inherit(setup.input)),
@@ -61,33 +62,32 @@ public:
         // While the plugin loads, nothing else can notice that the host has died.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         enter_scratch();
-        confine_exit(state_);
+        skip_host_exit_handlers(state_);
         const std::clock_t before = std::clock();
-        plugin_.emplace(*setup.plugin);
+        library_ = load(*setup.plugin);
         loading_cpu_s_ = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
         std::fflush(nullptr);
         prctl(PR_SET_PDEATHSIG, 0);
     }
 
-    [[nodiscard]] RunResult carry_out(const JobRequest& order) const {
+    [[nodiscard]] RunResult run(const Job& job) const {
         enter_scratch();
         HeadTailBuffer printed;
-        const WatchOptions watch{order.limits, [&](std::string_view text) { printed.add(text); },
+        const WatchOptions watch{job.limits, [&](std::string_view text) { printed.add(text); },
                                  channel_.get()};
-        RunResult outcome = plugin_ ? call_plugin(order.job, watch)
-                                    : launch_program(std::get<job::Execute>(order.job), watch,
-                                                     state_, input_, output_);
-        outcome.diagnostics = printed.text();
-        return outcome;
+        RunResult result =
+            library_ ? call_library(job, watch) : exec_command(job, watch, state_, input_, output_);
+        result.diagnostics = printed.text();
+        return result;
     }
 
 private:
-    [[nodiscard]] RunResult call_plugin(const Job& job, WatchOptions watch) const {
+    [[nodiscard]] RunResult call_library(const Job& job, WatchOptions watch) const {
         // Contest code may do its work in the constructors of globals, and a judge would count it.
-        if (std::holds_alternative<job::Solve>(job)) watch.spent_cpu_s = loading_cpu_s_;
-        return launch_plugin_job(plugin_->manifest().file, watch, state_, [&](JobState& state) {
+        if (job.function().role == PluginFunction::Role::solver) watch.spent_cpu_s = loading_cpu_s_;
+        return fork_library_call(job.function().file, watch, state_, [&](JobState& state) {
             close(channel_.get());
-            perform(*plugin_, job, input_.read(), output_.get(), state);
+            library_(job, input_.read(), output_.get(), state);
         });
     }
 
@@ -101,15 +101,15 @@ private:
     MemoryFile input_;
     MemoryFile output_;
     SharedJobState state_;
-    std::optional<Plugin> plugin_;
+    Library library_;
     double loading_cpu_s_ = 0;
 };
 
-void take_orders(const Channel& channel, const WorkerSetup& setup) {
+void take_jobs(const Channel& channel, const WorkerSetup& setup, LoadLibrary load) {
     const Descendants started_by_plugin;
     std::optional<Server> server;
     try {
-        server.emplace(channel, setup);
+        server.emplace(channel, setup, load);
     } catch (const Error& error) {
         return channel.send(error.what());
     }
@@ -117,13 +117,13 @@ void take_orders(const Channel& channel, const WorkerSetup& setup) {
     channel.send("");
     auto message = channel.receive();
     for (; message && !message->empty(); message = channel.receive()) {
-        RunResult outcome;
+        RunResult result;
         try {
-            outcome = server->carry_out(wire::decode<JobRequest>(*message));
+            result = server->run(wire::decode<Job>(*message));
         } catch (const Error& error) {
-            outcome.message = error.what();
+            result.message = error.what();
         }
-        channel.send(wire::encode(outcome));
+        channel.send(wire::encode(result));
     }
     Usage ignored;
     started_by_plugin.end(ignored);
@@ -132,7 +132,7 @@ void take_orders(const Channel& channel, const WorkerSetup& setup) {
 
 }  // namespace
 
-void serve() {
+void serve(LoadLibrary load) {
     prctl(PR_SET_NAME, "tasks-worker");
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
@@ -141,7 +141,7 @@ void serve() {
     dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
     try {
         if (const auto setup = channel.receive()) {
-            take_orders(channel, wire::decode<WorkerSetup>(*setup));
+            take_jobs(channel, wire::decode<WorkerSetup>(*setup), load);
         }
     } catch (const std::exception&) {
         _exit(1);

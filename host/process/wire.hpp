@@ -14,13 +14,9 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/types.hpp"
 
 namespace host::wire {
-
-template <class T, template <class...> class Template>
-inline constexpr bool is_a = false;
-template <template <class...> class Template, class... Args>
-inline constexpr bool is_a<Template<Args...>, Template> = true;
 
 template <class T>
 concept Sequence = is_a<T, std::vector> || is_a<T, std::basic_string>;
@@ -54,10 +50,10 @@ void put(std::string& bytes, const T& value) {
     }
 }
 
-template <class... Values>
-std::string encode(const Values&... values) {
+template <class T>
+std::string encode(const T& value) {
     std::string bytes;
-    (put(bytes, values), ...);
+    put(bytes, value);
     return bytes;
 }
 

@@ -10,7 +10,7 @@
 #include <csignal>
 
 #include "base/signals.hpp"
-#include "process/launch.hpp"
+#include "process/fork_library.hpp"
 #include "process/serve.hpp"
 #include "process/wire.hpp"
 
@@ -94,8 +94,8 @@ int Worker::kill_and_reap() {
     return Descendants::reap(std::exchange(id_, 0), ignored);
 }
 
-std::optional<RunResult> Worker::carry_out(const JobRequest& order) const {
-    channel_.send(wire::encode(order));
+std::optional<RunResult> Worker::run(const Job& job) const {
+    channel_.send(wire::encode(job));
     const auto reply = channel_.receive();
     if (!reply) return std::nullopt;
     return wire::decode<RunResult>(*reply);

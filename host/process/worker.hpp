@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include "process/channel.hpp"
+#include "process/executor.hpp"
 
 namespace host {
 
@@ -18,7 +19,7 @@ public:
     ~Worker();
 
     /// Nothing if the worker has died.
-    [[nodiscard]] std::optional<RunResult> carry_out(const JobRequest& order) const;
+    [[nodiscard]] std::optional<RunResult> run(const Job& job) const;
 
 private:
     Worker(const WorkerSetup& setup, Pipe sockets);

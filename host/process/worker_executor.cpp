@@ -1,84 +1,90 @@
 #include "process/worker_executor.hpp"
 
 #include "base/error.hpp"
-#include "process/launch.hpp"
+#include "base/read_file.hpp"
+#include "base/write_file.hpp"
 
 namespace host {
+namespace {
 
-RunResult Runner::run(const PluginFile& plugin, const Job& job, std::string_view input,
-                      const Limits& limits) {
-    return dispatch(plugin, {job, limits}, input, {});
+std::string worker_key(const Job& job) {
+    return is_plugin(job.program) ? job.function().file.path.native() : "";
 }
 
-RunResult Runner::run(const Program& program, std::string_view input, const Limits& limits,
-                      const std::vector<NamedText>& files) {
-    const bool uses_streams = program.files_name.empty();
-    const JobRequest order{job::Execute{program.words, uses_streams}, limits};
-    if (uses_streams) {
-        RunResult outcome = dispatch(std::nullopt, order, input, files);
-        if (outcome.ok() && outcome.output.empty()) outcome.message = hint_at_files();
-        return outcome;
-    }
-    RunResult outcome = dispatch(std::nullopt, order, "", {{program.files_name + ".in", input}});
-    if (outcome.ok()) collect_answer_file(program.files_name + ".out", outcome);
-    return outcome;
-}
+}  // namespace
 
-RunResult Runner::dispatch(const std::optional<PluginFile>& plugin, const JobRequest& order,
-                           std::string_view input, const std::vector<NamedText>& files) {
-    constexpr std::size_t most_workers = 4;
-    const std::string key = plugin ? plugin->path.native() : "";
-    if (workers_.size() == most_workers && !workers_.contains(key)) retire_workers();
+RunResult WorkerExecutor::run(const Job& job, const std::string& input,
+                              const std::vector<NamedText>& files) {
     try {
-        scratch_.reset();
-        for (const auto& [name, text] : files) create_file(scratch_.path() / name, text);
-        input_.assign(input);
-        output_.clear();
-        auto worker = workers_.find(key);
-        if (worker == workers_.end()) {
-            const WorkerSetup setup{plugin, scratch_.path(), input_.get(), output_.get()};
-            worker = workers_.try_emplace(key, setup).first;
-        }
-        auto outcome = worker->second.carry_out(order);
-        if (!outcome) throw Error("the worker that ran it died");
-        collect_output(order.job, output_, *outcome);
-        return std::move(*outcome);
+        prepare_files(job, input, files);
+        auto result = worker_for(job).run(job);
+        if (!result) throw Error("the worker that ran it died");
+        if (result->ok()) collect_output(job, *result);
+        return std::move(*result);
     } catch (const Error& error) {
-        workers_.erase(key);
-        RunResult outcome;
-        outcome.message = error.what();
-        return outcome;
+        workers_.erase(worker_key(job));
+        RunResult result;
+        result.message = error.what();
+        return result;
     } catch (const Interrupted&) {
-        workers_.erase(key);  // it is in the middle of a job
+        workers_.erase(worker_key(job));  // it is in the middle of a job
         throw;
     }
 }
 
-std::string Runner::hint_at_files() const {
+void WorkerExecutor::prepare_files(const Job& job, const std::string& input,
+                                   const std::vector<NamedText>& files) const {
+    scratch_.reset();
+    for (const auto& [name, text] : files) create_file(scratch_.path() / name, text);
+    if (job.io.input_file.empty()) {
+        input_.assign(input);
+    } else {
+        create_file(scratch_.path() / job.io.input_file, input);
+    }
+    output_.clear();
+}
+
+const Worker& WorkerExecutor::worker_for(const Job& job) {
+    constexpr std::size_t most_workers = 4;
+    const std::string key = worker_key(job);
+    if (const auto found = workers_.find(key); found != workers_.end()) return found->second;
+    if (workers_.size() == most_workers) retire_workers();
+    WorkerSetup setup{std::nullopt, scratch_.path(), input_.get(), output_.get()};
+    if (is_plugin(job.program)) setup.plugin = job.function().file;
+    return workers_.try_emplace(key, setup).first->second;
+}
+
+void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
+    if (!job.io.output_file.empty()) return collect_output_file(job.io.output_file, result);
+    result.output = output_.read();
+    if (result.output.empty() && !is_plugin(job.program)) result.message = hint_at_files();
+}
+
+void WorkerExecutor::collect_output_file(const std::string& name, RunResult& result) const {
+    const auto path = scratch_.path() / name;
+    try {
+        if (std::error_code unknown; fs::is_regular_file(fs::symlink_status(path, unknown))) {
+            result.output = read_file(path);
+        } else {
+            result.lacks_answer_file = true;
+            result.message = format("it did not write {}", name);
+        }
+    } catch (const Failure&) {
+        result.status = RunStatus::output_limit;
+        result.message = describe_excess(result.status, {});
+    } catch (const Error&) {
+        result.lacks_answer_file = true;
+        result.message = format("it left {} unreadable", name);
+    }
+}
+
+std::string WorkerExecutor::hint_at_files() const {
     std::error_code unknown;
     for (const auto& entry : fs::directory_iterator(scratch_.path(), unknown)) {
         if (entry.path().extension() != ".out") continue;
         return format("it wrote {0}.out, so try --files-as {0}", entry.path().stem().native());
     }
     return "";
-}
-
-void Runner::collect_answer_file(const std::string& name, RunResult& outcome) const {
-    const auto path = scratch_.path() / name;
-    try {
-        if (std::error_code unknown; fs::is_regular_file(fs::symlink_status(path, unknown))) {
-            outcome.output = read_file(path);
-        } else {
-            outcome.lacks_answer_file = true;
-            outcome.message = format("it did not write {}", name);
-        }
-    } catch (const Failure&) {
-        outcome.ending = RunStatus::output_limit;
-        outcome.message = describe_excess(outcome.ending, {});
-    } catch (const Error&) {
-        outcome.lacks_answer_file = true;
-        outcome.message = format("it left {} unreadable", name);
-    }
 }
 
 }  // namespace host

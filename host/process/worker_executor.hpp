@@ -1,49 +1,34 @@
-// Runs jobs one after another, each in a fresh process and an empty scratch folder.
 #pragma once
 
 #include <map>
-#include <string_view>
 
+#include "base/scratch_folder.hpp"
 #include "process/worker.hpp"
 
 namespace host {
 
-/// An outside program, and how its input and output reach it.
-struct Program {
-    std::vector<std::string> words;
-    std::string files_name;  ///< if set, it reads NAME.in and writes NAME.out
-};
-
-struct NamedText {
-    std::string name;
-    std::string_view text;
-};
-
-/// Belongs to one thread. A failure of the runner itself is an RunResult too: RunStatus::error.
-class Runner {
+/// Runs any number of jobs through workers, each job in an empty scratch folder. Any thread may
+/// have one.
+class WorkerExecutor final : public Executor {
 public:
-    Runner() = default;
-
-    RunResult run(const PluginFile& plugin, const Job& job, std::string_view input,
-                  const Limits& limits);
-
-    /// With `files` put in the scratch folder first.
-    RunResult run(const Program& program, std::string_view input, const Limits& limits,
-                  const std::vector<NamedText>& files = {});
+    RunResult run(const Job& job, const std::string& input,
+                  const std::vector<NamedText>& files) override;
 
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }
 
 private:
-    RunResult dispatch(const std::optional<PluginFile>& plugin, const JobRequest& order,
-                       std::string_view input, const std::vector<NamedText>& files);
+    void prepare_files(const Job& job, const std::string& input,
+                       const std::vector<NamedText>& files) const;
+    const Worker& worker_for(const Job& job);
+    void collect_output(const Job& job, RunResult& result) const;
+    void collect_output_file(const std::string& name, RunResult& result) const;
     [[nodiscard]] std::string hint_at_files() const;
-    void collect_answer_file(const std::string& name, RunResult& outcome) const;
 
     ScratchFolder scratch_;
     MemoryFile input_;
     MemoryFile output_;
-    std::map<std::string, Worker> workers_;  ///< by plugin; that of outside programs has no name
+    std::map<std::string, Worker> workers_;  ///< by plugin; that of command lines has no name
 };
 
 }  // namespace host

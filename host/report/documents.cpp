@@ -3,6 +3,7 @@
 #include "report/forms.hpp"
 #include "report/plots.hpp"
 #include "report/tables.hpp"
+#include "report/verdicts.hpp"
 
 namespace host {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/position.hpp"
+#include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "report/json_text.hpp"
 #include "stats/summary.hpp"

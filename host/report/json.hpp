@@ -3,15 +3,12 @@
 
 #include <string>
 
-#include "base/files.hpp"
+#include "base/types.hpp"
 #include "model/results.hpp"
 
 namespace host {
 
 inline constexpr int results_format = 1;
-
-/// As many as `--shard` allows.
-inline constexpr std::size_t most_shards = 100'000;
 
 std::string to_json(const Results& results);
 

@@ -30,7 +30,7 @@ std::string test_case(const Result& row, bool untimed) {
 
 }  // namespace
 
-std::string to_junit(const Results& results) {
+std::string to_junit(const Results& results, const Analysis& /*analysis*/) {
     const auto count = [&](std::string_view element) {
         return std::ranges::count(results.rows, element, element_for);
     };

@@ -5,7 +5,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "report/pictures.hpp"
-#include "report/table.hpp"
+#include "report/text_table.hpp"
 
 namespace host {
 namespace {

@@ -1,57 +1,66 @@
 #include "report/problem_json.hpp"
 
-#include "base/units.hpp"
 #include "report/json_text.hpp"
 
 namespace host {
 namespace {
 
-Json encode_briefly(const Manifest& problem) {
-    const auto or_null = [](const auto& value) {
-        return value == std::decay_t<decltype(value)>() ? Json() : Json(value);
-    };
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+Json encode(const Generator& generator) {
+    return {{"min_size", generator.sizes.min},
+            {"max_size", generator.sizes.max},
+            {"size_means", generator.size_means}};
+}
+
+Json encode_briefly(const Problem& problem) {
     Json solvers = Json::array();
-    for (const auto& [name, summary, max_size] : problem.solvers) {
-        solvers.push_back({{"name", name}, {"summary", summary}, {"max_size", or_null(max_size)}});
+    Json reference;
+    for (const Solution& solution : problem.solutions) {
+        solvers.push_back({{"name", solution.name},
+                           {"summary", solution.summary},
+                           {"max_size", solution.max_size > 0 ? Json(solution.max_size) : Json()}});
+        if (solution.is_reference) reference = solution.name;
     }
     Json commands = Json::array();
-    for (const auto& [name, summary] : problem.commands) {
-        commands.push_back({{"name", name}, {"summary", summary}});
+    for (const ProblemCommand& command : problem.commands) {
+        commands.push_back({{"name", command.name}, {"summary", command.summary}});
     }
-    const Json generator{{"min_size", problem.sizes.min},
-                         {"max_size", problem.sizes.max},
-                         {"size_means", problem.size_means}};
     return {{"id", problem.id},
             {"title", problem.title},
             {"source", problem.source},
-            {"path", problem.file.path.native()},
-            {"time_limit_s", or_null(problem.time_limit_s())},
-            {"memory_limit_bytes", or_null(problem.memory_limit_mib * mebibyte)},
+            {"path", problem.path.native()},
+            {"time_limit_s", or_null(problem.limits.cpu_s)},
+            {"memory_limit_bytes", or_null(problem.limits.memory_bytes)},
             {"solvers", solvers},
-            {"reference", or_null(problem.reference)},
-            {"stateless", problem.stateless},
-            {"validator", problem.has_validator},
-            {"generator", problem.has_generator ? generator : Json()},
-            {"checker", problem.has_checker},
-            {"picture", problem.has_pictures},
+            {"reference", reference},
+            {"stateless", is_stateless(problem.solution("").program)},
+            {"validator", problem.validator.has_value()},
+            {"generator", problem.generator ? encode(*problem.generator) : Json()},
+            {"checker", problem.has_checker_program()},
+            {"picture", problem.illustrator.has_value()},
             {"commands", commands}};
 }
 
 }  // namespace
 
-std::string to_json(const Manifest& problem) {
+std::string to_json(const Problem& problem) {
     Json object = encode_briefly(problem);
     object["statement"] = problem.statement;
     object["samples"] = Json::array();
-    for (const auto& [input, answer] : problem.samples) {
-        object["samples"].push_back({{"input", input}, {"answer", answer}});
+    for (const Case& sample : problem.cases) {
+        const auto& [input, answer] = std::get<CaseText>(sample.data);
+        object["samples"].push_back({{"input", input}, {"answer", or_null(answer)}});
     }
     return dump(object, 2) + '\n';
 }
 
-std::string to_json(const std::vector<Manifest>& problems) {
+std::string to_json(const std::vector<Problem>& problems) {
     Json list = Json::array();
-    for (const Manifest& problem : problems) list.push_back(encode_briefly(problem));
+    for (const Problem& problem : problems) list.push_back(encode_briefly(problem));
     return dump(list, 2) + '\n';
 }
 

@@ -5,9 +5,9 @@
 
 namespace host {
 
-std::string to_json(const Manifest& problem);
+std::string to_json(const Problem& problem);
 
 /// Without statements and samples.
-std::string to_json(const std::vector<Manifest>& problems);
+std::string to_json(const std::vector<Problem>& problems);
 
 }  // namespace host

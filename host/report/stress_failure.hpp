@@ -1,12 +1,17 @@
 #pragma once
 
 #include "base/terminal.hpp"
-#include "stress/runner.hpp"
+#include "model/verdict.hpp"
 
 namespace host {
 
-/// The verdict, the input, both answers, and the problem's picture if it has one.
-std::string describe_failure(StressRunner& runner, const StressCase& stress_case,
+struct TitledText {
+    std::string title;
+    std::string_view text;
+};
+
+/// The verdict, then the start of each text: the input and the answers.
+std::string describe_failure(const Judgement& judgement, const std::vector<TitledText>& texts,
                              const Palette& paint);
 
 }  // namespace host

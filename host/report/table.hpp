@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/terminal.hpp"
+#include "base/types.hpp"
 
 namespace host {
 
@@ -16,8 +17,9 @@ struct Column {
 struct Row {
     std::string heading{};  ///< starts a group above this row
     std::vector<std::string> cells{};
-    std::string note{};  ///< goes under this row
-    Colour colour = Colour::plain;
+    std::string note{};             ///< goes under this row
+    Colour colour = Colour::plain;  ///< of the first cell
+    Words quoted{};                 ///< lines of a program's own, shown in a terminal
 };
 
 struct Table {
@@ -25,13 +27,9 @@ struct Table {
     std::vector<Column> columns;
     std::vector<Row> rows{};
     std::vector<std::string> notes{};
+
+    [[nodiscard]] Words titles() const;
 };
-
-/// No text is cut: after a cell that does not fit, its row goes on in the next line.
-std::string to_text(const Table& table, std::size_t width, const Palette& paint);
-
-/// Escapes the text, wraps it to `width`, and indents each line.
-std::string paragraph(std::string_view text, std::size_t indent, std::size_t width);
 
 std::string to_markdown(const Table& table);
 std::string to_html(const Table& table);

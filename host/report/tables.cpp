@@ -1,11 +1,12 @@
 #include "report/tables.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "model/merge.hpp"
+#include "report/verdicts.hpp"
 
 namespace host {
 namespace {
@@ -153,78 +154,7 @@ Table growth_table(const std::vector<Scaling>& scalings) {
     return table;
 }
 
-/// By solution, with shards back together in the order of a single run. Where a solution has met
-/// a case twice, as when two students' programs have one name, its runs are kept apart.
-std::map<std::string, std::vector<const Result*>> group_verdicts(const Results& results) {
-    const auto name_in = [](const Result& row) {
-        return format("{}{}{}", row.problem, row.problem.empty() ? "" : ", ", row.solver);
-    };
-    std::set<std::string> labels;
-    std::set<std::string> repeated;
-    for (const Result& row : results.rows) {
-        if (!results.is_bench(row) && !labels.insert(row.label()).second) {
-            repeated.insert(name_in(row));
-        }
-    }
-    std::map<std::string, std::vector<const Result*>> groups;
-    for (const Result& row : results.rows) {
-        if (results.is_bench(row)) continue;
-        const auto name = name_in(row);
-        groups[repeated.contains(name) ? format("{} (run {})", name, row.run + 1) : name].push_back(
-            &row);
-    }
-    for (auto& [name, rows] : groups) std::ranges::sort(rows, natural_less, &Result::case_name);
-    return groups;
-}
-
 }  // namespace
-
-Colour colour_of(Verdict verdict) {
-    if (verdict == Verdict::accepted) return Colour::green;
-    return verdict == Verdict::unchecked || verdict == Verdict::skipped ? Colour::yellow
-                                                                        : Colour::red;
-}
-
-std::string count_verdicts(const Results& results) {
-    std::array<std::size_t, verdict_names.size()> counts{};
-    std::size_t total = 0;
-    for (const Result& row : results.rows) {
-        if (results.is_bench(row)) continue;
-        ++counts[static_cast<std::size_t>(row.judgement.verdict)];
-        ++total;
-    }
-    std::vector<std::string> others;
-    for (std::size_t i = 1; i < counts.size(); ++i) {
-        if (counts[i] > 0) {
-            others.push_back(format("{} {}", with_commas(counts[i]), verdict_names[i]));
-        }
-    }
-    return format("{} of {} accepted{}{}", with_commas(counts[0]), with_commas(total),
-                  others.empty() ? "" : "; ", join(others, ", "));
-}
-
-std::optional<Table> verdict_table(const Results& results) {
-    const auto groups = group_verdicts(results);
-    if (groups.empty()) return std::nullopt;
-    Table table{"Verdicts", {{"verdict"}, {"case"}, {"cpu time", true}, {"memory", true}}};
-    for (const auto& [name, rows] : groups) {
-        const auto accepted = std::ranges::count_if(
-            rows, [](const Result* row) { return row->judgement.accepted(); });
-        std::string heading = format("{}: {} of {} accepted", name, accepted, rows.size());
-        for (const Result* row : rows) {
-            const Judgement& judgement = row->judgement;
-            table.rows.push_back(
-                {std::exchange(heading, {}),
-                 {std::string(name_of(judgement.verdict)), row->case_name,
-                  format_seconds(judgement.usage.cpu_s),
-                  format_bytes(judgement.usage.memory_bytes)},
-                 judgement.detail,
-                 judgement.accepted() ? Colour::plain : colour_of(judgement.verdict)});
-        }
-    }
-    table.notes.push_back(count_verdicts(results));
-    return table;
-}
 
 std::vector<Table> benchmark_tables(const Analysis& analysis) {
     std::vector tables{time_table(analysis.timed_cases), change_table(analysis),

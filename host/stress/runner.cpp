@@ -1,48 +1,43 @@
 #include "stress/runner.hpp"
 
-#include "process/wire.hpp"
+#include "base/error.hpp"
 
 namespace host {
 
-std::string StressRunner::origin(SeedAndSize recipe) const {
-    return format("tasks gen {} --seed {} --size {}", solution_.problem_id(), recipe.seed,
-                  recipe.size);
-}
-
-Generated StressRunner::generate(SeedAndSize recipe, std::optional<Draws> script) {
-    const RunResult outcome =
-        judge_.ask(*solution_.problem, job::Record{recipe, std::move(script)});
-    if (!outcome.ok()) throw Error("the generator {} ({})", outcome.predicate(), origin(recipe));
-    auto generated = wire::decode<Generated>(outcome.output);
-    if (!judge_.rules().raw_input) generated.input = normalised(std::move(generated.input));
-    return generated;
-}
-
-void StressRunner::require_valid(SeedAndSize recipe, const std::string& input) {
-    if (!solution_.problem->has_validator) return;
-    const RunResult outcome = judge_.ask(*solution_.problem, job::Validate(), input);
-    if (outcome.ending == RunStatus::refused) {
-        throw Error("the generator made a bad input ({}): {}", origin(recipe),
-                    outcome.refusal("input", input));
+Generated StressRunner::generate(SeedAndSize origin, std::optional<Draws> script) const {
+    try {
+        return inputs_.generate({origin, true, std::move(script)});
+    } catch (const Failure& failure) {
+        throw Error("{}", failure.what());
     }
-    if (!outcome.ok()) throw Error("the validator {} ({})", outcome.predicate(), origin(recipe));
 }
 
-StressCase StressRunner::play(SeedAndSize recipe, Generated generated) {
-    const std::string& input = generated.input;
-    RunResult right = judge_.attempt(reference_, input);
+void StressRunner::require_valid(SeedAndSize origin, const std::string& input) const {
+    if (!problem().validator) return;
+    std::optional<std::string> fault;
+    try {
+        fault = inputs_.find_fault(input, "input");
+    } catch (const Failure& failure) {
+        throw Error("{} ({})", failure.what(), inputs_.command_for(origin));
+    }
+    if (!fault) return;
+    throw Error("the generator made a bad input ({}): {}", inputs_.command_for(origin), *fault);
+}
+
+StressCase StressRunner::run(SeedAndSize origin, Generated generated) const {
+    const Solution& reference = problem().reference.value();
+    RunResult right = evaluator_.run(reference, generated.input, reference_limits(problem()));
     if (!right.ok()) {
-        require_valid(recipe, input);
-        throw Error("the reference solver '{}' {} ({})", reference_.name, right.predicate(),
-                    origin(recipe));
+        require_valid(origin, generated.input);
+        throw Error("the reference solver '{}' {} ({})", reference.name, right.predicate(),
+                    inputs_.command_for(origin));
     }
-    RunResult outcome = judge_.attempt(solution_, input);
-    Judgement judgement = judge_.assess(solution_, outcome, {input, right.output});
+    auto [result, judgement] = evaluator_.evaluate(solution_, {generated.input, right.output});
     if (judgement.verdict == Verdict::error) {
-        throw Error("{} ({})", judgement.detail, origin(recipe));
+        throw Error("{} ({})", judgement.detail, inputs_.command_for(origin));
     }
-    if (!judgement.accepted()) require_valid(recipe, input);
-    return {recipe, std::move(generated), std::move(right.output), std::move(outcome.output),
+    if (!judgement.accepted()) require_valid(origin, generated.input);
+    return {origin, std::move(generated), std::move(right.output), std::move(result.output),
             std::move(judgement)};
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "judge/evaluator.hpp"
+#include "judge/inputs.hpp"
 
 namespace host {
 
 struct StressCase {
-    SeedAndSize recipe;
+    SeedAndSize origin;
     Generated generated;
     std::string answer;
     std::string output;
@@ -14,28 +15,28 @@ struct StressCase {
 };
 
 /// Each step has a fresh process. A failure of the generator, the reference, the checker or the
-/// runner is thrown, so that it cannot be taken for the solution's.
+/// executor is thrown as an Error, so that it cannot be taken for the solution's.
 class StressRunner {
 public:
-    StressRunner(Solution solution, Solution reference, const Rules& rules)
-        : solution_(std::move(solution)), reference_(std::move(reference)), judge_(rules) {}
+    StressRunner(Executor& executor, const Problem& problem, const Solution& solution)
+        : evaluator_(executor, problem), inputs_(executor, problem), solution_(solution) {}
 
+    [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
+    [[nodiscard]] const Problem& problem() const { return evaluator_.problem(); }
     [[nodiscard]] const Solution& solution() const { return solution_; }
-    [[nodiscard]] const Solution& reference() const { return reference_; }
-    [[nodiscard]] Judge& judge() { return judge_; }
 
-    Generated generate(SeedAndSize recipe, std::optional<Draws> script = std::nullopt);
-    StressCase play(SeedAndSize recipe, Generated generated);
-    StressCase play(SeedAndSize recipe) { return play(recipe, generate(recipe)); }
+    [[nodiscard]] Generated generate(SeedAndSize origin,
+                                     std::optional<Draws> script = std::nullopt) const;
+    [[nodiscard]] StressCase run(SeedAndSize origin, Generated generated) const;
+    [[nodiscard]] StressCase run(SeedAndSize origin) const { return run(origin, generate(origin)); }
 
 private:
-    /// Throws, blaming the generator, if the plugin's validator refuses the input.
-    void require_valid(SeedAndSize recipe, const std::string& input);
-    [[nodiscard]] std::string origin(SeedAndSize recipe) const;
+    /// Throws, blaming the generator, if the problem's validator refuses the input.
+    void require_valid(SeedAndSize origin, const std::string& input) const;
 
-    Solution solution_;
-    Solution reference_;
-    Judge judge_;
+    Evaluator evaluator_;
+    Inputs inputs_;
+    const Solution& solution_;
 };
 
 }  // namespace host

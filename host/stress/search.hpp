@@ -15,7 +15,8 @@ struct SearchBounds {
 
 class FailureSearch {
 public:
-    FailureSearch(StressRunner& runner, Schedule schedule) : runner_(runner), schedule_(schedule) {}
+    FailureSearch(const StressRunner& runner, Schedule schedule)
+        : runner_(runner), schedule_(schedule) {}
 
     /// The first failure, if there is one within the bounds. `tick` gets the fraction done.
     std::optional<StressCase> run(SearchBounds bounds, const std::function<void(double)>& tick);
@@ -28,11 +29,11 @@ private:
     std::optional<StressCase> try_many(std::uint64_t end, double seconds);
     void pass_up_to(std::uint64_t end);
 
-    StressRunner& runner_;
+    const StressRunner& runner_;
     Schedule schedule_;
     std::uint64_t passed_ = 0;
     std::uint64_t largest_size_ = 0;
-    bool in_one_process_ = false;
+    bool screens_ = false;
 };
 
 }  // namespace host

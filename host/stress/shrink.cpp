@@ -15,19 +15,19 @@ struct OutOfTime : std::exception {};
 /// Every step goes down in this order, so shrinking ends.
 bool is_simpler(std::uint64_t size, const Draws& draws, const StressCase& than) {
     const Draws& theirs = than.generated.draws;
-    if (size != than.recipe.size) return size < than.recipe.size;
+    if (size != than.origin.size) return size < than.origin.size;
     return draws.size() != theirs.size() ? draws.size() < theirs.size() : draws < theirs;
 }
 
 class Shrinker {
 public:
-    Shrinker(StressRunner& runner, const StressCase& failure, double seconds,
+    Shrinker(const StressRunner& runner, const StressCase& failure, double seconds,
              const std::function<void(double, const StressCase&)>& tick)
         : best(failure),
           runner_(runner),
           seconds_(seconds),
           tick_(tick),
-          seeds_(failure.recipe.seed) {}
+          seeds_(failure.origin.seed) {}
 
     /// Cheap tries at a smaller size come first, since they make all later steps cheaper.
     void run() {
@@ -47,33 +47,31 @@ public:
 
 private:
     [[nodiscard]] const Draws& draws() const { return best.generated.draws; }
-    [[nodiscard]] std::uint64_t smallest_size() const {
-        return runner_.solution().problem->sizes.min;
-    }
+    [[nodiscard]] std::uint64_t smallest_size() const { return runner_.problem().sizes().min; }
 
     /// Nothing if the generator cannot make it, as when it spins on simple draws.
-    std::optional<Generated> generate(SeedAndSize recipe, std::optional<Draws> script) {
+    std::optional<Generated> generate(SeedAndSize origin, std::optional<Draws> script) {
         if (clock_.seconds() > seconds_) throw OutOfTime();
         tick_(clock_.seconds() / seconds_, best);
         try {
-            return runner_.generate(recipe, std::move(script));
+            return runner_.generate(origin, std::move(script));
         } catch (const Error&) {
             return std::nullopt;
         }
     }
 
-    bool adopt_if_it_fails(SeedAndSize recipe, std::optional<Generated> candidate) {
-        if (!candidate || !is_simpler(recipe.size, candidate->draws, best)) return false;
+    bool adopt_if_it_fails(SeedAndSize origin, std::optional<Generated> candidate) {
+        if (!candidate || !is_simpler(origin.size, candidate->draws, best)) return false;
         if (candidate->input == best.generated.input) {
-            best.recipe = recipe;
+            best.origin = origin;
             best.generated = std::move(*candidate);
             return true;
         }
         if (!tried_.insert(std::hash<std::string>()(candidate->input)).second) return false;
         try {
-            StressCase stress_case = runner_.play(recipe, std::move(*candidate));
-            if (stress_case.judgement.verdict != best.judgement.verdict) return false;
-            best = std::move(stress_case);
+            StressCase tried = runner_.run(origin, std::move(*candidate));
+            if (tried.judgement.verdict != best.judgement.verdict) return false;
+            best = std::move(tried);
             return true;
         } catch (const Error&) {
             return false;
@@ -81,16 +79,16 @@ private:
     }
 
     bool try_script(std::uint64_t size, Draws script) {
-        const SeedAndSize recipe{best.recipe.seed, size};
-        return adopt_if_it_fails(recipe, generate(recipe, std::move(script)));
+        const SeedAndSize origin{best.origin.seed, size};
+        return adopt_if_it_fails(origin, generate(origin, std::move(script)));
     }
 
     bool try_fresh_inputs(std::size_t tries) {
-        for (auto size = smallest_size(); size < best.recipe.size;
+        for (auto size = smallest_size(); size < best.origin.size;
              size += 1 + (size - smallest_size()) / 2) {
             for (std::size_t i = 0; i < tries; ++i) {
-                const SeedAndSize recipe{seeds_.next(), size};
-                if (adopt_if_it_fails(recipe, generate(recipe, std::nullopt))) return true;
+                const SeedAndSize origin{seeds_.next(), size};
+                if (adopt_if_it_fails(origin, generate(origin, std::nullopt))) return true;
             }
         }
         return false;
@@ -98,12 +96,12 @@ private:
 
     /// A smaller size uses fewer draws. It drops the last ones unless others are cut out instead.
     bool lower_size() {
-        for (auto drop = best.recipe.size - smallest_size(); drop > 0; drop /= 2) {
-            const SeedAndSize recipe{best.recipe.seed, best.recipe.size - drop};
-            auto shorter = generate(recipe, draws());
+        for (auto drop = best.origin.size - smallest_size(); drop > 0; drop /= 2) {
+            const SeedAndSize origin{best.origin.seed, best.origin.size - drop};
+            auto shorter = generate(origin, draws());
             const std::size_t needed = shorter ? shorter->draws.size() : draws().size();
-            if (adopt_if_it_fails(recipe, std::move(shorter))) return true;
-            if (needed < draws().size() && cut_out_a_run(recipe.size, needed)) return true;
+            if (adopt_if_it_fails(origin, std::move(shorter))) return true;
+            if (needed < draws().size() && cut_out_a_run(origin.size, needed)) return true;
         }
         return false;
     }
@@ -131,7 +129,7 @@ private:
             for (std::size_t at = 0; at + length <= draws().size(); at += length) {
                 Draws script = draws();
                 std::fill_n(script.begin() + static_cast<std::ptrdiff_t>(at), length, 0);
-                if (script != draws() && try_script(best.recipe.size, script)) simpler = true;
+                if (script != draws() && try_script(best.origin.size, script)) simpler = true;
             }
         }
         // Last to first, because late draws are often bounded by early ones.
@@ -147,7 +145,7 @@ private:
         for (std::uint64_t least = 0, guess = 0; at < draws().size() && least < draws()[at];) {
             Draws script = draws();
             script[at] = guess;
-            if (try_script(best.recipe.size, std::move(script))) {
+            if (try_script(best.origin.size, std::move(script))) {
                 lowered = true;
             } else {
                 least = guess + 1;
@@ -157,7 +155,7 @@ private:
         return lowered;
     }
 
-    StressRunner& runner_;
+    const StressRunner& runner_;
     double seconds_;
     const std::function<void(double, const StressCase&)>& tick_;
     Random seeds_;
@@ -167,7 +165,7 @@ private:
 
 }  // namespace
 
-StressCase shrink(StressRunner& runner, const StressCase& failure, double seconds,
+StressCase shrink(const StressRunner& runner, const StressCase& failure, double seconds,
                   const std::function<void(double, const StressCase&)>& tick) {
     Shrinker shrinker(runner, failure, seconds, tick);
     try {

@@ -7,9 +7,9 @@
 
 namespace host {
 
-/// Returns the simplest stress_case found that has the verdict of `failure`. It stops early after
+/// Returns the simplest case found that has the verdict of `failure`. It stops early after
 /// `seconds`, or at Ctrl-C. `tick` gets the fraction of the time that is used, and the best so far.
-StressCase shrink(StressRunner& runner, const StressCase& failure, double seconds,
+StressCase shrink(const StressRunner& runner, const StressCase& failure, double seconds,
                   const std::function<void(double, const StressCase&)>& tick);
 
 }  // namespace host

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "process/run_result.hpp"
+#include "model/limits.hpp"
 #include "support/sandbox.hpp"
 
 /// tasks against plain programs and shell loops.

@@ -4,10 +4,10 @@
 
 #include "base/text.hpp"
 #include "benchmarks/parts.hpp"
-#include "model/results.hpp"
+#include "model/this_run.hpp"
 #include "places.hpp"
 #include "plugin/scan.hpp"
-#include "report/table.hpp"
+#include "report/text_table.hpp"
 #include "stats/summary.hpp"
 
 namespace {
@@ -79,7 +79,7 @@ void compare_runs(const Sandbox& box, Comparisons& comparisons) {
                          process({plain(id)}, input));
     };
     for (const std::string id : {"puzzle", "othello", "cifre13"}) {
-        compare(format("run {}, sample / plain program", id), 1, 1000, id,
+        compare(format("run {}, sample / plain program", id), 0.75, 1000, id,
                 fs::path(places::source) / "plugins" / id / "samples/1.in");
     }
     compare("run cifre13, largest / plain program", 4, 200, "cifre13", box.path("largest.in"));

@@ -7,7 +7,9 @@
 #include <thread>
 
 #include "base/format.hpp"
-#include "judge/limits.hpp"
+#include "base/read_file.hpp"
+#include "base/shell_words.hpp"
+#include "base/write_file.hpp"
 #include "places.hpp"
 
 namespace fs = host::fs;

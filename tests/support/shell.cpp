@@ -2,8 +2,8 @@
 
 #include <sstream>
 
+#include "base/shell_words.hpp"
 #include "base/text.hpp"
-#include "judge/limits.hpp"
 
 namespace {
 

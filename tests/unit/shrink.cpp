@@ -2,7 +2,8 @@
 
 #include <sstream>
 
-#include "process/once.hpp"
+#include "problems/plugin_problem.hpp"
+#include "process/worker_executor.hpp"
 #include "support/loaded.hpp"
 
 using namespace host;
@@ -11,17 +12,18 @@ namespace {
 
 /// For each of ten seeds, the shrunk form of a failure of a planted bug at the largest size.
 std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size) {
-    const auto problem = std::make_shared<const Manifest>(describe(bundled(id)));
-    const Program buggy{{format("{}/tests/fixtures/buggy-{}", places::build, id)}, ""};
-    StressRunner runner(program_solution(problem, "buggy", buggy, {}),
-                        solver_solution(problem, "reference"), {});
+    const Problem problem = load_plugin_problem(bundled(id));
+    const Solution buggy{"buggy",
+                         CommandLine{{format("{}/tests/fixtures/buggy-{}", places::build, id)}}};
+    WorkerExecutor executor;
+    const StressRunner runner(executor, problem, buggy);
     std::vector<std::string> inputs;
     for (std::uint64_t seed = 1; inputs.size() < 10; ++seed) {
-        const StressCase failure = runner.play({seed, size});
+        const StressCase failure = runner.run({seed, size});
         if (failure.judgement.accepted()) continue;
         const StressCase smallest = shrink(runner, failure, 10, [](double, const StressCase&) {});
         CHECK(smallest.judgement.verdict == Verdict::wrong_answer);
-        CHECK(runner.judge().ask(*problem, job::Validate(), smallest.generated.input).ok());
+        CHECK_FALSE(Inputs(executor, problem).find_fault(smallest.generated.input, "input"));
         inputs.push_back(smallest.generated.input);
     }
     return inputs;

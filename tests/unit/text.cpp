@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/hash.hpp"
 #include "base/units.hpp"
-#include "model/results.hpp"
 
 using namespace host;
 

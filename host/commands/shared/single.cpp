@@ -5,43 +5,38 @@
 #include <random>
 
 #include "base/log.hpp"
-#include "process/once.hpp"
+#include "base/read_file.hpp"
+#include "judge/failure.hpp"
+#include "judge/read_case.hpp"
 
 namespace host {
 
-Input read_input(const PluginFile& plugin, const InputOptions& options,
-                 const std::function<void(const Manifest&)>& precheck) {
+Input read_input(const InputOptions& options, const std::function<Problem()>& problem) {
     if (options.sample) {
         return {format("sample {}", *options.sample),
-                describe(plugin).sample(*options.sample).input};
+                read_case(problem().sample(*options.sample), options.raw).input};
     }
     const fs::path path = options.file.value_or("-");
     if (path == "-" && isatty(STDIN_FILENO)) {
-        precheck(describe(plugin));
+        problem();
         log::info("waiting for input: type it, then press Ctrl-D on an empty line");
     }
-    std::string text = read_file(path);
-    return {input_name(path), options.raw ? std::move(text) : normalised(std::move(text))};
+    return {input_name(path), as_input(read_file(path), options.raw)};
 }
 
-void prepare_output(const Path& output, const InputOptions& input) {
-    if (!output) return;
-    require_writable(*output);
-    if (!input.sample && would_replace(*output, input.file.value_or("-"))) {
-        throw Error("{} is the input too; write to another file", *output);
-    }
+Outputs prepare_output(const Path& output, const InputOptions& input) {
+    Outputs outputs(output ? Words{*output} : Words());
+    if (!input.sample) outputs.protect(input.file.value_or("-"), "the input too");
+    return outputs;
 }
 
-void require_success(const RunResult& outcome, const PluginFile& plugin, std::string_view role,
+void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
                      const Input& input) {
-    if (outcome.ending == RunStatus::refused && !input.name.empty()) {
-        throw Failure("{}", outcome.refusal(input.name, input.text));
-    }
-    if (!outcome.ok()) throw Failure("{}: {} {}", plugin.path.native(), role, outcome.predicate());
-    if (outcome.printed) {
-        log::warning("{}: {} printed to standard output, which is not part of its result",
-                     plugin.path.native(), role);
-    }
+    if (run.ok()) return;
+    const Judgement failure = judge_failure(run, limits, input.text, input.name);
+    if (failure.verdict == Verdict::error) throw Error("{}", failure.detail);
+    if (failure.verdict == Verdict::invalid) throw Failure("{}", failure.detail);
+    throw Failure("{} {}", who, failure.detail);
 }
 
 std::uint64_t choose_seed(std::optional<std::uint64_t> asked) {

@@ -1,9 +1,12 @@
-// What the commands that pass one input to a plugin have in common.
+// What the commands that pass one input to a program have in common.
 #pragma once
 
 #include <functional>
 
 #include "commands/options.hpp"
+#include "commands/shared/outputs.hpp"
+#include "judge/limits.hpp"
+#include "process/run_result.hpp"
 
 namespace host {
 
@@ -12,15 +15,15 @@ struct Input {
     std::string text;
 };
 
-/// Before it waits for someone to type, it has `precheck` throw for any mistake in the command.
-Input read_input(const PluginFile& plugin, const InputOptions& options,
-                 const std::function<void(const Manifest&)>& precheck);
+/// Calls `problem` for a sample, and before it waits for someone to type: that is the time to throw
+/// for any mistake in the command.
+Input read_input(const InputOptions& options, const std::function<Problem()>& problem);
 
 /// Throws unless `output` can be written, and is not the input.
-void prepare_output(const Path& output, const InputOptions& input);
+Outputs prepare_output(const Path& output, const InputOptions& input);
 
-/// Throws Failure unless the job succeeded. `role` names its function, as in "the validator".
-void require_success(const RunResult& outcome, const PluginFile& plugin, std::string_view role,
+/// Throws unless the run succeeded. `who` names its program, as in "sum.so: the solver".
+void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
                      const Input& input);
 
 /// The seed that was asked for, or else a new one that is short enough to type.

@@ -1,4 +1,4 @@
-#include "process/once.hpp"
+#include "process/in_process.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -8,23 +8,15 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "base/descriptor.hpp"
+#include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/signals.hpp"
-#include "base/terminal.hpp"
-#include "base/text.hpp"
-#include "plugin/library.hpp"
-#include "process/launch.hpp"
+#include "process/exit.hpp"
 #include "process/stack.hpp"
-#include "process/wire.hpp"
 
 namespace host {
 namespace {
-
-RunResult with_output(RunResult outcome, const Job& job, const MemoryFile& output) {
-    if (outcome.ending == RunStatus::error) throw Error("{}", outcome.message);
-    collect_output(job, output, outcome);
-    return outcome;
-}
 
 /// Gives a plugin in this process the standard streams and signals that it would have in its own.
 class StreamRedirect {
@@ -73,35 +65,7 @@ void handle_exit(int status, void* /*context*/) {
 
 }  // namespace
 
-RunResult run_once(const PluginFile& file, const Job& job, const std::string& input,
-                   const Limits& limits) {
-    log::detail("loading {}", file.path.native());
-    const SharedJobState shared;
-    const MemoryFile output;
-    bool mid_line = false;
-    const WatchOptions watch{limits, [&](std::string_view text) {
-                                 print_stderr(printable_lines(text));
-                                 mid_line = !text.ends_with('\n');
-                             }};
-    RunResult outcome = launch_plugin_job(file, watch, shared, [&](JobState& state) {
-        confine_exit(shared);
-        const Plugin plugin(file);
-        perform(plugin, job, input, output.get(), state);
-        std::exit(0);  // sooner than unwinding
-    });
-    if (mid_line) print_stderr("\n");
-    return with_output(std::move(outcome), job, output);
-}
-
-Manifest describe(const PluginFile& file) {
-    const RunResult outcome = run_once(file, job::Describe(), "", default_limits);
-    if (!outcome.ok()) {
-        throw Error("cannot load {}: it {}", file.path.native(), outcome.predicate());
-    }
-    return wire::decode<Manifest>(outcome.output);
-}
-
-void run_in_process(const PluginFile& file, const Job& job, const std::string& input,
+void run_in_process(LoadLibrary load, const Job& job, const std::string& input,
                     const std::function<void(const RunResult&)>& deliver) {
     JobState state;
     const MemoryFile output;
@@ -112,14 +76,15 @@ void run_in_process(const PluginFile& file, const Job& job, const std::string& i
         getrusage(RUSAGE_SELF, &used);
         ProcessExit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};
         exit.usage.memory_bytes = static_cast<std::uint64_t>(used.ru_maxrss) * 1024;
-        redirect.with_output_restored(
-            [&] { deliver(with_output(classify_exit(exit, state, {}), job, output)); });
+        RunResult result = classify_exit(exit, state, {});
+        if (result.ok()) result.output = output.read();
+        redirect.with_output_restored([&] { deliver(result); });
     };
     on_exit(handle_exit, nullptr);
     on_plugin_exit = finish;
     try {
         run_on_stack(Limits().stack_bytes(),
-                     [&] { perform(Plugin(file), job, input, output.get(), state); });
+                     [&] { load(job.function().file)(job, input, output.get(), state); });
     } catch (const std::exception& error) {
         state.finish(RunStatus::error, error.what());
     }

@@ -1,0 +1,26 @@
+// Writing users' files. The path "-" is standard output.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/types.hpp"
+
+namespace host {
+
+/// False for a device, a pipe or an open stream, which have no earlier contents to keep.
+bool is_replaced_whole(const fs::path& path);
+
+/// Replaces a regular file whole or not at all. Anything else is written as `>` would.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// Throws now if `write_file` would clearly fail later, so that no long run is wasted.
+void require_writable(const fs::path& path);
+
+/// Writes a new file. Returns false, and touches nothing, if the name is taken.
+bool create_file(const fs::path& path, std::string_view bytes);
+
+/// Whether writing to `output` would destroy the regular file `kept`.
+bool would_replace(const fs::path& output, const fs::path& kept);
+
+}  // namespace host

@@ -1,0 +1,45 @@
+// What `test` and `bench` share: choosing problems, taking a shard, and saving on an interrupt.
+#pragma once
+
+#include <functional>
+
+#include "commands/shared/overrides.hpp"
+#include "commands/shared/report_writer.hpp"
+#include "problems/catalog.hpp"
+
+namespace host {
+
+struct Batch {
+    std::vector<Problem> problems;   ///< each with the solutions and the cases that were chosen
+    std::vector<Result> unloadable;  ///< an ERROR row for each problem that did not load
+    std::size_t other_files = 0;     ///< under `--cases`, and not taken as cases
+};
+
+/// The named problems, or all if none is named, or bare cases for a command. A problem that does
+/// not load does not stop the others.
+Batch load_batch(const BatchOptions& options, const Catalog& catalog, OwnSolutions by_default);
+
+/// Says which file it loaded, and throws if it cannot.
+Problem load_and_announce(const PluginFile& file);
+
+/// Is shown every piece of a batch's work, in order, and takes one shard's share.
+class ShardPicker {
+public:
+    explicit ShardPicker(Shard shard) : shard_(std::move(shard)) {}
+
+    bool takes(std::string_view description);
+    [[nodiscard]] bool saw_nothing() const { return seen_ == 0; }
+
+    /// With a name for the batch that all its shards share.
+    [[nodiscard]] Shard shard() const;
+
+private:
+    Shard shard_;
+    std::size_t seen_ = 0;
+    std::string descriptions_;
+};
+
+/// Has `work` add rows to the results, and writes them; as partial ones, if it is interrupted.
+ExitCode run_batch(Results& results, const ReportWriter& writer, const std::function<void()>& work);
+
+}  // namespace host

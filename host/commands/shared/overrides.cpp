@@ -1,0 +1,64 @@
+#include "commands/shared/overrides.hpp"
+
+#include <algorithm>
+
+#include "base/log.hpp"
+#include "problems/command_line.hpp"
+
+namespace host {
+namespace {
+
+Words distinct(const Words& words) {
+    Words kept;
+    for (const auto& word : words) {
+        if (std::ranges::count(kept, word) == 0) kept.push_back(word);
+    }
+    return kept;
+}
+
+void override_files(Problem& problem, const JudgingOptions& options) {
+    if (!options.files && !options.files_as) return;
+    if (options.commands.empty()) {
+        throw Error("--files and --files-as are for a --command; a plugin's solver opens no files");
+    }
+    if (options.files && problem.id.empty()) {
+        throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
+    }
+    const std::string stem = options.files_as.value_or(problem.id);
+    problem.io = {stem + ".in", stem + ".out"};
+}
+
+void override_checker(Problem& problem, const JudgingOptions& options) {
+    if (options.checker) {
+        problem.checker = Program(parse_command(*options.checker));
+    } else if (options.comparison.exact || options.comparison.tolerance) {
+        if (problem.has_checker_program()) {
+            return log::warning("{} has a checker, which takes over from --exact and --tolerance",
+                                problem.id);
+        }
+        problem.checker = options.comparison;
+    }
+}
+
+void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
+    std::vector<Solution> chosen;
+    for (const auto& name : distinct(options.solvers)) chosen.push_back(problem.solution(name));
+    if (chosen.empty() && by_default == OwnSolutions::first) chosen = {problem.solution("")};
+    if (chosen.empty() && by_default == OwnSolutions::all) chosen = problem.solutions;
+    for (const auto& command : distinct(options.commands)) {
+        chosen.push_back({command, parse_command(command, problem.io)});
+    }
+    problem.solutions = std::move(chosen);
+}
+
+}  // namespace
+
+void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
+    problem.chosen_limits = options.limits;
+    problem.raw_input = options.raw_input;
+    override_files(problem, options);
+    override_checker(problem, options);
+    choose_solutions(problem, options, by_default);
+}
+
+}  // namespace host

@@ -1,0 +1,48 @@
+// Generating, validating and drawing a problem's inputs.
+#pragma once
+
+#include "plugin/requests.hpp"
+#include "process/executor.hpp"
+
+namespace host {
+
+/// How much `Inputs::generate_many` may make. It always makes one input.
+struct GenerationBudget {
+    std::size_t count = 0;
+    std::size_t bytes = 0;
+    double seconds = 0;
+};
+
+/// Each method throws Failure, naming the program at fault, unless that program succeeds.
+class Inputs {
+public:
+    /// Under the limits of a reference, or under others.
+    Inputs(Executor& executor, const Problem& problem);
+    Inputs(Executor& executor, const Problem& problem, Limits limits)
+        : executor_(executor), problem_(problem), limits_(limits) {}
+
+    [[nodiscard]] Generated generate(request::Generate request) const;
+
+    /// With consecutive seeds; in one process, if the generator is stateless.
+    [[nodiscard]] Words generate_many(SeedAndSize first, GenerationBudget budget) const;
+
+    /// Why the validator refuses the input, as "NAME:LINE:COLUMN: MESSAGE"; nothing if it is valid.
+    [[nodiscard]] std::optional<std::string> find_fault(const std::string& input,
+                                                        std::string_view name) const;
+
+    [[nodiscard]] Explanation explain(const std::string& input, std::string_view name) const;
+
+    /// The command that prints that input.
+    [[nodiscard]] std::string command_for(SeedAndSize origin) const;
+
+private:
+    [[nodiscard]] const Program& generator() const;
+    [[nodiscard]] std::string finish_generating(RunResult& run, std::string text,
+                                                SeedAndSize origin) const;
+
+    Executor& executor_;
+    const Problem& problem_;
+    Limits limits_;
+};
+
+}  // namespace host

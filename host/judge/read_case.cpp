@@ -1,0 +1,41 @@
+#include "judge/read_case.hpp"
+
+#include "base/error.hpp"
+#include "base/read_file.hpp"
+#include "judge/compare.hpp"
+
+namespace host {
+namespace {
+
+std::string read_case_file(const std::string& path, bool raw) {
+    std::string bytes = read_file(path);
+    if (!raw && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
+        throw Error("{} is UTF-16; save it as UTF-8", path);
+    }
+    return as_input(std::move(bytes), raw);
+}
+
+}  // namespace
+
+CaseText read_case(const Case& stored, bool raw_input) {
+    if (const auto* const embedded = std::get_if<CaseText>(&stored.data)) return *embedded;
+    const auto& [input, answers] = std::get<CaseFiles>(stored.data);
+    if (input.empty()) throw Error("{} is an answer with no input beside it", stored.name);
+    CaseText text{read_case_file(input, raw_input)};
+    for (const auto& path : answers) {
+        auto answer = read_case_file(path, false);
+        if (!raw_input && answer.find('\0') != std::string::npos) {
+            throw Error("{} is not text; save it as UTF-8", path);
+        }
+        if (text.answer && find_difference(*text.answer, answer) &&
+            find_difference(answer, *text.answer)) {
+            throw Error("it has two answers that differ, {} and {}; remove the wrong one",
+                        fs::path(answers[0]).filename().native(),
+                        fs::path(path).filename().native());
+        }
+        if (!text.answer) text.answer = std::move(answer);
+    }
+    return text;
+}
+
+}  // namespace host

@@ -1,0 +1,54 @@
+// The ways to time one solution on a set of cases, each with its output checked.
+//
+// Only a fresh run gives a verdict on limits. The other ways use more time or memory than one case
+// does, so where one goes over, its cases are run afresh to decide.
+#pragma once
+
+#include <span>
+
+#include "judge/evaluator.hpp"
+
+namespace host {
+
+struct TimedRun {
+    std::optional<Judgement> failure;
+    double seconds = 0;  ///< for one case
+};
+
+class TimedRuns {
+public:
+    TimedRuns(const Evaluator& evaluator, const Solution& solution, std::span<const CaseText> cases)
+        : evaluator_(evaluator), solution_(solution), cases_(cases), passed_fresh_(cases.size()) {}
+
+    // An index past the last case wraps round.
+
+    /// Times a solver's one call, or the whole process of a command line.
+    TimedRun fresh(std::size_t index);
+
+    /// Times a solver as the whole process of `tasks run`.
+    TimedRun whole_process(std::size_t index);
+
+    /// Times warm calls of a stateless solver on consecutive cases.
+    TimedRun looped(std::size_t first, std::size_t calls);
+
+    /// Of the last fresh run that passed, with the peak memory of them all.
+    [[nodiscard]] const Judgement& judgement() const { return judgement_; }
+
+private:
+    [[nodiscard]] const CaseText& at(std::size_t index) const {
+        return cases_[index % cases_.size()];
+    }
+    [[nodiscard]] Limits backstop(std::size_t input_bytes) const;
+    [[nodiscard]] std::optional<Judgement> check(std::size_t index, std::string_view output) const;
+    std::optional<Judgement> confirm_limits(const Usage& usage, std::size_t first,
+                                            std::size_t count);
+    Judgement explain_failure(const RunResult& run, std::size_t index, std::string_view way);
+
+    Evaluator evaluator_;
+    const Solution& solution_;
+    std::span<const CaseText> cases_;
+    std::vector<bool> passed_fresh_;
+    Judgement judgement_;
+};
+
+}  // namespace host

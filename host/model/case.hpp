@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <tuple>
+#include <variant>
+
+#include "base/types.hpp"
+
+namespace host {
+
+struct CaseText {
+    std::string input;
+    std::optional<std::string> answer{};
+
+    auto fields() { return std::tie(input, answer); }
+};
+
+/// Paths alone, so that there can be any number of cases.
+struct CaseFiles {
+    std::string input;  ///< empty for an answer that was found without one
+    Words answers;      ///< if there are several, they have to agree
+
+    auto fields() { return std::tie(input, answers); }
+};
+
+struct Case {
+    std::string name;
+    std::variant<CaseFiles, CaseText> data;
+
+    auto fields() { return std::tie(name, data); }
+};
+
+}  // namespace host

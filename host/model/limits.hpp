@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/units.hpp"
+
+namespace host {
+
+inline constexpr double default_time_limit_s = 10;
+inline constexpr std::uint64_t default_memory_limit = 1024 * mebibyte;
+
+/// Either may be absent.
+struct Limits {
+    std::optional<double> cpu_s;
+    std::optional<std::uint64_t> memory_bytes;
+
+    /// The wall-clock backstop for a job that sleeps or blocks.
+    [[nodiscard]] std::optional<double> wall_s() const {
+        return cpu_s ? std::optional(2 * *cpu_s + 1) : std::nullopt;
+    }
+
+    /// A stack may take all the memory that the job may.
+    [[nodiscard]] std::uint64_t stack_bytes() const {
+        return memory_bytes.value_or(default_memory_limit) + mebibyte;
+    }
+};
+
+inline constexpr Limits default_limits{default_time_limit_s, default_memory_limit};
+
+/// Of a process and all its descendants.
+struct Usage {
+    double wall_s = 0;
+    double cpu_s = 0;
+    std::uint64_t memory_bytes = 0;
+};
+
+}  // namespace host

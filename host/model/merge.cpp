@@ -1,0 +1,57 @@
+#include "model/merge.hpp"
+
+#include <map>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+bool same_share(const Shard& a, const Shard& b) {
+    return a.count > 1 && a.count == b.count && a.batch == b.batch && a.number == b.number;
+}
+
+}  // namespace
+
+void merge(Results& all, Results more, std::string_view source) {
+    for (const Run& run : more.runs) {
+        for (const Run& known : all.runs) {
+            if (!run.id.empty() && run.id == known.id) {
+                throw Error("{} repeats results given before it", source);
+            }
+            if (same_share(run.shard, known.shard)) {
+                throw Error("{} repeats shard {}/{}", source, run.shard.number, run.shard.count);
+            }
+        }
+    }
+    for (Result& row : more.rows) {
+        row.run += all.runs.size();
+        all.rows.push_back(std::move(row));
+    }
+    all.runs.insert(all.runs.end(), more.runs.begin(), more.runs.end());
+}
+
+std::vector<std::string> find_gaps(const Results& results) {
+    std::vector<std::string> gaps;
+    std::map<std::pair<std::string, std::size_t>, std::set<std::size_t>> present;
+    for (const Run& run : results.runs) {
+        present[{run.shard.batch, run.shard.count}].insert(run.shard.number);
+        if (!run.complete) gaps.push_back(format("the run of {} was interrupted", run.started));
+    }
+    for (const auto& [batch, numbers] : present) {
+        const std::size_t count = batch.second;
+        std::vector<std::string> missing;
+        for (std::size_t number = 1; number <= count; ++number) {
+            if (!numbers.contains(number)) missing.push_back(format("{}/{}", number, count));
+        }
+        if (missing.empty()) continue;
+        gaps.push_back(format("missing shard{} {}{}", missing.size() > 1 ? "s" : "",
+                              join(missing, ", "),
+                              present.size() > 1 ? " of batch " + batch.first : ""));
+    }
+    return gaps;
+}
+
+}  // namespace host

@@ -1,0 +1,25 @@
+// Calls each kind of a plugin's functions, inside a job's own process.
+#pragma once
+
+#include "plugin/call.hpp"
+#include "plugin/plugin.hpp"
+
+namespace host {
+
+struct Caller {
+    const Plugin& plugin;
+    const PluginFunction& function;  ///< the one that the job names
+    JobState& state;
+
+    /// Times one call of a solver, a validator or a command.
+    [[nodiscard]] tasks_status call_on_text(const std::string& input, int output) const;
+
+    tasks_status generate(Call& call, DrawSource draws, std::uint64_t size) const;
+    tasks_status check(Call& call, const std::string& input, const std::string& output,
+                       const std::string& answer) const;
+
+    /// For a function that takes the plugin's own context.
+    tasks_status invoke(Call& call, tasks_function optional_function) const;
+};
+
+}  // namespace host

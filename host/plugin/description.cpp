@@ -1,0 +1,71 @@
+#include "plugin/description.hpp"
+
+#include "base/format.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+using FunctionRole = PluginFunction::Role;
+
+PluginFunction function_of(const Plugin& plugin, FunctionRole role, const char* name = "") {
+    return {plugin.file(), role, name, {}, (plugin.abi().flags & TASKS_PLUGIN_STATELESS) != 0};
+}
+
+void add_solutions(const Plugin& plugin, Problem& problem) {
+    const std::string_view reference = or_empty(plugin.abi().reference);
+    for (const tasks_solver& solver : plugin.solvers()) {
+        const Solution& added = problem.solutions.emplace_back(
+            Solution{solver.name, function_of(plugin, FunctionRole::solver, solver.name),
+                     or_empty(solver.summary), solver.max_size, solver.name == reference});
+        if (added.is_reference || plugin.solvers().size() == 1) problem.reference = added;
+    }
+}
+
+void add_samples(const Plugin& plugin, Problem& problem) {
+    const auto text_of = [](tasks_bytes bytes) {
+        return normalised(std::string(std::string_view(bytes.data, bytes.size)));
+    };
+    for (const tasks_sample& sample : plugin.samples()) {
+        problem.cases.push_back({format("sample {}", problem.cases.size() + 1),
+                                 CaseText{text_of(sample.input), text_of(sample.answer)}});
+    }
+}
+
+void add_helpers(const Plugin& plugin, Problem& problem) {
+    const tasks_plugin& abi = plugin.abi();
+    if (abi.check) problem.checker = Program(function_of(plugin, FunctionRole::checker));
+    if (abi.validate) problem.validator = function_of(plugin, FunctionRole::validator);
+    if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
+    if (abi.generate) {
+        problem.generator = {function_of(plugin, FunctionRole::generator),
+                             {abi.min_size, abi.max_size},
+                             or_empty(abi.size_means)};
+    }
+    for (const tasks_command& command : plugin.commands()) {
+        problem.commands.push_back({command.name, or_empty(command.summary),
+                                    function_of(plugin, FunctionRole::command, command.name)});
+    }
+}
+
+}  // namespace
+
+Problem describe(const Plugin& plugin) {
+    const tasks_plugin& abi = plugin.abi();
+    Problem problem;
+    problem.id = abi.id;
+    problem.path = plugin.file().path;
+    problem.title = or_empty(abi.title);
+    problem.source = or_empty(abi.source);
+    problem.statement = or_empty(abi.statement);
+    if (abi.time_limit_ms > 0) problem.limits.cpu_s = static_cast<double>(abi.time_limit_ms) / 1000;
+    if (abi.memory_limit_mib > 0) problem.limits.memory_bytes = abi.memory_limit_mib * mebibyte;
+    problem.limits_source = format("the {} plugin", problem.id);
+    add_solutions(plugin, problem);
+    add_samples(plugin, problem);
+    add_helpers(plugin, problem);
+    return problem;
+}
+
+}  // namespace host

@@ -1,0 +1,44 @@
+// Runs a Program under limits. How its process starts is the executor's own affair.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/limits.hpp"
+#include "model/program.hpp"
+#include "process/run_result.hpp"
+
+namespace host {
+
+struct Job {
+    Program program;
+    Limits limits{};
+    Io io{};                  ///< for a command line
+    bool is_request = false;  ///< for a plugin: the input is an encoded request, not a case's text
+
+    [[nodiscard]] const PluginFunction& function() const {
+        return std::get<PluginFunction>(program);
+    }
+    auto fields() { return std::tie(program, limits, io, is_request); }
+};
+
+struct NamedText {
+    std::string name;
+    std::string_view text;
+};
+
+/// Belongs to one thread. A failure of the executor itself is a result too: RunStatus::error.
+class Executor {
+public:
+    Executor() = default;
+    Executor(const Executor&) = delete;
+    Executor& operator=(const Executor&) = delete;
+    virtual ~Executor() = default;
+
+    /// In a fresh process. A command line finds `files` in its working folder.
+    virtual RunResult run(const Job& job, const std::string& input,
+                          const std::vector<NamedText>& files) = 0;
+};
+
+}  // namespace host

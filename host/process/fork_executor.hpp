@@ -1,0 +1,20 @@
+#pragma once
+
+#include "process/library.hpp"
+
+namespace host {
+
+/// Calls a plugin at the cost of one fork, in the user's own folder. What the plugin prints goes to
+/// standard error as it comes. It forks the calling process, so use it before starting any thread.
+class ForkExecutor final : public Executor {
+public:
+    explicit ForkExecutor(LoadLibrary load) : load_(load) {}
+
+    RunResult run(const Job& job, const std::string& input,
+                  const std::vector<NamedText>& files) override;
+
+private:
+    LoadLibrary load_;
+};
+
+}  // namespace host

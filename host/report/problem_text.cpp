@@ -1,0 +1,82 @@
+#include "report/problem_text.hpp"
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+/// A label, then its values one under another. Nothing if it has none.
+std::string fact(std::string_view label, const Words& values) {
+    constexpr std::size_t label_width = 11;
+    std::string text;
+    for (const auto& value : values) {
+        if (value.empty()) continue;
+        for (const auto& line :
+             wrap(printable(value), std::max<std::size_t>(terminal_width(), 40) - label_width)) {
+            text += format("{:<{}}{}\n", text.empty() ? label : "", label_width, line);
+        }
+    }
+    return text;
+}
+
+std::string with_summary(const std::string& name, const std::string& summary) {
+    return summary.empty() ? name : format("{}: {}", name, summary);
+}
+
+Words describe_solutions(const Problem& problem) {
+    Words lines;
+    for (const Solution& solution : problem.solutions) {
+        Words traits;
+        if (lines.empty()) traits.emplace_back("default");
+        if (solution.is_reference && solution.name != "reference") traits.emplace_back("reference");
+        if (solution.max_size > 0) traits.push_back(format("up to size {}", solution.max_size));
+        lines.push_back(
+            with_summary(solution.name + (traits.empty() ? "" : " (" + join(traits, ", ") + ")"),
+                         solution.summary));
+    }
+    return lines;
+}
+
+std::string describe_generator(const Generator& generator) {
+    return with_summary(format("sizes {} to {}", generator.sizes.min, generator.sizes.max),
+                        generator.size_means);
+}
+
+std::string describe_facts(const Problem& problem) {
+    Words limits;
+    if (problem.limits.cpu_s) limits.push_back(format_seconds(*problem.limits.cpu_s));
+    if (problem.limits.memory_bytes) limits.push_back(format_bytes(*problem.limits.memory_bytes));
+    Words commands;
+    for (const ProblemCommand& command : problem.commands) {
+        commands.push_back(with_summary(command.name, command.summary));
+    }
+    Words extras;
+    if (problem.validator) extras.emplace_back("a validator");
+    if (problem.has_checker_program()) extras.emplace_back("a checker");
+    if (problem.illustrator) extras.emplace_back("pictures");
+    return fact("Source", {problem.source}) + fact("Limits", {join(limits, ", ")}) +
+           fact("Solvers", describe_solutions(problem)) +
+           fact("Generator", {problem.generator ? describe_generator(*problem.generator) : ""}) +
+           fact("Commands", commands) + fact("Also has", {join(extras, ", ")}) +
+           fact("File", {problem.path});
+}
+
+}  // namespace
+
+std::string to_text(const Problem& problem, const Palette& paint) {
+    constexpr std::size_t sample_lines = 30;
+    std::string text =
+        paint(Colour::bold, printable(with_summary(problem.id, problem.title))) + "\n\n";
+    if (!problem.statement.empty()) text += printable_lines(problem.statement) + "\n\n";
+    text += describe_facts(problem);
+    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
+        const auto& [input, answer] = std::get<CaseText>(problem.cases[i].data);
+        text += format("\n{}\n{}{}\n{}", paint(Colour::bold, format("Sample {}", i + 1)),
+                       excerpt(input, sample_lines, "  "), paint(Colour::bold, "Answer"),
+                       excerpt(answer.value_or(""), sample_lines, "  "));
+    }
+    return text;
+}
+
+}  // namespace host
