@@ -34,6 +34,7 @@ tests = executable(
   'e2e/check.cpp',
   'e2e/commands.cpp',
   'e2e/docs.cpp',
+  'e2e/harness.cpp',
   'e2e/plugins.cpp',
   'e2e/report.cpp',
   'e2e/run.cpp',
@@ -60,7 +61,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs'],
   'shrinking': ['shrinking'],
-  'e2e': ['verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases'],
+  'e2e': ['verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
 }
 named = []
 foreach suite, names : suites
