@@ -18,6 +18,7 @@ tests = executable(
   'tests',
   'main.cpp',
   'support/shell.cpp',
+  'support/skip.cpp',
   'unit/compare.cpp',
   'unit/evaluator.cpp',
   'unit/layers.cpp',

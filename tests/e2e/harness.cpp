@@ -10,4 +10,13 @@ TEST_CASE_FIXTURE(Shell, "a filter that matches nothing is a failure") {
     expect(0, "$BUILD/tests/tests --list-test-suites", {"harness"});
 }
 
+TEST_CASE("a stand-in that needs a program" * needs("bash")) { CHECK(true); }
+
+TEST_CASE_FIXTURE(Shell, "a test is skipped only if it lacks a program, and says why") {
+    const std::string test = "$BUILD/tests/tests --test-case='a stand-in*'";
+    CHECK_FALSE(contains(output(test), "SKIPPED"));
+    expect(77, "PATH=/nowhere " + test,
+           {"0 passed", "SKIPPED: a stand-in that needs a program (there is no bash)"});
+}
+
 TEST_SUITE_END();

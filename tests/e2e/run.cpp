@@ -12,8 +12,8 @@ TEST_CASE_FIXTURE(Shell, "run prints the answer alone, and logs one line") {
     expect(0, "tasks run cifre13 --sample 1 -v", {"loading", "cifre13.so"});
 }
 
-TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start") {
-    if (host::config::sanitized) return;
+TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start" *
+                             skip_if(host::config::sanitized, "the sanitizers are libraries")) {
     CHECK(
         output(
             "readelf -d $BUILD/host/tasks $BUILD/plugins/*.so | grep -o '\\[lib.*\\]' | sort -u") ==

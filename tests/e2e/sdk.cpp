@@ -49,11 +49,7 @@ TEST_CASE_FIXTURE(Installed, "the C++ and C templates go from new to bench") {
     }
 }
 
-TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench") {
-    if (run("rustc --version").code != 0) {
-        MESSAGE("SKIPPED: the Rust templates, since there is no rustc");
-        return;
-    }
+TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench" * needs("rustc")) {
     for (const auto* options : {"--lang rust", "--lang rust --full"}) follow_template(options);
 }
 

@@ -79,11 +79,15 @@ TEST_CASE_FIXTURE(Judging, "floods, unread input and stray children cannot hang 
     expect(0, "seq 1000000 > c/1.in; tasks test --cases c --command trivial");
 }
 
-TEST_CASE_FIXTURE(Judging, "every case has a fresh process, and figures of its own") {
+TEST_CASE_FIXTURE(Judging, "every case has a fresh process") {
     output("for i in 2 3 4; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done");
     CHECK(results(0, "tasks test misfit --cases c --solver global -j1") == "AC AC AC AC");
-    if (host::config::sanitized) return;  // a sanitized worker is itself larger than the bound
+}
 
+TEST_CASE_FIXTURE(Judging,
+                  "every case has figures of its own" *
+                      skip_if(host::config::sanitized, "a sanitized worker is too large")) {
+    output("for i in 2 3 4; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done");
     script("sol", "read n; if [ $n = big ]; then echo 21 | culprit use-200; else exec trivial; fi");
     CHECK(results(0, "echo big > c/1.in; tasks test --cases c --command ./sol -j1",
                   ".memory_bytes / 1048576 | if . < 5 then \"small\" elif . > 200 then \"big\" "
@@ -187,11 +191,8 @@ TEST_CASE_FIXTURE(Judging,
     }
 }
 
-TEST_CASE_FIXTURE(Judging, "a JVM is told the limit, so that garbage does not count against it") {
-    if (run("javac -version").code != 0) {
-        MESSAGE("SKIPPED: a Java program, since there is no javac");
-        return;
-    }
+TEST_CASE_FIXTURE(Judging, "a JVM is told the limit, so that garbage does not count against it" *
+                               needs("javac", "java")) {
     write("Main.java", R"(class Main {
     static volatile int[] garbage;
     public static void main(String[] arguments) {

@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "support/sandbox.hpp"
+#include "support/skip.hpp"
 
 using host::format;
 using Fragments = std::vector<std::string>;
