@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Shell, "--against takes turns with another build of the same p
            {"main (against)", "after/before"});
     refuses(2, "tasks bench puzzle --against ./old.so", {"needs another build of puzzle"});
     refuses(2, "tasks bench puzzle --max-regression 5", {"needs something to compare with"});
-    expect(2, "tasks bench ./new.so --against ./old.so --size 1 --runs 2 --max-regression 5",
+    expect(2, "tasks bench ./new.so --against ./old.so --size 1 --runs 2 --max-regression 5", {},
            {"so few runs"});
 }
 
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C keeps the finished rows, and an earlier file") 
     expect(130,
            "tasks bench --cases c --command 'sh sol' --runs 2 --json r.json & await started; kill "
            "-INT $!; wait $!",
-           {"1.in (1 input, 2 runs)", "r.json.partial"});
+           {"1.in (1 input, 2 runs)"}, {"r.json.partial"});
     CHECK(output("cat r.json; jq '.results | length' r.json.partial") == "earlier\n1\n");
 }
 
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Shell,
     write("table", expect(2,
                           "COLUMNS=80 tasks bench othello --size 9 --runs 6 --command 'sh "
                           "class/of/2026/ana/sol.sh' --json /dev/full",
-                          {"sh class/of/2026/ana/sol.sh process", "No space left"})
+                          {"sh class/of/2026/ana/sol.sh process"}, {"No space left"})
                        .out);
     CHECK(std::stoi(output("wc -L < table")) <= 80);
 }

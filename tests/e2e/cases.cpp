@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Cases, "a report never replaces a case") {
 
 TEST_CASE_FIXTURE(Cases,
                   "without --cases every solver runs on the samples, and with it the default") {
-    expect(0, "tasks test", {"puzzle is /", "12 of 12 accepted"});
+    expect(0, "tasks test", {"12 of 12 accepted"}, {"puzzle is /"});
     CHECK(results(0, "tasks test othello", ".solver") == "fast fast reference reference");
     CHECK(results(0, "tasks test othello --cases $SOURCE/plugins/othello", ".solver") ==
           "fast fast");

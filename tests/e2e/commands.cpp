@@ -61,10 +61,10 @@ TEST_CASE_FIXTURE(Shell, "validate holds an input to promises that run does not 
     write("empty", "1\n#\n.\n");
     write("good", "1\n#\n#\n");
     CHECK(output("tasks run puzzle < apart; tasks run puzzle < empty") == "0\n1\n");
-    CHECK(expect(1, "tasks validate puzzle apart good empty",
+    CHECK(expect(1, "tasks validate puzzle apart good empty", {},
                  {"apart:3:2: A must be connected", "empty:3:1: B has no square"})
               .out == "good: valid\n");
-    expect(2, "tasks validate puzzle missing apart", {"cannot read missing"});
+    expect(2, "tasks validate puzzle missing apart", {}, {"cannot read missing"});
 }
 
 TEST_CASE_FIXTURE(Shell, "gen repeats itself for a seed, and says which seed it chose") {

@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(Shell,
         echo 'ln -sfn "$BUILD/host" build/host' >> mock/ninja
         echo 'exit 1' > mock/dpkg-query; echo '"$@"' > mock/sudo; chmod +x mock/*)sh");
     const Ran ran =
-        expect(0, "PATH=$PWD/mock:$PATH; eval \"$(grep -m1 '^./dev ' $SOURCE/README.md)\"",
+        expect(0, "PATH=$PWD/mock:$PATH; eval \"$(grep -m1 '^./dev ' $SOURCE/README.md)\"", {},
                {"dev: installing g++ meson", "apt-get install", "meson setup", "puzzle: solve"});
     CHECK(ran.out == "1\n");
 }

@@ -5,7 +5,7 @@ TEST_SUITE_BEGIN("harness");
 
 TEST_CASE_FIXTURE(Shell, "a filter that matches nothing is a failure") {
     for (const auto* filter : {"--test-suite=misspelt", "--test-case=misspelt"}) {
-        expect(1, format("$BUILD/tests/tests {}", filter), {"nothing was checked"});
+        expect(1, format("$BUILD/tests/tests {}", filter), {}, {"nothing was checked"});
     }
     expect(0, "$BUILD/tests/tests --list-test-suites", {"harness"});
 }
@@ -17,6 +17,11 @@ TEST_CASE_FIXTURE(Shell, "a test is skipped only if it lacks a program, and says
     CHECK_FALSE(contains(output(test), "SKIPPED"));
     expect(77, "PATH=/nowhere " + test,
            {"0 passed", "SKIPPED: a stand-in that needs a program (there is no bash)"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a script stops at a failure in a pipeline or a substitution") {
+    refuses(3, "(exit 3) | cat; echo went on", {});
+    refuses(1, "said=$(false; echo went on); echo $said", {});
 }
 
 TEST_SUITE_END();

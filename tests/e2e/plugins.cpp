@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Shell, "a plugin that cannot be loaded is named, with the caus
         messages.push_back(format("/{}.so: {}", name, cause));
         refuses(2, format("tasks run {}", name), {messages.back()});
     }
-    CHECK(expect(0, "tasks list --json | jq -r '.[].id'", messages).out ==
+    CHECK(expect(0, "tasks list --json | jq -r '.[].id'", {}, messages).out ==
           "cifre13\nothello\npuzzle\n");
     expect(2, "tasks test", {"12 of 28 accepted; 16 ERROR"});
 }
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Shell,
     output("plugin misfit");
     for (const auto* mode : {"", "--in-process"}) {
         const auto run = format("echo 21 | tasks run misfit {} --solver ", mode);
-        CHECK(expect(0, run + "chatter", {"thinking"}).out == "42\n");
+        CHECK(expect(0, run + "chatter", {}, {"thinking"}).out == "42\n");
         CHECK(output(run + "stdin") == "-1\n");
         CHECK(contains(Sandbox::run(run + "cout").err, "std::cout"));
     }
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Shell,
     CHECK(
         found("TASKS_PLUGIN_PATH=: tasks").ends_with("/home/.local/share/tasks/plugins/puzzle.so"));
     CHECK(found("XDG_DATA_HOME=$PWD tasks") == output("printf %s $BUILD/plugins/puzzle.so"));
-    expect(0, "tasks list --plugin-dir a", {"plugins/puzzle.so is shadowed by", "a/puzzle.so"});
+    expect(0, "tasks list --plugin-dir a", {}, {"plugins/puzzle.so is shadowed by", "a/puzzle.so"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a path names a plugin of any file name") {

@@ -45,12 +45,12 @@ TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
 TEST_CASE_FIXTURE(Saved, "a regression has to be both significant and large") {
     const std::string timed = ".results |= map(select(.times and (.against | not)))";
     edit("before.json", timed + " | .results[].times = [range(20) | 1 + . / 1000]");
-    const auto compare = [&](int code, const std::string& times, const Fragments& fragments) {
+    const auto compare = [&](int code, const std::string& times, const Fragments& out,
+                             const Fragments& err = {}) {
         edit("after.json", format("{} | .results[].times = [range(20) | {}]", timed, times));
-        expect(code, "tasks report after.json --baseline before.json --max-regression 5",
-               fragments);
+        expect(code, "tasks report after.json --baseline before.json --max-regression 5", out, err);
     };
-    compare(1, "1.25 + . / 1000", {"REGRESSION", "slowed down by more than 5%"});
+    compare(1, "1.25 + . / 1000", {"REGRESSION"}, {"slowed down by more than 5%"});
     compare(0, "1.03 + . / 1000", {"slower"});
     compare(0, "0.3 + . / 10", {"cannot tell"});
     compare(0, "0.5 + . / 1000", {"faster"});
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Shell, "shards run by GNU parallel join up, and a missing one 
             output(
                 "tasks report [123].json --json - | jq -c '[.results[].case[:1]] | sort | add'") ==
             "\"1234567\"\n");
-        expect(1, "tasks report 1.json 3.json", {"missing shard 2/3"});
+        expect(1, "tasks report 1.json 3.json", {}, {"missing shard 2/3"});
     }
 }
 

@@ -4,12 +4,12 @@
 TEST_SUITE_BEGIN("run");
 
 TEST_CASE_FIXTURE(Shell, "run prints the answer alone, and logs one line") {
-    const Ran ran = expect(0, "tasks run cifre13 < $SOURCE/plugins/cifre13/samples/1.in",
+    const Ran ran = expect(0, "tasks run cifre13 < $SOURCE/plugins/cifre13/samples/1.in", {},
                            {"cifre13: solve", "total", "peak memory"});
     CHECK(ran.out == "23\n");
     CHECK(ran.err.find('\n') == ran.err.size() - 1);
     CHECK(expect(0, "tasks -q run cifre13 --sample 1; tasks run cifre13 --sample 1 -q").err == "");
-    expect(0, "tasks run cifre13 --sample 1 -v", {"loading", "cifre13.so"});
+    expect(0, "tasks run cifre13 --sample 1 -v", {}, {"loading", "cifre13.so"});
 }
 
 TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start" *

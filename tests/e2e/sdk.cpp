@@ -23,8 +23,8 @@ struct Installed : Shell {
             tasks new mine {} > steps; (source <(tail -n +2 steps))
             rm -r mine; tasks test mine; tasks bench mine --runs 1)sh",
                             options)),
-               {"0 failed, 0 warnings", "mine: solve", "/home/.local/share/tasks/plugins/mine.so",
-                "median"});
+               {"0 failed, 0 warnings", "median"},
+               {"mine: solve", "/home/.local/share/tasks/plugins/mine.so"});
     }
 };
 
@@ -37,9 +37,9 @@ TEST_SUITE_BEGIN("sdk");
 
 TEST_CASE_FIXTURE(Installed, "a moved installation has its plugins, manual and completions") {
     expect(0, there("tasks test; find ~/moved -type f"),
-           {"12 of 12 accepted", "puzzle is " + path("../home/moved/").lexically_normal().native(),
-            "man1/tasks.1", "bash-completion/completions/tasks", "site-functions/_tasks",
-            "tasks.fish"});
+           {"12 of 12 accepted", "man1/tasks.1", "bash-completion/completions/tasks",
+            "site-functions/_tasks", "tasks.fish"},
+           {"puzzle is " + path("../home/moved/").lexically_normal().native()});
     output(there("test -e \"$(pkg-config --variable plugindir tasks-sdk)/puzzle.so\""));
 }
 
@@ -63,11 +63,11 @@ TEST_CASE_FIXTURE(Shell, "a template tests the file just built, and notices a ne
 
 TEST_CASE_FIXTURE(Installed, "one line builds a plugin with g++, or with clang++ and libc++") {
     for (const auto* compiler : {"g++", "clang++-19 -stdlib=libc++"}) {
-        expect(0,
+        expect(1,
                there(format("rm -rf mine; tasks new mine --full; cd mine\n"
-                            "{} {}; tasks check ./mine.so; echo 1 x | tasks run ./mine.so || true",
+                            "{} {}; tasks check ./mine.so; echo 1 x | tasks run ./mine.so",
                             compiler, build_line)),
-               {"0 failed, 0 warnings", "<stdin>:1:3: expected a"});
+               {"0 failed, 0 warnings"}, {"<stdin>:1:3: expected a"});
     }
 }
 
@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Shell, "a misuse of the SDK gets a short error that says what 
           {"void f(tasks::Writer& out) { out.line(std::pair(1, 2)); }", "tasks: a Writer takes"}}) {
         write("plugin.cpp", format("#include <tasks/plugin.hpp>\n{}\n", code));
         const Ran ran = expect(
-            1, "g++ -std=c++20 -fsyntax-only -I$(tasks paths include) plugin.cpp", {message});
+            1, "g++ -std=c++20 -fsyntax-only -I$(tasks paths include) plugin.cpp", {}, {message});
         CHECK_MESSAGE(std::ranges::count(ran.err, '\n') < 20, ran.err);
     }
 }

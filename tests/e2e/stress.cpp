@@ -7,8 +7,8 @@ TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the larges
            {"500 cases passed", "largest size 10, seed 1"});
     expect(0, "tasks stress othello --command plain-othello --iterations 20", {"largest size 60"});
     expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"cases passed"});
-    expect(0, "plugin flawed capped; tasks stress capped --iterations 30",
-           {"skipping sizes above 10", "largest size 10,"});
+    expect(0, "plugin flawed capped; tasks stress capped --iterations 30", {"largest size 10,"},
+           {"skipping sizes above 10"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves against a program") {

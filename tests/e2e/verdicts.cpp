@@ -186,7 +186,7 @@ TEST_CASE_FIXTURE(Judging,
         CHECK(leftovers().empty());
         CHECK(read("r.json") == "earlier\n");
         if (number != 9) {
-            expect(1, "tasks report r.json.partial", {"1 of 1 accepted", "was interrupted"});
+            expect(1, "tasks report r.json.partial", {"1 of 1 accepted"}, {"was interrupted"});
         }
     }
 }

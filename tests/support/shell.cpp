@@ -14,6 +14,14 @@ std::string single_spaced(const std::string& text) {
     return joined;
 }
 
+void check_stream(const std::string& name, const std::string& text, const Fragments& fragments) {
+    const std::string said = single_spaced(text);
+    for (const auto& fragment : fragments) {
+        CHECK_MESSAGE(contains(said, single_spaced(fragment)), "missing from ", name, ": ",
+                      fragment);
+    }
+}
+
 }  // namespace
 
 bool contains(std::string_view text, std::string_view fragment) {
@@ -24,21 +32,20 @@ Shell::~Shell() { CHECK(host::join(leftovers(), " ") == ""); }
 
 std::string Shell::output(const std::string& script) const { return expect(0, script).out; }
 
-Ran Shell::expect(int code, const std::string& script, const Fragments& fragments) const {
-    Ran ran = run("set -e\n" + script);
+Ran Shell::expect(int code, const std::string& script, const Fragments& out,
+                  const Fragments& err) const {
+    Ran ran = run("set -eo pipefail; shopt -s inherit_errexit\n" + script);
     INFO("script: ", script, "\nout: ", host::shorten(ran.out, 3000),
          "\nerr: ", host::shorten(ran.err, 3000));
     CHECK(ran.code == code);
-    const std::string said = single_spaced(ran.out + ' ' + ran.err);
-    for (const auto& fragment : fragments) {
-        CHECK_MESSAGE(contains(said, single_spaced(fragment)), "missing: ", fragment);
-    }
+    check_stream("out", ran.out, out);
+    check_stream("err", ran.err, err);
     return ran;
 }
 
-void Shell::refuses(int code, const std::string& script, const Fragments& fragments) const {
+void Shell::refuses(int code, const std::string& script, const Fragments& err) const {
     INFO("script: ", script);
-    CHECK(expect(code, script, fragments).out == "");
+    CHECK(expect(code, script, {}, err).out == "");
 }
 
 std::string Shell::results(int code, const std::string& command,

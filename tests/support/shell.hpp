@@ -10,8 +10,8 @@
 using host::format;
 using Fragments = std::vector<std::string>;
 
-/// Scripts stop at their first failing command. Every test also checks that it left no process
-/// and no scratch file behind.
+/// Scripts stop at their first failing command, even inside a pipeline. Every test also checks that
+/// it left no process and no scratch file behind.
 class Shell : public Sandbox {
 public:
     Shell() = default;
@@ -20,12 +20,13 @@ public:
     /// The script has to succeed. Returns its standard output.
     std::string output(const std::string& script) const;
 
-    /// The script has to exit with `code`, and say each fragment on one stream or the other.
-    /// Runs of white space count as one space, so wrapping and alignment do not matter.
-    Ran expect(int code, const std::string& script, const Fragments& fragments = {}) const;
+    /// The script has to exit with `code`, and say each fragment on the stream that it is given
+    /// for. Runs of white space count as one space, so wrapping and alignment do not matter.
+    Ran expect(int code, const std::string& script, const Fragments& out = {},
+               const Fragments& err = {}) const;
 
     /// The same, with nothing on standard output.
-    void refuses(int code, const std::string& script, const Fragments& fragments) const;
+    void refuses(int code, const std::string& script, const Fragments& err) const;
 
     /// Runs a `tasks test` or `tasks bench` that has to exit with `code`. Returns a jq expression's
     /// value for each result, joined by spaces.
