@@ -8,7 +8,7 @@ TEST_CASE_FIXTURE(Shell, "the bundled plugins pass every rule") {
 }
 
 TEST_CASE_FIXTURE(Shell, "each flaw fails its own rule, with a cure") {
-    expect(0, "plugin flawed lenient; tasks check lenient", {"11 rules passed"});
+    expect(0, "plugin flawed lenient; tasks check lenient", {"11 rules passed, 0 failed"});
     for (const auto& [flaw, rule] : {std::pair{"latin1", "has sound metadata"},
                                      {"wrong-sample", "every solver passes the samples"},
                                      {"strict", "samples and generated inputs validate"},

@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(Shell, "a mistake is exit 2, with a suggestion") {
 
 TEST_CASE_FIXTURE(Shell, "every command's help has examples and fits 80 columns") {
     expect(0, "tasks --version", {"(plugin ABI 1)"});
-    CHECK(output(R"sh(for command in '' $(tasks --internal-complete '' | cut -f1); do
+    CHECK(output(R"sh(commands=$(tasks --internal-complete '' | cut -f1 | grep .)
+    for command in '' $commands; do
         tasks $command --help > help; grep -q ^Examples: help
         if (($(wc -L < help) > 80)); then echo "$command"; fi
     done)sh") == "");

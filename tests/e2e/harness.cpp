@@ -24,4 +24,12 @@ TEST_CASE_FIXTURE(Shell, "a script stops at a failure in a pipeline or a substit
     refuses(1, "said=$(false; echo went on); echo $said", {});
 }
 
+TEST_CASE("a fragment matches whole words and numbers only") {
+    for (const auto* text : {"10 of 2", "1,0 of 2", "1.0 of 2", "0 of 20", "0 of 2.5", "0 of 2x"}) {
+        CHECK(find_whole(text, "0 of 2") == std::string::npos);
+    }
+    CHECK(find_whole("0 of 2", "0 of 2") == 0);
+    CHECK(find_whole("10 of 2, (0 of 2.)", "0 of 2") == 10);
+}
+
 TEST_SUITE_END();

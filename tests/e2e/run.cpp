@@ -108,7 +108,8 @@ TEST_CASE_FIXTURE(Shell, "a write that fails, or would destroy the input, is exi
 }
 
 TEST_CASE_FIXTURE(Shell, "on a terminal, run says that it is waiting") {
-    expect(0, "echo 0 | script -qec 'tasks run othello' /dev/null", {"waiting for input"});
+    expect(0, "echo 0 | NO_COLOR=1 script -qec 'tasks run othello' /dev/null",
+           {"waiting for input"});
     CHECK_FALSE(contains(expect(0, "echo 0 | tasks run othello").err, "waiting"));
 }
 

@@ -5,16 +5,19 @@ TEST_SUITE_BEGIN("stress");
 TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the largest size early") {
     expect(0, "tasks stress puzzle --iterations 500 --seed 1",
            {"500 cases passed", "largest size 10, seed 1"});
-    expect(0, "tasks stress othello --command plain-othello --iterations 20", {"largest size 60"});
-    expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"cases passed"});
-    expect(0, "plugin flawed capped; tasks stress capped --iterations 30", {"largest size 10,"},
-           {"skipping sizes above 10"});
+    expect(0, "tasks stress othello --command plain-othello --iterations 20",
+           {"20 cases passed", "largest size 60"});
+    const Ran timed = expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"passed in"});
+    CHECK(std::stoi(timed.out) > 0);
+    expect(0, "plugin flawed capped; tasks stress capped --iterations 30",
+           {"30 cases passed", "largest size 10,"}, {"skipping sizes above 10"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves against a program") {
     refuses(2, "tasks stress puzzle --solver reference", {"would be compared with itself"});
     refuses(2, "plugin v1; tasks stress v1", {"would be compared with itself"});
-    expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5");
+    expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5",
+           {"5 cases passed"});
     refuses(2, "plugin misfit; tasks stress misfit", {"misfit has no generator"});
 }
 
@@ -25,7 +28,7 @@ TEST_CASE_FIXTURE(Shell, "a failure is shown, drawn, saved beside others, and ca
                {"WA:", "Input (size", "Right answer (reference)", "Its answer (buggy-othello)",
                 "the new disc", "Saved as found/stress-2.in"});
     CHECK(read("found/stress-1.in") == "precious");
-    expect(0, "tasks test othello --cases found/stress-2.in");
+    expect(0, "tasks test othello --cases found/stress-2.in", {"1 of 1 accepted"});
     expect(1, "tasks test othello --cases found/stress-2.in --command buggy-othello", {"WA"});
 
     write("report", ran.out);

@@ -1,5 +1,6 @@
 #include "support/shell.hpp"
 
+#include <cctype>
 #include <sstream>
 
 #include "base/shell_words.hpp"
@@ -14,11 +15,24 @@ std::string single_spaced(const std::string& text) {
     return joined;
 }
 
+/// Whether a cut before `text[at]` splits a word, or a number such as 1,000 or 0.5.
+bool splits(std::string_view text, std::size_t at) {
+    const auto get = [&](std::size_t i) {
+        return static_cast<unsigned char>(i < text.size() ? text[i] : ' ');
+    };
+    const auto joins_digits = [&](std::size_t i) {
+        return (get(i) == ',' || get(i) == '.') && std::isdigit(get(i - 1)) &&
+               std::isdigit(get(i + 1));
+    };
+    return (std::isalnum(get(at - 1)) && std::isalnum(get(at))) || joins_digits(at - 1) ||
+           joins_digits(at);
+}
+
 void check_stream(const std::string& name, const std::string& text, const Fragments& fragments) {
     const std::string said = single_spaced(text);
     for (const auto& fragment : fragments) {
-        CHECK_MESSAGE(contains(said, single_spaced(fragment)), "missing from ", name, ": ",
-                      fragment);
+        CHECK_MESSAGE(find_whole(said, single_spaced(fragment)) != std::string::npos,
+                      "missing from ", name, ": ", fragment);
     }
 }
 
@@ -26,6 +40,14 @@ void check_stream(const std::string& name, const std::string& text, const Fragme
 
 bool contains(std::string_view text, std::string_view fragment) {
     return text.find(fragment) != std::string::npos;
+}
+
+std::size_t find_whole(std::string_view text, std::string_view fragment, std::size_t from) {
+    auto at = text.find(fragment, from);
+    while (at != std::string::npos && (splits(text, at) || splits(text, at + fragment.size()))) {
+        at = text.find(fragment, at + 1);
+    }
+    return at;
 }
 
 Shell::~Shell() { CHECK(host::join(leftovers(), " ") == ""); }

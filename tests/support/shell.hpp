@@ -21,7 +21,8 @@ public:
     std::string output(const std::string& script) const;
 
     /// The script has to exit with `code`, and say each fragment on the stream that it is given
-    /// for. Runs of white space count as one space, so wrapping and alignment do not matter.
+    /// for. Runs of white space count as one space, so wrapping and alignment do not matter. A
+    /// fragment matches whole words and numbers only.
     Ran expect(int code, const std::string& script, const Fragments& out = {},
                const Fragments& err = {}) const;
 
@@ -35,3 +36,6 @@ public:
 };
 
 bool contains(std::string_view text, std::string_view fragment);
+
+/// As `text.find`, but never within a word or a number: "0 failed" is not in "10 failed".
+std::size_t find_whole(std::string_view text, std::string_view fragment, std::size_t from = 0);
