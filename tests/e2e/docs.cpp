@@ -9,12 +9,12 @@ namespace {
 struct Block {
     std::string language;
     std::string action;  ///< from a comment such as <!-- write: plugin.cpp --> on the line before
-    std::string file;
+    std::string argument;
     std::string text;
 };
 
 std::vector<Block> blocks_of(const std::string& page) {
-    static const std::regex marker(R"(<!-- (\w+): (\S+) -->)");
+    static const std::regex marker(R"(<!-- (\w+): (.+) -->)");
     std::vector<Block> blocks;
     std::string previous;
     bool inside = false;
@@ -33,11 +33,23 @@ std::vector<Block> blocks_of(const std::string& page) {
 }
 
 /// Without what differs from run to run: measured figures, and the alignment that follows them.
+/// A count of zero stays, since it means that nothing was done.
 std::string steady(const std::string& text) {
     static const std::regex figure(
-        R"([\d.,]+( (ns|µs|ms|s|[KMG]?i?B(/s)?|runs|inputs|cases)\b|×|%))");
+        R"([\d.,]+( (ns|µs|ms|s|[KMG]?i?B(/s)?)\b|×|%)|[1-9][\d,]* (runs|inputs|cases)\b)");
     static const std::regex spaces(R"(\s+)");
     return std::regex_replace(std::regex_replace(text, figure, "#"), spaces, " ");
+}
+
+/// A comment such as <!-- exit: 0 1 --> gives a code for each command. Without one, all are 0.
+std::vector<int> exit_codes(const Block& block, std::size_t commands) {
+    std::vector<int> codes;
+    for (const auto word : host::split(block.argument, ' ')) {
+        if (!word.empty()) codes.push_back(std::stoi(std::string(word)));
+    }
+    if (block.action.empty()) codes.resize(commands);
+    REQUIRE_MESSAGE(codes.size() == commands, "give one exit code for each of:\n", block.text);
+    return codes;
 }
 
 class Reader : public Shell {
@@ -45,39 +57,52 @@ public:
     Reader() { output("ln -s $SOURCE/plugins .; echo > ~/state"); }
 
     void follow(const std::string& name) const {
-        int commands = 0;
+        int sessions = 0;
         for (const Block& block : blocks_of(output("cat $SOURCE/" + name))) {
-            if (!block.action.empty()) edit(block);
-            if (block.language != "console") continue;
-            for (std::string rest = block.text; !rest.empty(); ++commands) {
-                const auto end = std::min(rest.find("\n$ "), rest.size() - 1) + 1;
-                const auto shown = rest.find('\n') + 1;
-                type(rest.substr(2, shown - 2), rest.substr(shown, end - shown));
-                rest.erase(0, end);
+            if (block.language == "console") {
+                type_all(block);
+                ++sessions;
+            } else if (!block.action.empty()) {
+                edit(block);
             }
         }
-        CHECK(commands > 0);
+        CHECK(sessions > 0);
     }
 
 private:
-    void type(const std::string& command, const std::string& shown) const {
-        const Ran ran = run(format(R"sh(exec 2>&1; source ~/state; {}code=$?
+    void type_all(const Block& block) const {
+        std::vector<std::string> steps;  // each is a command's line, and the output shown for it
+        for (std::string rest = block.text; !rest.empty();) {
+            const auto end = std::min(rest.find("\n$ "), rest.size() - 1) + 1;
+            steps.push_back(rest.substr(2, end - 2));
+            rest.erase(0, end);
+        }
+        const auto codes = exit_codes(block, steps.size());
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            const auto shown = steps[i].find('\n') + 1;
+            type(steps[i].substr(0, shown), steps[i].substr(shown), codes[i]);
+        }
+    }
+
+    void type(const std::string& command, const std::string& shown, int code) const {
+        const Ran ran = run(format(R"sh(exec 2>&1; set -o pipefail; source ~/state; {}code=$?
             (export -p; echo 'cd "$PWD"') > ~/state; exit $code)sh",
                                    command));
         INFO(command, ran.out);
-        CHECK(ran.code <= (shown.empty() ? 0 : 1));
+        CHECK(ran.code == code);
         const std::string said = steady(' ' + ran.out);
         const std::string wanted = steady(shown);
         for (std::size_t from = 0, at = 0; from < wanted.size();) {
             const auto piece = wanted.substr(from, wanted.find("...", from) - from);
-            at = said.find(piece, at);
+            at = find_whole(said, piece, at);
             REQUIRE_MESSAGE(at != std::string::npos, "missing: ", piece);
+            at += piece.size() - (piece.ends_with(' ') ? 1 : 0);  // the next may share that space
             from += piece.size() + 3;
         }
     }
 
     void edit(const Block& block) const {
-        const std::string file = output("source ~/state; printf %s $PWD/" + block.file);
+        const std::string file = output("source ~/state; printf %s $PWD/" + block.argument);
         std::string text = block.action == "write" ? "" : read(file);
         if (block.action == "patch") {
             std::string removed;
