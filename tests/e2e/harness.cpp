@@ -32,4 +32,12 @@ TEST_CASE("a fragment matches whole words and numbers only") {
     CHECK(find_whole("10 of 2, (0 of 2.)", "0 of 2") == 10);
 }
 
+TEST_CASE_FIXTURE(Shell, "as_user is bound by permissions, and can reach what was built") {
+    refuses(1, "touch locked; chmod 0 locked; as_user cat locked", {"Permission denied"});
+    CHECK(output(R"sh(umask 077; plugin misfit; echo 21 > in
+        as_user tasks run misfit -i in -o out; cat out
+        as_user tasks run $FIXTURES/misfit.so -i in
+        as_user tasks run cifre13 --sample 1; as_user culprit < in)sh") == "42\n42\n23\n42\n");
+}
+
 TEST_SUITE_END();

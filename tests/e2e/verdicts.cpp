@@ -106,7 +106,9 @@ TEST_CASE_FIXTURE(Judging, "a program works in an empty folder, and no shell run
     script("sol",
            "ls -A; echo spoilt > 1.out; mkdir locked; touch locked/x; chmod 0 locked; echo \"$1\"");
     output("cp c/1.in c/2.in; cp c/1.out c/2.out");
-    CHECK(results(0, "cd c; tasks test --cases . -j1 --command '../sol \"42 \"'") == "AC AC");
+    // Root could clear the locked folder without unlocking it.
+    CHECK(results(0, "cd c; as_user tasks test --cases . -j1 --command '../sol \"42 \"'") ==
+          "AC AC");
     CHECK(read("c/1.out") == "42\n");
     refuses(2, "tasks test --cases c --command './sol | cat'", {"needs a shell"});
     refuses(2, "tasks test --cases c --command ./missing", {"no such program"});

@@ -24,6 +24,23 @@ plugin() {
 }
 eventually() { for _ in {1..3000}; do "$@" > /dev/null && return; sleep 0.01; done; return 1; }
 await() { eventually test -e "$1"; }
+as_user() {
+    if ((EUID != 0)); then "$@"; return; fi
+    # The checkout may be closed to other users, so they get a copy of what was built.
+    local root=${SANDBOX:?} part
+    local copy=$root/build
+    for part in host plugins tests/fixtures; do
+        [[ -d $copy/$part ]] && continue
+        install -d "$copy/$part"
+        find "$BUILD/$part" -maxdepth 1 -type f \( -executable -o -name uninstalled-sdk \) \
+            -exec install -t "$copy/$part" {} +
+    done
+    chmod 711 "$root"
+    chown -hR 65534:65534 "$root"/{work,home,tmp,out,err}
+    # Unlike setpriv itself, env looks the command up with no rights left.
+    setpriv --reuid 65534 --regid 65534 --clear-groups env BUILD="$copy" \
+        FIXTURES="$copy/tests/fixtures" PATH="${PATH//"$BUILD/"/$copy/}" "${@//"$BUILD/"/$copy/}"
+}
 )sh";
 
 std::vector<std::string> processes_with(const std::string& variable) {
@@ -50,7 +67,7 @@ Ran Sandbox::run(const std::string& script) const {
         "cd {0}/work && RUSTUP_HOME=${{RUSTUP_HOME:-$HOME/.rustup}} && export RUSTUP_HOME && "
         "exec env -u XDG_DATA_HOME -u TASKS_PLUGIN_PATH -u NO_COLOR -u COLUMNS TERM=xterm "
         "LC_ALL=C.UTF-8 "
-        "HOME={0}/home TMPDIR={0}/tmp SOURCE={1} BUILD={2} FIXTURES={2}/tests/fixtures "
+        "SANDBOX={0} HOME={0}/home TMPDIR={0}/tmp SOURCE={1} BUILD={2} FIXTURES={2}/tests/fixtures "
         "PATH={2}/host:{2}/tests/fixtures:\"$PATH\" bash {0}/script </dev/null >{0}/out 2>{0}/err",
         host::shell_quote(root.native()), host::shell_quote(places::source),
         host::shell_quote(places::build));

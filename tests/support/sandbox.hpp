@@ -15,6 +15,9 @@ struct Ran {
 /// Scripts have `tasks` and the fixture programs on their PATH, an empty HOME, and $SOURCE, $BUILD
 /// and $FIXTURES. They also have `plugin FIXTURE [NAME...]`, which installs a fixture plugin under
 /// each name, `eventually COMMAND...` and `await FILE`.
+///
+/// `as_user PROGRAM...` runs a program without root's rights. Under root, that is as user 65534,
+/// who is given the sandbox's files and a copy of the built programs and plugins, but not $SOURCE.
 class Sandbox {
 public:
     Sandbox();
