@@ -1,4 +1,7 @@
 // The small commands, and the command line itself.
+#include <sstream>
+
+#include "base/text.hpp"
 #include "support/shell.hpp"
 
 TEST_SUITE_BEGIN("commands");
@@ -112,9 +115,33 @@ assert 10 < len(list(xml.parse(sys.argv[1]).iter())) < 10000' $id.svg
 }
 
 TEST_CASE_FIXTURE(Shell, "the manual has every option, and groff has no complaint") {
-    CHECK(expect(0, "groff -man -ww -Tascii -P-cbou $BUILD/host/tasks.1",
-                 {"tasks stress [OPTIONS] PROBLEM", "--max-regression PERCENT", "not a sandbox"})
-              .err == "");
+    const std::string groff = "groff -man -ww -Tascii -P-cbou $BUILD/host/tasks.1";
+    CHECK(expect(0, groff, {"tasks stress [OPTIONS] PROBLEM", "not a sandbox"}).err == "");
+    output(groff + " -rLL=999n > manual");  // so wide that no word is hyphenated
+
+    // Each entry under a heading of the help, with its meaning, is in that part of the manual.
+    std::size_t options = 0;
+    const auto compare = [&](const std::string& command, const char* headings,
+                             const std::string& part) {
+        const auto help =
+            output(format("tasks {} --help | sed -En '/^({}):$/,/^$/p'", command, headings));
+        Fragments entries;
+        for (const auto line : host::split(help, '\n')) {
+            if (line.starts_with("   ")) {
+                entries.back() += line;
+            } else if (line.starts_with("  ")) {
+                entries.emplace_back(line);
+                options += line.starts_with("  -") ? 1 : 0;
+            }
+        }
+        expect(0, format("sed -En '/^{}( |$)/,/^ ? ? ?[^ ]/p' manual", part), entries);
+    };
+    compare("", "Options of every command", "OPTIONS");
+    std::istringstream commands(output("tasks --internal-complete '' | cut -f1"));
+    for (std::string command; commands >> command;) {
+        compare(command, "Arguments|Options", "   tasks " + command);
+    }
+    CHECK(options > 80);  // in case the help's layout changes, and none is found
 }
 
 TEST_CASE_FIXTURE(Shell, "completion works in real shells, and runs no plugin") {
