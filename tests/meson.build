@@ -30,6 +30,7 @@ tests = executable(
   'unit/stats.cpp',
   'unit/text.cpp',
   'unit/writer.cpp',
+  'e2e/agreement.cpp',
   'e2e/bench.cpp',
   'e2e/cases.cpp',
   'e2e/check.cpp',
@@ -62,7 +63,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs'],
   'shrinking': ['shrinking'],
-  'e2e': ['verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
+  'e2e': ['agreement', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
 }
 named = []
 foreach suite, names : suites

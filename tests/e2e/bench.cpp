@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Shell, "a bad plugin costs its own rows, not the batch") {
     output("plugin flawed crashes hangs capped; plugin malformed load-crash");
     CHECK(
         results(
-            1,
+            2,
             "tasks bench load-crash crashes hangs capped --size 50 --runs 2 --time-limit 200ms") ==
         "ERROR RE AC TLE AC UNCHECKED SKIPPED");
 }
