@@ -13,13 +13,13 @@ namespace host {
 /// Writes to standard output, unbuffered, and throws if that fails.
 void print(std::string_view text);
 
-/// Writes to standard error, where a failure has nobody to be told to.
+/// Writes to standard error, and ignores a failure.
 void print_stderr(std::string_view text);
 
 /// The width of the terminal on standard output; else $COLUMNS, else 100.
 std::size_t terminal_width();
 
-/// Puts /dev/null in the place of a closed standard stream, lest another file take its number.
+/// Puts /dev/null in the place of a closed standard stream, so that no other file takes its number.
 void reserve_standard_streams();
 
 enum class Colour {

@@ -20,7 +20,7 @@ std::optional<fs::path> replaceable_target(fs::path path) {
     const auto type = fs::status(path, unknown).type();
     if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
     while (fs::is_symlink(path, unknown)) {
-        // /dev/stdout and its kin stand for a file that is open already, not for a name.
+        // /dev/stdout and the like stand for a file that is open already, not for a name.
         const auto folder = fs::canonical(fs::absolute(path).parent_path());
         if (folder.native().starts_with("/proc/")) return std::nullopt;
         path = folder / fs::read_symlink(path);

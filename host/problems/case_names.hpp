@@ -22,7 +22,7 @@ struct CaseFileName {
 /// Nothing for a file that is plainly not part of a case.
 std::optional<CaseFileName> read_case_file_name(std::string_view path);
 
-/// Whether a folder's name, such as `input` or `out`, says which case_file of each case it holds.
+/// Whether a folder's name, such as `input` or `out`, says which half of each case it holds.
 std::optional<CaseFileName::Role> role_of_folder(std::string_view name);
 
 bool is_archive_name(std::string_view path);

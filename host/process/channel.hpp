@@ -6,7 +6,6 @@
 
 #include "base/descriptor.hpp"
 #include "model/program.hpp"
-#include "plugin/requests.hpp"
 
 namespace host {
 

@@ -142,8 +142,8 @@ int Descendants::reap(pid_t child, Usage& usage) {
 }
 
 void Descendants::end(Usage& usage) const {
-    // Only children are killed, since nobody else can reap one and free its id for reuse. Each
-    // round's deaths make their children ours.
+    // Only children are killed, since nobody else can reap one and free its id for reuse. When one
+    // dies, its children become ours, and the next round kills them.
     for (auto round = children(); !round.empty(); round = children()) {
         for (const pid_t child : round) kill(child, SIGKILL);
         for (const pid_t child : round) reap(child, usage);

@@ -1,4 +1,4 @@
-// Runs a Program under limits. How its process starts is the executor's own affair.
+// Runs a Program under limits. Callers do not know how its process starts.
 #pragma once
 
 #include <string>

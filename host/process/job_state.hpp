@@ -1,4 +1,4 @@
-// Where a job's process records how it is doing, for its parent to read even after a crash.
+// A job's progress and result, in memory that its parent can read even after a crash.
 #pragma once
 
 #include <array>

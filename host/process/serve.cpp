@@ -34,7 +34,7 @@ public:
     }
 
     [[nodiscard]] std::string text() const {
-        // The JVM's echo of what we told it is no output of the program's.
+        // The JVM prints the options that we gave it, which the program did not write.
         const bool has_echo = start_.starts_with("Picked up JAVA_TOOL_OPTIONS");
         return start_.substr(has_echo ? start_.find('\n') + 1 : 0) + (cut_ ? "\n...\n" : "") + end_;
     }

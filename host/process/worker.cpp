@@ -35,7 +35,7 @@ pid_t spawn(int socket, const WorkerSetup& setup) {
     for (const int kept : {setup.input, setup.output}) {
         posix_spawn_file_actions_adddup2(&files, kept, kept);
     }
-    // In a group of its own, it is spared the terminal's Ctrl-C, and cleans up when told.
+    // In a group of its own, it does not get the terminal's Ctrl-C, and cleans up when told.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

@@ -46,7 +46,7 @@ std::string lettered_cells(const Picture& picture, int role) {
     return svg;
 }
 
-/// One stroke for each run of cells, and one path for each row: a browser would choke on a million
+/// One stroke for each run of cells, and one path for each row: a browser cannot handle a million
 /// elements.
 std::string stroked_cells(const Picture& picture, int role) {
     if (role == TASKS_ROLE_EMPTY) {

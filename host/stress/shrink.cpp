@@ -112,7 +112,7 @@ private:
         constexpr std::size_t most_tries = 32;
         const std::size_t length = draws().size() - kept;
         const std::size_t step = kept <= most_tries ? 1 : std::min(length, kept);
-        // A few early draws often set the scene, so the steps are lined up with the end.
+        // A few early draws often choose the overall shape, so the steps are lined up with the end.
         for (std::size_t at = kept % step, tries = 0; at < kept && tries < most_tries;
              at += step, ++tries) {
             Draws script = draws();

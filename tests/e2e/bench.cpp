@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Shell, "by default every solver is timed on samples and three 
         "10\n[\"othello fast, size 60\",6,\"reference\",true,true]\n");
 }
 
-TEST_CASE_FIXTURE(Shell, "all contenders on a case get the same kind of time") {
+TEST_CASE_FIXTURE(Shell, "all solutions on a case get the same kind of time") {
     const std::string kinds = ".time_kind";
     output("plugin flawed sound modest");
     CHECK(results(0, "tasks bench sound --size 1 --runs 1", kinds) == "looped looped");

@@ -7,7 +7,7 @@ TEST_CASE_FIXTURE(Shell, "the bundled plugins pass every rule") {
            {"30 rules passed, 0 failed, 0 warnings, 3 skipped"});
 }
 
-TEST_CASE_FIXTURE(Shell, "each flaw fails its own rule, with a cure") {
+TEST_CASE_FIXTURE(Shell, "each flaw fails its own rule, with its fix") {
     expect(0, "plugin flawed lenient; tasks check lenient", {"11 rules passed, 0 failed"});
     for (const auto& [flaw, rule] : {std::pair{"latin1", "has sound metadata"},
                                      {"wrong-sample", "every solver passes the samples"},
@@ -19,7 +19,7 @@ TEST_CASE_FIXTURE(Shell, "each flaw fails its own rule, with a cure") {
                                      {"stateful", "the stateless claim holds"},
                                      {"picky", "the checker accepts right answers"}}) {
         expect(1, format("plugin flawed {0}; tasks check {0}", flaw),
-               {format("FAIL {}", rule), "Cure:"});
+               {format("FAIL {}", rule), "Fix:"});
     }
     expect(1, "tasks check $FIXTURES/unresolved.so", {"FAIL loads", "never_defined", "10 skipped"});
 }

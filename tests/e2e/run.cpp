@@ -12,12 +12,20 @@ TEST_CASE_FIXTURE(Shell, "run prints the answer alone, and logs one line") {
     expect(0, "tasks run cifre13 --sample 1 -v", {}, {"loading", "cifre13.so"});
 }
 
-TEST_CASE_FIXTURE(Shell, "the host and its plugins load no library but libc, for a quick start" *
+TEST_CASE_FIXTURE(Shell, "the host and its plugins load only the C library, for a quick start" *
                              skip_if(host::config::sanitized, "the sanitizers are libraries")) {
     CHECK(
         output(
             "readelf -d $BUILD/host/tasks $BUILD/plugins/*.so | grep -o '\\[lib.*\\]' | sort -u") ==
-        "[libc.so.6]\n");
+        "[libc.so.6]\n[libm.so.6]\n");
+}
+
+TEST_CASE_FIXTURE(Shell, "the host is hardened as a distribution would have it") {
+    const auto headers =
+        expect(0, "readelf -W --program-headers --dynamic --dyn-syms $BUILD/host/tasks",
+               {"Position-Independent", "GNU_RELRO", "BIND_NOW", "__stack_chk_fail"})
+            .out;
+    CHECK_FALSE(contains(headers, " RWE "));
 }
 
 TEST_CASE_FIXTURE(Shell, "every solver gives every sample's answer, forked or not") {

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "support/reading.hpp"
+#include "support/skip.hpp"
 
 namespace {
 
@@ -37,8 +38,12 @@ TEST_CASE("a scanner stops before whatever is not a plain integer") {
     }
 }
 
+TEST_CASE("the vector path is among those tested" *
+          skip_if(!host::vector_scanner(), "this processor has none")) {
+    CHECK(scan("x 12 -3", host::vector_scanner()) == std::vector<std::int64_t>{12, -3, 7});
+}
+
 TEST_CASE("every path gives the same values, and the same errors at the same places") {
-    if (!host::vector_scanner()) MESSAGE("SKIPPED: the vector path, which this processor lacks");
     constexpr std::string_view odd("-+x/:\0\x08\x0E\x1A\x80\xB0\xFF 9", 14);
     host::Random random(1);
     int accepted = 0;
