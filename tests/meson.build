@@ -19,6 +19,7 @@ tests = executable(
   'main.cpp',
   'support/shell.cpp',
   'support/skip.cpp',
+  'unit/case_folder.cpp',
   'unit/compare.cpp',
   'unit/evaluator.cpp',
   'unit/layers.cpp',

@@ -19,6 +19,9 @@ std::string read_case_file(const std::string& path, bool raw) {
 
 CaseText read_case(const Case& stored, bool raw_input) {
     if (const auto* const embedded = std::get_if<CaseText>(&stored.data)) return *embedded;
+    if (const auto* const fault = std::get_if<CaseFault>(&stored.data)) {
+        throw Error("{}", fault->message);
+    }
     const auto& [input, answers] = std::get<CaseFiles>(stored.data);
     if (input.empty()) throw Error("{} is an answer with no input beside it", stored.name);
     CaseText text{read_case_file(input, raw_input)};

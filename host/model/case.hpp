@@ -24,9 +24,16 @@ struct CaseFiles {
     auto fields() { return std::tie(input, answers); }
 };
 
+/// Stands for files that seem to hold cases but cannot be used, so that they are not passed over.
+struct CaseFault {
+    std::string message;
+
+    auto fields() { return std::tie(message); }
+};
+
 struct Case {
     std::string name;
-    std::variant<CaseFiles, CaseText> data;
+    std::variant<CaseFiles, CaseText, CaseFault> data;
 
     auto fields() { return std::tie(name, data); }
 };

@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "problems/file_kinds.hpp"
 
 namespace host {
 namespace {
@@ -11,9 +12,7 @@ namespace {
 using Role = CaseFileName::Role;
 using Name = std::optional<CaseFileName>;
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
-    return std::ranges::count(choices, to_lower(word)) > 0;
-}
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 bool is_number(std::string_view word) {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
@@ -22,21 +21,6 @@ bool is_number(std::string_view word) {
 /// A case's label, such as `12` or `1a`.
 bool is_label(std::string_view word) {
     return is_number(word.substr(0, 1)) && word.find_first_of(".~") == std::string::npos;
-}
-
-std::string_view without_txt(std::string_view name) {
-    return to_lower(name).ends_with(".txt") ? name.substr(0, name.size() - 4) : name;
-}
-
-struct SplitName {
-    std::string_view stem;
-    std::string_view last;
-};
-
-SplitName split_ending(std::string_view name) {
-    const auto dot = name.rfind('.');
-    if (dot == std::string::npos) return {"", name};
-    return {name.substr(0, dot), name.substr(dot + 1)};
 }
 
 std::optional<Role> role_of_ending(std::string_view word) {
@@ -51,7 +35,8 @@ Name by_ending(std::string_view name) {
     const auto role = role_of_ending(last);
     if (!role) return std::nullopt;
     const bool everyday_name = stem.empty() || is_one_of(name, {"a.out", "nohup.out"});
-    return CaseFileName{*role, format("{}.*", stem), everyday_name ? to_lower(name) : ""};
+    return CaseFileName{*role, format("{}.*", stem), everyday_name ? to_lower(name) : "",
+                        everyday_name};
 }
 
 /// t.in.1a and t.out.1a; I.1 and O.1.
@@ -73,7 +58,8 @@ Name by_prefix(std::string_view name) {
         const auto rest = without_txt(name).substr(std::string_view(prefix).size());
         const auto label = rest.substr(rest.find_first_of("._-") == 0 ? 1 : 0);
         if (rest.empty() || is_label(label)) {
-            return CaseFileName{role, format("*{}", rest), rest.empty() ? "unnumbered" : ""};
+            return CaseFileName{role, format("*{}", rest), rest.empty() ? "unnumbered" : "",
+                                rest.empty()};
         }
     }
     return std::nullopt;
@@ -81,49 +67,110 @@ Name by_prefix(std::string_view name) {
 
 /// 01 and 01.a.
 Name by_number(std::string_view name) {
-    if (is_number(name)) return CaseFileName{Role::input, format("#{}", name), "number"};
+    if (is_number(name)) return CaseFileName{Role::input, format("#{}", name), "number", true};
     const auto [stem, last] = split_ending(name);
     if (!is_number(stem) || !is_one_of(last, {"a"})) return std::nullopt;
     return CaseFileName{Role::answer, format("#{}", stem)};
 }
 
-}  // namespace
-
-std::optional<Role> role_of_folder(std::string_view name) {
-    if (is_one_of(name, {"in", "input", "inputs"})) return Role::input;
-    if (is_one_of(name, {"out", "output", "outputs"})) return Role::answer;
-    return std::nullopt;
+/// 001.dat and NAME.inp.
+Name by_rare_ending(std::string_view name) {
+    const auto [stem, last] = split_ending(name);
+    if (stem.empty() || !is_one_of(last, {"dat", "inp"})) return std::nullopt;
+    const bool doubtful = is_one_of(last, {"dat"}) && !is_number(stem);
+    return CaseFileName{Role::input, format("{}.*", stem), to_lower(last), doubtful};
 }
 
-Name read_case_file_name(std::string_view path) {
-    const auto name = path.substr(path.rfind('/') + 1);
-    auto folder = path.substr(0, path.size() - name.size());
-    std::optional<Role> folder_role;
-    if (folder.size() > 1) {
-        const auto start = folder.rfind('/', folder.size() - 2) + 1;
-        folder_role = role_of_folder(folder.substr(start, folder.size() - 1 - start));
-        if (folder_role) folder = folder.substr(0, start);
-    }
+struct Marker {
+    std::string_view before;
+    std::string_view after;
+    Role role;
+    bool is_plain;  ///< "input" or "output", which have no other meaning
+};
 
+/// The word that says which half of a case a file is. Of several, the last of the plainest.
+std::optional<Marker> find_marker(std::string_view name) {
+    std::optional<Marker> best;
+    for (auto start = name.find_first_of(letters); start != std::string::npos;) {
+        const auto end = std::min(name.find_first_not_of(letters, start), name.size());
+        const auto word = name.substr(start, end - start);
+        const bool is_input = is_one_of(word, {"in", "input"});
+        const bool is_plain = is_one_of(word, {"input", "output"});
+        if ((is_input || is_one_of(word, {"out", "output", "ans", "answer", "expected"})) &&
+            (is_plain || !best || !best->is_plain)) {
+            auto before = name.substr(0, start);
+            // expected_output is one marker.
+            if (best && !is_input && best->role == Role::answer &&
+                best->after.size() == name.size() - start + 1) {
+                before = best->before;
+            }
+            best = {before, name.substr(end), is_input ? Role::input : Role::answer, is_plain};
+        }
+        start = name.find_first_of(letters, end);
+    }
+    return best;
+}
+
+/// ts1_input.txt and ts1_output.txt; in1 and ans1; 1.input and 1.expected.
+Name by_marker_word(std::string_view name) {
+    const auto marker = find_marker(without_txt(name));
+    if (!marker || is_other_file(name)) return std::nullopt;
+    const auto [before, after, role, is_plain] = *marker;
+    if (const auto [rest, last] = split_ending(after); last != after && !is_label(last)) {
+        return std::nullopt;  // it has some other extension
+    }
+    const auto has_words = [](std::string_view text) {
+        return text.find_first_of(letters) != std::string::npos;
+    };
+    const auto key = format("{}*{}", before, after);
+    if (key == "*") return CaseFileName{role, key, "unnumbered", true};
+    // Ordinary names have these words too, as notes_in_english.txt and my_output1.txt do.
+    const bool is_sure = role == Role::input && has_digit(key) && (is_plain || !has_words(key));
+    return CaseFileName{
+        role, key, format("{}*{}", has_words(before) ? "word" : "", has_words(after) ? "word" : ""),
+        !is_sure};
+}
+
+/// in/NAME and out/NAME.
+Name by_folder(std::string_view name, std::optional<Role> role) {
+    if (!role || is_notes_file(name)) return std::nullopt;
+    if (is_label(without_txt(name))) return CaseFileName{*role, format("#{}", name)};
+    const auto [stem, last] = split_ending(name);
+    return CaseFileName{*role, format("#{}", name),
+                        format("*.{}", stem.empty() ? "" : to_lower(last)), true};
+}
+
+Name by_any_rule(std::string_view name, std::optional<Role> folder_role, NameRules rules) {
     Name read = by_ending(name);
     if (!read) read = by_marker_before_label(name);
     if (!read) read = by_prefix(name);
+    if (!read && rules == NameRules::all) read = by_rare_ending(name);
+    if (!read && rules == NameRules::all) read = by_marker_word(name);
     if (!read && folder_role != Role::answer) read = by_number(name);
-    if (!read && folder_role) {
-        read = CaseFileName{*folder_role, format("#{}", name)};
-        if (!is_label(without_txt(name))) {
-            const auto [stem, last] = split_ending(name);
-            read->doubtful_kind = format("*.{}", stem.empty() ? "" : to_lower(last));
-        }
-    }
-    if (read) read->key = format("{}{}{}", folder, folder_role ? "*/" : "", read->key);
-    return read;
+    return read ? read : by_folder(name, folder_role);
 }
 
-bool is_archive_name(std::string_view path) {
-    return is_one_of(split_ending(path).last,
-                     {"zip", "tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar"}) &&
-           !split_ending(path).stem.empty();
+}  // namespace
+
+std::optional<Role> role_of_folder(std::string_view name, NameRules rules) {
+    if (is_one_of(name, {"in", "input", "inputs"})) return Role::input;
+    if (is_one_of(name, {"out", "output", "outputs"})) return Role::answer;
+    if (rules != NameRules::common && is_one_of(name, {"ans", "answer", "answers", "expected"})) {
+        return Role::answer;
+    }
+    return std::nullopt;
+}
+
+Name read_case_file_name(std::string_view path, NameRules rules) {
+    const auto name = file_name_of(path);
+    const auto folder = folder_of(path);
+    const auto folder_role = role_of_folder(file_name_of(folder), rules);
+    Name read = rules == NameRules::by_folder ? by_folder(name, folder_role)
+                                              : by_any_rule(name, folder_role, rules);
+    if (!read) return read;
+    read->key = folder_role ? format("{}/*/{}", folder_of(folder), read->key)
+                            : format("{}/{}", folder, read->key);
+    return read;
 }
 
 }  // namespace host

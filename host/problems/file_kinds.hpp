@@ -1,0 +1,40 @@
+// The parts of a file's name, and the files beside cases that are plainly something else.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace host {
+
+// Unlike fs::path, these allocate nothing, which counts at 100,000 cases.
+std::string_view file_name_of(std::string_view path);
+std::string_view folder_of(std::string_view path);  ///< with no '/' at its end
+std::string_view without_txt(std::string_view name);
+
+struct SplitName {
+    std::string_view stem;  ///< empty if there is no dot
+    std::string_view last;
+};
+
+SplitName split_ending(std::string_view name);
+
+/// In any letter case. The choices are in lower case.
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices);
+
+bool has_digit(std::string_view name);
+
+/// README, LICENSE, notes.txt and the like.
+bool is_notes_file(std::string_view name);
+
+/// Those, and sources, documents, logs, backups and archives.
+bool is_other_file(std::string_view name);
+
+/// What an archive unpacks to, as `tests` for tests.tar.gz. Nothing for any other file.
+std::optional<std::string_view> archive_stem(std::string_view path);
+
+/// By its first bytes, since on some disks every file is marked executable.
+bool is_program_file(const std::string& path);
+
+}  // namespace host
