@@ -101,6 +101,7 @@ host_sources = files(
   'judge/read_case.cpp',
   'judge/screening.cpp',
   'judge/timed_runs.cpp',
+  'judge/tolerance.cpp',
   'model/merge.cpp',
   'model/problem.cpp',
   'model/results.cpp',

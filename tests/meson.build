@@ -43,6 +43,7 @@ tests = executable(
   'e2e/run.cpp',
   'e2e/sdk.cpp',
   'e2e/stress.cpp',
+  'e2e/tolerance.cpp',
   'e2e/verdicts.cpp',
   cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
   include_directories: '../plugins',

@@ -1,12 +1,11 @@
 #include "judge/compare.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/format.hpp"
 #include "base/position.hpp"
 #include "base/text.hpp"
-#include "base/units.hpp"
+#include "judge/tolerance.hpp"
 
 namespace host {
 namespace {
@@ -36,16 +35,10 @@ std::string_view without_ctrl_z(std::string_view text) {
 }
 
 bool is_close(std::string_view found, std::string_view expected, double tolerance) {
-    const auto actual = parse_number(found);
-    const auto right = parse_number(expected);
-    if (actual && right) {
-        // The slack covers rounding in the parse, by which 1.1 is more than 0.1 away from 1.
-        const double allowed = tolerance * std::max(1.0, std::abs(*right)) * (1 + 1e-9);
-        return std::abs(*actual - *right) <= allowed;
-    }
+    if (found != expected) return is_within(found, expected, {tolerance, tolerance});
     const auto word =
         to_lower(found.substr(found.starts_with('-') || found.starts_with('+') ? 1 : 0));
-    return found == expected && word != "nan" && !word.starts_with("nan(");
+    return word != "nan" && !word.starts_with("nan(");
 }
 
 /// The part of a long piece that has the difference in it.
