@@ -35,6 +35,7 @@ tests = executable(
   'e2e/bench.cpp',
   'e2e/cases.cpp',
   'e2e/check.cpp',
+  'e2e/command_words.cpp',
   'e2e/commands.cpp',
   'e2e/docs.cpp',
   'e2e/harness.cpp',

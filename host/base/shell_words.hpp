@@ -7,7 +7,8 @@
 
 namespace host {
 
-/// Never empty. Throws for a command that only a shell could run.
+/// Splits as sh does, with quotes, comments, $NAME, ${NAME}, ${NAME:-TEXT}, ~ and wildcards. Never
+/// empty. Throws for anything else that a shell would act on.
 Words split_words(const std::string& command);
 
 /// A word that a shell would read back unchanged.
