@@ -128,6 +128,7 @@ host_sources = files(
   'process/channel.cpp',
   'process/child.cpp',
   'process/cores.cpp',
+  'process/cpu_quota.cpp',
   'process/descendants.cpp',
   'process/exec_command.cpp',
   'process/exit.cpp',

@@ -21,6 +21,7 @@ tests = executable(
   'support/skip.cpp',
   'unit/case_folder.cpp',
   'unit/compare.cpp',
+  'unit/cpu_quota.cpp',
   'unit/evaluator.cpp',
   'unit/layers.cpp',
   'unit/problems.cpp',

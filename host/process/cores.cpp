@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "process/cpu_quota.hpp"
+
 namespace host {
 
 std::vector<int> allowed_cores() {
@@ -17,6 +19,11 @@ std::vector<int> allowed_cores() {
         if (CPU_ISSET(core, &allowed)) cores.push_back(core);
     }
     return cores;
+}
+
+std::size_t usable_cores() {
+    const std::size_t allowed = allowed_cores().size();
+    return std::min(allowed, cpu_quota("/").value_or(allowed));
 }
 
 void keep_to_core(int core) {

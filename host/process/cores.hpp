@@ -13,6 +13,9 @@ namespace host {
 /// The cores that this thread may use, starting with the one that it is on. Never empty.
 std::vector<int> allowed_cores();
 
+/// How many jobs can run at full speed: the allowed cores, or fewer under a cgroup's quota.
+std::size_t usable_cores();
+
 /// Confines this thread, and the workers that it starts.
 void keep_to_core(int core);
 
