@@ -8,6 +8,16 @@ std::string Result::label() const {
     return format("{}{}{}, {}", problem, problem.empty() ? "" : " ", solution(), case_name);
 }
 
+std::optional<double> Results::wall_s(const Result& row) const {
+    if (!row.has_wall_s || is_untimed(row)) return std::nullopt;
+    return row.judgement.usage.wall_s;
+}
+
+std::optional<double> Results::cpu_s(const Result& row) const {
+    if (!row.has_cpu_s || is_untimed(row)) return std::nullopt;
+    return row.judgement.usage.cpu_s;
+}
+
 ExitCode Results::exit_code() const {
     const auto is_error = [](const Result& row) { return row.judgement.verdict == Verdict::error; };
     if (std::ranges::any_of(rows, is_error)) return ExitCode::error;

@@ -41,6 +41,8 @@ struct Result {
     bool against = false;                 ///< from the other build of `bench --against`
     std::optional<std::uint64_t> size{};  ///< if it was generated
     std::optional<Timing> timing{};
+    bool has_wall_s = true;  ///< false if a saved file had null for it
+    bool has_cpu_s = true;
 
     /// A benchmark row may be unchecked or skipped without having failed.
     [[nodiscard]] bool failed() const {
@@ -94,6 +96,10 @@ struct Results {
 
     /// A benchmark gives no time of any sort for an answer that was not right.
     [[nodiscard]] bool is_untimed(const Result& row) const { return is_bench(row) && !row.timing; }
+
+    /// Nothing for a time that is not known, which no form may show as 0.
+    [[nodiscard]] std::optional<double> wall_s(const Result& row) const;
+    [[nodiscard]] std::optional<double> cpu_s(const Result& row) const;
 
     /// An error if any row is one, else a failure if any row failed.
     [[nodiscard]] ExitCode exit_code() const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
@@ -78,13 +77,13 @@ std::vector<Pair> pair_with_other_build(const std::vector<CaseTimings>& timed_ca
 }
 
 std::vector<Pair> pair_with_baseline(const Results& results, const Results& baseline,
-                                     std::vector<std::string>& notes) {
+                                     Analysis& analysis) {
     std::map<std::string, const Result*> saved;
     for (const Result& row : baseline.rows) {
         if (row.timing) saved[row.label()] = &row;
     }
     std::vector<Pair> pairs;
-    std::set<std::string> other_machines;
+    auto& others = analysis.other_machines;
     std::size_t absent = 0;
     std::size_t unlike = 0;
     for (const Result& row : results.rows) {
@@ -97,14 +96,12 @@ std::vector<Pair> pair_with_baseline(const Results& results, const Results& base
         } else {
             pairs.push_back({&row, found->second, false});
             const Machine& then = baseline.runs[found->second->run].machine;
-            if (then != results.runs[row.run].machine) {
-                other_machines.insert(format("{} ({}, {})", then.name, then.cpu, then.system));
+            if (then != results.runs[row.run].machine && std::ranges::count(others, then) == 0) {
+                others.push_back(then);
             }
         }
     }
-    for (const auto& machine : other_machines) {
-        notes.push_back(format("The baseline comes from another machine: {}.", machine));
-    }
+    auto& notes = analysis.change_notes;
     if (absent > 0) {
         notes.push_back(format("The baseline has no time for {}.", count_of(absent, "row")));
     }
@@ -153,9 +150,8 @@ Analysis analyse(const Results& results, const Baseline& baseline) {
     Analysis analysis;
     analysis.timed_cases = group_by_case(results);
     analysis.scalings = find_scalings(results);
-    const auto pairs = baseline.results
-                           ? pair_with_baseline(results, *baseline.results, analysis.change_notes)
-                           : pair_with_other_build(analysis.timed_cases);
+    const auto pairs = baseline.results ? pair_with_baseline(results, *baseline.results, analysis)
+                                        : pair_with_other_build(analysis.timed_cases);
     // Bonferroni: the risk is shared out, so that many rows raise no more false alarms than one.
     for (const Pair& pair : pairs) {
         const double risk = stats::usual_risk / static_cast<double>(pairs.size());

@@ -52,6 +52,7 @@ struct Analysis {
     std::vector<CaseTimings> timed_cases;
     std::vector<Change> changes;
     std::vector<std::string> change_notes;
+    std::vector<Machine> other_machines;  ///< of baseline rows that were measured elsewhere
     std::vector<Scaling> scalings;
 };
 

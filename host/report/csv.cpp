@@ -17,6 +17,17 @@ std::string text_cell(std::string_view raw) {
     return format(R"("{}{}")", is_formula ? "'" : "", replace_all(text, "\"", "\"\""));
 }
 
+std::string number_cell(std::optional<double> number) {
+    return number ? format("{}", *number) : "";
+}
+
+/// Excel reads UTF-8 only after a byte-order mark. Scripts trip on one, so ASCII goes without.
+std::string with_byte_order_mark(std::string csv) {
+    const auto is_ascii = [](unsigned char c) { return c < 0x80; };
+    if (!std::ranges::all_of(csv, is_ascii)) csv.insert(0, "\xEF\xBB\xBF");
+    return csv;
+}
+
 constexpr std::string_view timing_titles =
     "time_kind,checked_against,inputs,input_bytes,runs,mean,stddev,"
     "median,median_low,median_high,min,max,ratio,ratio_low,ratio_high";
@@ -51,15 +62,13 @@ std::string to_csv(const Results& results, const Analysis& analysis) {
     std::string csv =
         format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{}\n", timing_titles);
     for (const Result& row : results.rows) {
-        const Usage& usage = row.judgement.usage;
-        const bool untimed = results.is_untimed(row);
-        csv += format("{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
+        csv += format("{},{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
                       text_cell(row.solution()), text_cell(row.case_name),
                       name_of(row.judgement.verdict), text_cell(row.judgement.detail),
-                      untimed ? "," : format("{},{}", usage.wall_s, usage.cpu_s),
-                      usage.memory_bytes, timing_cells(ranking[&row]));
+                      number_cell(results.wall_s(row)), number_cell(results.cpu_s(row)),
+                      row.judgement.usage.memory_bytes, timing_cells(ranking[&row]));
     }
-    return csv;
+    return with_byte_order_mark(std::move(csv));
 }
 
 }  // namespace host

@@ -43,7 +43,7 @@ svg .axis line { stroke: var(--rule); }
 )";
 
 std::vector<Table> main_tables(const Results& results, const Analysis& analysis) {
-    auto tables = benchmark_tables(analysis);
+    auto tables = benchmark_tables(analysis, Medium::page);
     if (auto verdicts = verdict_table(results)) tables.insert(tables.begin(), std::move(*verdicts));
     return tables;
 }

@@ -14,6 +14,8 @@ std::span<const ReportForm> report_forms() {
         {"markdown", "write them as Markdown", to_markdown},
         {"html", "write them as one web page", to_html},
         {"junit", "write them for a CI system", to_junit},
+        {"hyperfine", "write the timed rows for hyperfine's scripts",
+         [](const Results& results, const Analysis&) { return to_hyperfine(results); }},
     });
     return forms;
 }

@@ -29,6 +29,16 @@ Json encode(const Run& run) {
          {{"tasks", run.tasks_version}, {"abi", run.abi_version}, {"compiler", run.compiler}}}};
 }
 
+/// The keys that hyperfine has too.
+void add_times(Json& row, const Timing& timing, const stats::Summary& summary) {
+    row.update({{"mean", summary.mean},
+                {"stddev", summary.stddev},
+                {"median", summary.median.value},
+                {"min", summary.min},
+                {"max", summary.max},
+                {"times", timing.times}});
+}
+
 void add_timing(Json& row, const Timing& timing) {
     const auto summary = stats::summarise(timing.times);
     const auto interval = summary.median.interval;
@@ -37,31 +47,32 @@ void add_timing(Json& row, const Timing& timing) {
                 {"inputs", timing.inputs},
                 {"input_bytes", timing.input_bytes},
                 {"input_hash", timing.input_hash},
-                {"mean", summary.mean},
-                {"stddev", summary.stddev},
-                {"median", summary.median.value},
-                {"median_interval", interval ? Json{interval->low, interval->high} : Json()},
-                {"min", summary.min},
-                {"max", summary.max},
-                {"times", timing.times}});
+                {"median_interval", interval ? Json{interval->low, interval->high} : Json()}});
+    add_times(row, timing, summary);
 }
 
+void add_parameters(Json& row, const Result& result) {
+    if (result.size) row["parameters"]["size"] = std::to_string(*result.size);
+}
+
+Json or_null(std::optional<double> number) { return number ? Json(*number) : Json(); }
+
 Json encode(const Result& result, const Results& results) {
-    const auto& [verdict, detail, diagnostics, usage] = result.judgement;
-    const bool untimed = results.is_untimed(result);
+    const Judgement& judgement = result.judgement;
     Json row{{"problem", result.problem},
              {"solver", result.solver},
              {"case", result.case_name},
-             {"verdict", name_of(verdict)},
-             {"wall_s", untimed ? Json() : Json(usage.wall_s)},
-             {"cpu_s", untimed ? Json() : Json(usage.cpu_s)},
-             {"memory_bytes", usage.memory_bytes},
+             {"verdict", name_of(judgement.verdict)},
+             {"wall_s", or_null(results.wall_s(result))},
+             {"cpu_s", or_null(results.cpu_s(result))},
+             {"memory_bytes", judgement.usage.memory_bytes},
              {"run", result.run}};
-    if (!detail.empty()) row["detail"] = detail;
-    if (!diagnostics.empty()) row["stderr"] = diagnostics;
+    if (!judgement.detail.empty()) row["detail"] = judgement.detail;
+    if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics;
     if (results.is_bench(result)) row["command"] = result.label();
     if (result.against) row["against"] = true;
     if (result.size) row["size"] = *result.size;
+    add_parameters(row, result);
     if (result.timing) add_timing(row, *result.timing);
     return row;
 }
@@ -81,10 +92,14 @@ T field(const Parsed& object, const char* key) {
     }
 }
 
+bool has_value(const Parsed& object, const char* key) {
+    const auto found = object.find(key);
+    return found != object.end() && !found->is_null();
+}
+
 template <class T>
 T optional_field(const Parsed& object, const char* key) {
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? T() : field<T>(object, key);
+    return has_value(object, key) ? field<T>(object, key) : T();
 }
 
 template <class Enum, std::size_t Count>
@@ -154,6 +169,8 @@ Result decode_result(const Parsed& row, std::size_t runs) {
                   optional_field<std::size_t>(row, "run"),
                   optional_field<bool>(row, "against")};
     if (result.run >= runs) throw Error("there is no run {}", result.run);
+    result.has_wall_s = has_value(row, "wall_s");
+    result.has_cpu_s = has_value(row, "cpu_s");
     if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");
     if (row.contains("times")) {
         if (!result.judgement.accepted() && result.judgement.verdict != Verdict::unchecked) {
@@ -193,6 +210,18 @@ std::string to_json(const Results& results) {
         text += (&row == results.rows.data() ? "\n" : ",\n") + dump(encode(row, results));
     }
     return text + "\n]}\n";
+}
+
+std::string to_hyperfine(const Results& results) {
+    std::string rows;
+    for (const Result& result : results.rows) {
+        if (!result.timing) continue;
+        Json row{{"command", result.label()}};
+        add_parameters(row, result);
+        add_times(row, *result.timing, stats::summarise(result.timing->times));
+        rows += (rows.empty() ? "\n" : ",\n") + dump(row);
+    }
+    return "{\"results\": [" + rows + "\n]}\n";
 }
 
 Results load_results(const fs::path& path) {

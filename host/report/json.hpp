@@ -12,6 +12,9 @@ inline constexpr int results_format = 1;
 
 std::string to_json(const Results& results);
 
+/// The timed rows alone, since hyperfine's scripts fail on a row that has no times.
+std::string to_hyperfine(const Results& results);
+
 /// Throws for a damaged file, or one in a newer format.
 Results load_results(const fs::path& path);
 

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "report/forms.hpp"
@@ -12,20 +14,41 @@ std::string_view element_for(const Result& row) {
     return row.failed() ? "failure" : "";
 }
 
-std::string test_case(const Result& row, bool untimed) {
+/// GitLab drops a test whose class and name it has seen, so a repeat gets a number.
+class UniqueNames {
+public:
+    std::string attributes_for(const Result& row) {
+        const auto group =
+            escape_xml(row.problem + (row.problem.empty() ? "" : ".") + row.solution());
+        const auto name = escape_xml(row.case_name);
+        std::size_t& uses = uses_[{group, name}];
+        std::string unique = name;
+        for (bool is_free = ++uses == 1; !is_free;) {
+            unique = format("{} ({})", name, uses);
+            is_free = uses_.try_emplace({group, unique}, 1).second;
+            if (!is_free) ++uses;
+        }
+        return format(R"(classname="{}" name="{}")", group, unique);
+    }
+
+private:
+    std::map<std::pair<std::string, std::string>, std::size_t> uses_;
+};
+
+std::string test_case(const Result& row, const std::string& names, std::optional<double> wall_s) {
     const Judgement& judgement = row.judgement;
     const auto opening =
-        format(R"(<testcase classname="{}" name="{}" time="{:.6f}")",
-               escape_xml(row.problem + (row.problem.empty() ? "" : ".") + row.solution()),
-               escape_xml(row.case_name), untimed ? 0 : judgement.usage.wall_s);
+        format("<testcase {}{}", names, wall_s ? format(R"( time="{:.6f}")", *wall_s) : "");
     const auto element = element_for(row);
     if (element.empty()) return opening + "/>\n";
     std::vector<std::string> lines;
     for (const auto line : split(judgement.diagnostics, '\n')) lines.push_back(escape_xml(line));
+    // Some systems show the message, and GitLab shows only the element's text.
     return format(
-        "{0}><{1} type=\"{2}\" message=\"{2}: {3}\"/><system-err>{4}</system-err></testcase>\n",
+        "{0}><{1} type=\"{2}\" message=\"{2}: {3}\">{2}: {3}{4}{5}</{1}>"
+        "<system-err>{5}</system-err></testcase>\n",
         opening, element, name_of(judgement.verdict), escape_xml(judgement.detail),
-        join(lines, "\n"));
+        judgement.diagnostics.empty() ? "" : "\n\n", join(lines, "\n"));
 }
 
 }  // namespace
@@ -38,7 +61,10 @@ std::string to_junit(const Results& results, const Analysis& /*analysis*/) {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
         "<testsuite name=\"tasks\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
         results.rows.size(), count("failure"), count("error"), count("skipped"));
-    for (const Result& row : results.rows) xml += test_case(row, results.is_untimed(row));
+    UniqueNames names;
+    for (const Result& row : results.rows) {
+        xml += test_case(row, names.attributes_for(row), results.wall_s(row));
+    }
     return xml + "</testsuite>\n</testsuites>\n";
 }
 

@@ -107,7 +107,7 @@ std::string reading_of(const Change& change) {
     return change.ratio.value > 1 ? "slower" : "faster";
 }
 
-Table change_table(const Analysis& analysis) {
+Table change_table(const Analysis& analysis, Medium medium) {
     Table table{"Changes",
                 {{"row"}, {"before", true}, {"after", true}, {"after/before", true}, {"reading"}}};
     for (const Change& change : analysis.changes) {
@@ -119,7 +119,12 @@ Table change_table(const Analysis& analysis) {
              .note = change.other_input ? "the baseline was measured on other inputs" : "",
              .colour = change.regressed ? Colour::red : Colour::plain});
     }
-    table.notes = analysis.change_notes;
+    for (const Machine& machine : analysis.other_machines) {
+        table.notes.push_back(format("The baseline comes from another machine{} ({}, {}).",
+                                     medium == Medium::page ? "" : ": " + machine.name, machine.cpu,
+                                     machine.system));
+    }
+    std::ranges::copy(analysis.change_notes, std::back_inserter(table.notes));
     return table;
 }
 
@@ -156,8 +161,8 @@ Table growth_table(const std::vector<Scaling>& scalings) {
 
 }  // namespace
 
-std::vector<Table> benchmark_tables(const Analysis& analysis) {
-    std::vector tables{time_table(analysis.timed_cases), change_table(analysis),
+std::vector<Table> benchmark_tables(const Analysis& analysis, Medium medium) {
+    std::vector tables{time_table(analysis.timed_cases), change_table(analysis, medium),
                        growth_table(analysis.scalings)};
     std::erase_if(tables,
                   [](const Table& table) { return table.rows.empty() && table.notes.empty(); });
@@ -166,11 +171,15 @@ std::vector<Table> benchmark_tables(const Analysis& analysis) {
 
 Table run_table(const Results& results) {
     Table table{"Runs", {{"started"}, {"command"}, {"shard"}, {"machine"}, {"tasks"}}};
+    std::vector<Machine> machines;
     for (const Run& run : results.runs) {
-        const auto& [name, cpu, cores, system] = run.machine;
+        const Machine& machine = run.machine;
+        if (std::ranges::count(machines, machine) == 0) machines.push_back(machine);
+        const auto number = std::ranges::find(machines, machine) - machines.begin() + 1;
         table.rows.push_back(
             {.cells = {run.started, run.command, format("{}/{}", run.shard.number, run.shard.count),
-                       format("{}: {}, {}, {}", name, cpu, count_of(cores, "core"), system),
+                       format("machine {}: {}, {}, {}", number, machine.cpu,
+                              count_of(machine.cores, "core"), machine.system),
                        format("{} ({})", run.tasks_version, run.compiler)}});
     }
     table.notes = find_gaps(results);

@@ -26,7 +26,7 @@ Row verdict_row(const Result& result, std::string heading) {
             colour_of(judgement.verdict),
             quote_diagnostics(judgement)};
     if (const bool ran = judgement.usage.memory_bytes > 0; ran) {
-        row.cells.push_back(format_seconds(judgement.usage.cpu_s));
+        row.cells.push_back(result.has_cpu_s ? format_seconds(judgement.usage.cpu_s) : "");
         row.cells.push_back(format_bytes(judgement.usage.memory_bytes));
     }
     return row;

@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(Saved, "a file saved in format 1 opens, whole") {
            {"3 of 4 accepted; 1 WA", "disagrees, size 50 (1,000 inputs, 6 runs)", "brute SKIPPED",
             "fast one call 21.0 µs", "6.34 µs 6.42 µs 1.01× ±2% cannot tell",
             "paced main 1 to 20 0.99 n"});
-    CHECK(output("jq -S . again.json") == output("jq -S . saved.json"));
+    CHECK(output("jq -S 'del(.results[].parameters)' again.json") == output("jq -S . saved.json"));
 }
 
 TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
@@ -122,6 +122,58 @@ TEST_CASE_FIXTURE(Shell, "two programs of one name are kept apart, each with its
            "for n in 0 1; do echo echo $n > sol; tasks test othello --command 'sh sol' --json "
            "$n.json || true; done; tasks report 0.json 1.json",
            {"sh sol (run 1): 0 of 2 accepted", "sh sol (run 2): 1 of 2 accepted"});
+}
+
+TEST_CASE_FIXTURE(Saved, "a page tells machines apart, and names none") {
+    edit("two.json", R"(.runs[].machine.name = "secret-a" | .runs[1].machine.name = "secret-b")");
+    edit("old.json", R"(.runs[].machine.name = "secret-c")");
+    expect(1, "tasks report two.json --baseline old.json --html r.html --markdown r.md");
+    for (const auto& page : {read("r.html"), read("r.md")}) {
+        CHECK_FALSE(contains(page, "secret"));
+        CHECK(contains(page, "machine 1: "));
+        CHECK(contains(page, "machine 2: "));
+        CHECK(contains(page, "The baseline comes from another machine"));
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "JUnit has a failure's reason as its text, and no name twice") {
+    output(R"sh(for folder in a b c; do
+        mkdir $folder; echo 1 | tee $folder/1.in > $folder/1.out
+        tasks test --cases $folder --command "sh -c 'echo 2; echo \<why\> >&2'" --json $folder.json || true
+    done; jq '.results[0].case = "1.in (2)"' b.json > d.json)sh");
+    expect(1, "tasks report a.json d.json c.json --junit r.xml");
+    CHECK(output(R"sh(python3 -c 'import xml.etree.ElementTree as xml
+tree = xml.parse("r.xml")
+print(*(test.get("name") for test in tree.iter("testcase")), tree.find(".//failure").text, sep="|")')sh") ==
+          "1.in|1.in (2)|1.in (3)|WA: line 1, column 1: expected '1', found '2'\n\n<why>\n\n");
+}
+
+TEST_CASE_FIXTURE(
+    Saved, "hyperfine's form has the timed rows alone, with the keys that its scripts read") {
+    expect(1, "tasks report saved.json --json all.json --hyperfine timed.json");
+    CHECK(output("jq '.results | length' all.json") == output("jq '.results | length' saved.json"));
+    CHECK(output("jq -S .results timed.json") ==
+          output("jq -S '.results | map(select(.times) | {command, mean, stddev, median, min, max, "
+                 "times, parameters} | del(.parameters | nulls))' all.json"));
+    CHECK(output("tasks bench othello --solver fast --size 3 --size 5 --runs 1 --hyperfine - | "
+                 "jq -c '[.results[].parameters]'") == "[{\"size\":\"3\"},{\"size\":\"5\"}]\n");
+}
+
+TEST_CASE_FIXTURE(Shell, "CSV has a byte-order mark only when a spreadsheet needs one") {
+    const std::string test = "tasks test --cases c --command cat --csv -";
+    CHECK(output("mkdir c; touch c/1.{in,out}; " + test).starts_with("problem,"));
+    CHECK(output("touch c/тест.{in,out}; " + test).starts_with("\uFEFFproblem,"));
+}
+
+TEST_CASE_FIXTURE(Saved, "a time that is not known is never 0") {
+    edit("null.json", ".results[] |= (.wall_s = null | .cpu_s = null)");
+    const Ran ran =
+        expect(1, "tasks report null.json --json r.json --csv r.csv --junit r.xml --html r.html");
+    CHECK(output("jq -c '[.results[] | .wall_s, .cpu_s] | unique' r.json") == "[null]\n");
+    CHECK(output(R"sh(python3 -c 'import csv
+print({row["wall_s"] + row["cpu_s"] for row in csv.DictReader(open("r.csv"))})')sh") == "{''}\n");
+    CHECK_FALSE(contains(read("r.xml"), " time="));
+    CHECK(find_whole(ran.out + read("r.html"), "0 ns") == std::string::npos);
 }
 
 TEST_SUITE_END();
