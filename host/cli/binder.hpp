@@ -65,6 +65,14 @@ inline Value<double> not_negative(const char* name, std::string_view suffix = ""
             }};
 }
 
+/// From 1 up, a relative error lets almost any number pass, so it is surely a slip.
+inline Value<double> tolerance() {
+    return {"EPS", "a number from 0 to below 1, such as 1e-6", [](std::string_view word) {
+                const auto number = parse_number(word);
+                return number >= 0.0 && number < 1.0 ? number : std::nullopt;
+            }};
+}
+
 inline Value<double> duration() { return {"T", "a duration such as 500ms or 2s", parse_seconds}; }
 inline Value<std::uint64_t> amount() { return {"SIZE", "a size such as 256M or 1G", parse_bytes}; }
 
@@ -123,7 +131,10 @@ private:
                              }),
                              help);
         option->type_name(value_name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        if (repeats && option->get_positional()) option->expected(1, -1)->allow_extra_args();
+        // A positional takes words until it has all that it expects, and TakeAll is content with
+        // fewer. The usual way, allow_extra_args, would read [a,b] as a list.
+        constexpr int endless = 1 << 24;
+        if (repeats && option->get_positional()) option->expected(endless, endless);
         return option;
     }
 

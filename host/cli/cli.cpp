@@ -16,7 +16,7 @@ Syntax syntax_of(const CLI::App& app, std::string examples) {
                             option->get_items_expected_max() > 0 ? option->get_type_name() : "",
                             option->get_description(),
                             option->get_required(),
-                            option->get_allow_extra_args()};
+                            option->get_expected_max() > 1};
         for (const auto& name : option->get_snames()) parameter.flags.push_back("-" + name);
         for (const auto& name : option->get_lnames()) parameter.flags.push_back("--" + name);
         (parameter.flags.empty() ? syntax.positionals : syntax.options)
@@ -129,6 +129,25 @@ Words take_plugin_arguments(Words& words) {
     return taken;
 }
 
+/// CLI11 takes `++` for the end of a command, unless it comes after `--`.
+Words with_plus_plus_as_a_name(Words words) {
+    if (std::ranges::count(words, "++") == 0) return words;
+    const Grammar grammar = Parser().grammar();
+    const ParsedWords parsed = read_words(grammar, words);
+    if (parsed.awaiting) return words;
+    Words options;
+    Words positionals{"--"};
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (std::ranges::binary_search(parsed.positionals, i)) {
+            positionals.push_back(words[i]);
+        } else if (words[i] != "--") {
+            options.push_back(words[i]);
+        }
+    }
+    if (positionals.size() > 1) std::ranges::move(positionals, std::back_inserter(options));
+    return options;
+}
+
 }  // namespace
 }  // namespace cli
 
@@ -147,7 +166,7 @@ Invocation parse_arguments(const Words& arguments) {
         words.emplace_back("--help");
     }
     Words plugin_arguments = cli::take_plugin_arguments(words);
-    Invocation invocation = Parser(first).parse(words);
+    Invocation invocation = Parser(first).parse(cli::with_plus_plus_as_a_name(words));
     if (auto* call = std::get_if<CallOptions>(&invocation.command)) {
         call->arguments = std::move(plugin_arguments);
     }

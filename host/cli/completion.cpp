@@ -10,13 +10,21 @@ namespace host::cli {
 namespace {
 
 constexpr std::string_view bash_script = R"sh(_tasks() {
-    local word words=() current=${COMP_WORDS[COMP_CWORD]} answer
-    # bash splits --option=value in three.
+    local word words=() current=${COMP_WORDS[COMP_CWORD]} answer=:files redirected=
+    # bash splits --option=value and 2>file in three.
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ $word == = ]] || words+=("${word/#\~/$HOME}")
+        if [[ $word == [\<\>]* || $word == '&>'* ]]; then
+            [[ ${words[*]: -1} == [0-9] && $COMP_LINE == *" ${words[*]: -1}$word"* ]] && unset 'words[-1]'
+            redirected=yes
+        elif [[ $redirected ]]; then
+            redirected=
+        elif [[ $word != = ]]; then
+            words+=("${word/#\~/$HOME}")
+        fi
     done
     [[ $current == = ]] && current=
-    answer=$("${COMP_WORDS[0]/#\~/$HOME}" --internal-complete "${words[@]}" "$current" 2>/dev/null)
+    [[ $redirected || $current == [\<\>]* ]] ||
+        answer=$("${COMP_WORDS[0]/#\~/$HOME}" --internal-complete "${words[@]}" "$current" 2>/dev/null)
     COMPREPLY=()
     case $answer in
     :files) compopt -o default 2>/dev/null ;;
@@ -47,17 +55,30 @@ if [[ $funcstack[1] == _tasks ]]; then _tasks "$@"; else compdef _tasks tasks; f
 )sh";
 
 constexpr std::string_view fish_script = R"sh(function __tasks_complete
-    set -l typed (commandline -opc)
+    set -l typed
+    for word in (commandline -opc)
+        # fish leaves ~ and variables as they were typed. These characters cannot run anything.
+        if string match -qr '^[~$][\w$/.-]*$' -- $word
+            set word (eval "printf '%s\n' $word" 2>/dev/null)
+        end
+        set -a typed $word
+    end
+    command -q -- "$typed[1]"; or return
     set -l current (commandline -ct)
+    set -l option (string match -r -- '^--[^=]+=' "$current")
+    if set -q option[1]
+        set -a typed (string trim -r -c = -- $option)
+        set current (string replace -- $option '' $current)
+    end
     set -l answer ($typed[1] --internal-complete $typed[2..] "$current" 2>/dev/null)
     switch "$answer[1]"
         case :files
-            __fish_complete_path "$current"
+            # For a command that it does not know, fish offers files.
+            set answer (complete -C "__tasks_files $current")
         case :folders
-            __fish_complete_directories "$current"
-        case '*'
-            string join \n -- $answer
+            set answer (__fish_complete_directories "$current")
     end
+    string join \n -- "$option"$answer
 end
 complete -c tasks -f -a '(__tasks_complete)'
 )sh";

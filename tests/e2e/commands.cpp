@@ -164,4 +164,51 @@ TEST_CASE_FIXTURE(Shell, "completion works in real shells, and runs no plugin") 
         end' | cut -f1)sh") == "explain\nload-hang\n--svg\ninput.txt\n");
 }
 
+TEST_CASE_FIXTURE(Shell, "bash completes a file after a redirection, and arguments after that") {
+    output("touch input.txt");
+    std::string keys = "source <(tasks completion bash)\n";
+    for (const auto* line : {"tasks run puzzle < inp\t", "tasks run othello <inp\t",
+                             "tasks run < input.txt puz\t", "tasks run 2> inp\toth\t"}) {
+        keys += format(
+            "{}'\x01"
+            "echo 'got \n",
+            line);
+    }
+    write("keys", keys + "exit\n");
+    expect(0, "timeout 60 script -qec 'bash --norc' /dev/null < keys",
+           {"got tasks run puzzle < input.txt", "got tasks run othello <input.txt",
+            "got tasks run < input.txt puzzle", "got tasks run 2> input.txt othello"});
+}
+
+TEST_CASE_FIXTURE(Shell, "fish completes after --option=, and however tasks is called") {
+    output("mkdir folder; touch input.txt ~/mine.txt; ln -s $BUILD/host/tasks ~; ln -s ~/tasks .");
+    for (const auto& [line, completed] : {std::pair{"tasks run x --input=inp", "--input=input.txt"},
+                                          {"tasks run x --input=~/min", "--input=~/mine.txt"},
+                                          {"tasks stress x --save=f", "--save=folder/"},
+                                          {"tasks new x --lang=r", "--lang=rust"},
+                                          {"./tasks exp", "explain"},
+                                          {"~/tasks exp", "explain"},
+                                          {"$HOME/tasks exp", "explain"}}) {
+        const Ran ran = expect(0, format("fish --no-config -c 'tasks completion fish | source; "
+                                         "complete -C $argv[1]' '{}' | cut -f1",
+                                         line));
+        CHECK(ran.out + ran.err == format("{}\n", completed));
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "an argument that CLI11 gives a meaning is a name like any other") {
+    for (const std::string name : {"[a,b]", "[]", "[a]", "{}", "++"}) {
+        CHECK(output(format("tasks gen othello > '{0}'; tasks validate othello '{0}'", name)) ==
+              name + ": valid\n");
+        expect(0, format("tasks test othello --json - > '{0}'; tasks report '{0}'", name),
+               {"4 of 4 accepted"});
+        for (const auto* command : {"test", "bench", "check"}) {
+            refuses(2, format("rm -f '{1}'; tasks {0} '{1}'", command, name),
+                    {format("'{}'", name)});
+        }
+    }
+    CHECK(output("tasks gen othello | tee a > ./-b; tasks validate othello a -- -b") ==
+          "a: valid\n-b: valid\n");
+}
+
 TEST_SUITE_END();
