@@ -11,7 +11,7 @@ namespace host {
 namespace {
 
 ExitCode run(const Words& arguments) {
-    if (arguments.size() == 1 && arguments[0] == worker_argument) serve(load_plugin);
+    serve_if_asked(arguments, load_plugin);
     reserve_standard_streams();
     catch_interrupts();
     const Invocation invocation = parse_arguments(arguments);

@@ -58,7 +58,7 @@ bool report_skipped(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     // A WorkerExecutor starts its workers from the running executable, which here is this one.
-    if (argc == 2 && argv[1] == host::worker_argument) host::serve(host::load_plugin);
+    host::serve_if_asked({argv + 1, argv + argc}, host::load_plugin);
 
     doctest::registerReporter<Tally>("tally", 0, false);
     const int code = doctest::Context(argc, argv).run();

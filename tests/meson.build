@@ -34,12 +34,16 @@ tests = executable(
   'unit/writer.cpp',
   'e2e/agreement.cpp',
   'e2e/bench.cpp',
+  'e2e/blame.cpp',
   'e2e/cases.cpp',
   'e2e/check.cpp',
   'e2e/command_words.cpp',
+  'e2e/checkers.cpp',
   'e2e/commands.cpp',
+  'e2e/confinement.cpp',
   'e2e/docs.cpp',
   'e2e/harness.cpp',
+  'e2e/outputs.cpp',
   'e2e/plugins.cpp',
   'e2e/report.cpp',
   'e2e/run.cpp',
@@ -67,7 +71,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs'],
   'shrinking': ['shrinking'],
-  'e2e': ['agreement', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
+  'e2e': ['agreement', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
 }
 named = []
 foreach suite, names : suites

@@ -35,9 +35,6 @@ public:
 class Interrupted : public std::exception {};
 
 /// Throws what `errno` says, as "cannot ACTION OBJECT: REASON".
-[[noreturn]] inline void throw_errno(std::string_view action, std::string_view object) {
-    const auto reason = std::generic_category().message(errno);
-    throw Error("cannot {} {}: {}", action, object, reason);
-}
+[[noreturn]] void throw_errno(std::string_view action, std::string_view object);
 
 }  // namespace host

@@ -67,6 +67,14 @@ std::string read_file(const fs::path& path) {
     return read_to_end(open_file(path, O_RDONLY, "read").get(), path);
 }
 
+std::string read_start(const fs::path& path, std::size_t bytes) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    std::string start(bytes, '\0');
+    start.resize(
+        static_cast<std::size_t>(std::max<ssize_t>(pread(file.get(), start.data(), bytes, 0), 0)));
+    return start;
+}
+
 std::string normalised(std::string text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     std::size_t kept = text.find('\r');

@@ -14,6 +14,9 @@ std::string input_name(const fs::path& path);
 /// Throws Failure for a file past the size limit, and Error for one that cannot be read.
 std::string read_file(const fs::path& path);
 
+/// Up to `bytes` from the start of a regular file; empty if it cannot be read.
+std::string read_start(const fs::path& path, std::size_t bytes);
+
 /// Drops a leading byte-order mark and turns CRLF into LF.
 std::string normalised(std::string text);
 

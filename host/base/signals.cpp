@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/eventfd.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
@@ -48,6 +49,20 @@ void catch_interrupts() {
     }
     set_handler(SIGCHLD, SIG_DFL);  // if it came ignored, children would leave no status
     set_handler(SIGXFSZ, SIG_IGN);  // a write past the file size limit then fails like any other
+}
+
+void reset_all_signals() {
+    for (int signal = 1; signal < NSIG; ++signal) {
+        if (is_ignored(signal)) set_handler(signal, SIG_DFL);
+    }
+    // glibc keeps the first real-time signals from sigaction, and its posix_spawn ignores them.
+    const std::array<unsigned long, 4> default_action{};
+    for (int signal = __SIGRTMIN; signal < SIGRTMIN; ++signal) {
+        syscall(SYS_rt_sigaction, signal, default_action.data(), nullptr, NSIG / 8);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
 void restore_default_signals() {

@@ -8,7 +8,10 @@ namespace host {
 
 void catch_interrupts();
 
-/// For a process that is about to run a plugin or a program.
+/// Undoes whatever tasks itself was started with: a signal ignored, or blocked.
+void reset_all_signals();
+
+/// Undoes `catch_interrupts`, for a process that is about to run a plugin or a program.
 void restore_default_signals();
 
 [[nodiscard]] bool interrupted();

@@ -1,11 +1,13 @@
 // Durations and sizes, as people type and read them.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace host {
 
@@ -38,6 +40,20 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     Clock::time_point start_ = Clock::now();
+};
+
+/// Real time, less any in which this process was stopped, as by SIGSTOP or a suspended machine.
+class AwakeClock {
+public:
+    /// Returns the seconds so far. Call it often: a long gap is taken for a stop.
+    double advance() {
+        constexpr double longest_gap_s = 0.25;
+        return seconds_ += std::min(std::exchange(since_advance_, {}).seconds(), longest_gap_s);
+    }
+
+private:
+    Stopwatch since_advance_;
+    double seconds_ = 0;
 };
 
 }  // namespace host

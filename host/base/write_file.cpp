@@ -9,27 +9,42 @@
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
-#include "base/terminal.hpp"
 
 namespace host {
 namespace {
 
-/// The regular file, present or not, that `path` leads to; nothing for a device, pipe or folder.
-std::optional<fs::path> replaceable_target(fs::path path) {
+/// Follows links as far as a name. /dev/stdout and the like end in /proc, at a file that is open.
+fs::path follow_links(fs::path path) {
     std::error_code unknown;
-    const auto type = fs::status(path, unknown).type();
-    if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
-    while (fs::is_symlink(path, unknown)) {
-        // /dev/stdout and the like stand for a file that is open already, not for a name.
+    for (int links = 0; links < 40 && fs::is_symlink(path, unknown); ++links) {
         const auto folder = fs::canonical(fs::absolute(path).parent_path());
-        if (folder.native().starts_with("/proc/")) return std::nullopt;
+        if (folder.native().starts_with("/proc/")) return folder / path.filename();
         path = folder / fs::read_symlink(path);
     }
     return path;
 }
 
+/// The regular file, present or not, that `path` leads to; nothing for a device, pipe or folder.
+std::optional<fs::path> replaceable_target(const fs::path& path) {
+    std::error_code unknown;
+    const auto type = fs::status(path, unknown).type();
+    if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
+    const fs::path target = follow_links(path);
+    return target.native().starts_with("/proc/") ? std::nullopt : std::optional(target);
+}
+
+void sync_file(const Descriptor& file, std::string_view name) {
+    if (fsync(file.get()) != 0 && errno != EINVAL) throw_errno("write to", name);
+}
+
 fs::path folder_of(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// Makes a new name last through a power cut, as far as the folder lets us.
+void sync_folder_of(const fs::path& file) {
+    const Descriptor folder(open(folder_of(file).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder) fsync(folder.get());
 }
 
 void replace_file(const fs::path& target, std::string_view bytes, const std::string& name) {
@@ -42,20 +57,30 @@ void replace_file(const fs::path& target, std::string_view bytes, const std::str
             fchmod(file.get(), old.st_mode & ACCESSPERMS);
         }
         write_all(file.get(), bytes, name);
+        sync_file(file, name);
         if (rename(draft.c_str(), target.c_str()) != 0) throw_errno("write to", name);
     } catch (...) {
         unlink(draft.c_str());
         throw;
     }
+    sync_folder_of(target);
 }
 
 }  // namespace
 
 bool is_replaced_whole(const fs::path& path) { return path != "-" && replaceable_target(path); }
 
+std::optional<int> open_stream_named(const fs::path& path) {
+    if (path == "-") return STDOUT_FILENO;
+    const fs::path target = follow_links(path);
+    if (target.parent_path() != format("/proc/{}/fd", getpid())) return std::nullopt;
+    return std::stoi(target.filename());
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
-    if (path == "-") {
-        print(bytes);
+    // Opening a stream anew would empty a file that the shell opened with >>.
+    if (const auto stream = open_stream_named(path)) {
+        write_all(*stream, bytes, path == "-" ? "standard output" : path.native());
     } else if (const auto target = replaceable_target(path)) {
         require_writable(path);
         replace_file(*target, bytes, path);
@@ -65,7 +90,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 void require_writable(const fs::path& path) {
-    if (path == "-") return;
+    if (open_stream_named(path)) return;
     if (path.empty()) throw Error("cannot write to a file with no name");
     std::error_code unknown;
     if (fs::is_directory(path, unknown)) {
@@ -78,12 +103,15 @@ void require_writable(const fs::path& path) {
     }
 }
 
-bool create_file(const fs::path& path, std::string_view bytes) {
+bool create_file(const fs::path& path, std::string_view bytes, Durability durability) {
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file && errno == EEXIST) return false;
     if (!file) throw_errno("create", path.native());
     try {
         write_all(file.get(), bytes, path.native());
+        if (durability == Durability::none) return true;
+        sync_file(file, path.native());
+        sync_folder_of(path);
     } catch (...) {
         unlink(path.c_str());
         throw;

@@ -28,6 +28,12 @@ std::string_view check_of(const Problem& problem, const Solution& solution,
     return is_itself ? checked::by_itself : checked::by_reference;
 }
 
+/// Timing with nothing to check against is allowed, but not when a check was asked for.
+bool lacks_answer_for_checker(const BenchCase& bench_case, const Workload& workload) {
+    return bench_case.problem->has_checker_program() && !workload.cases.front().answer &&
+           std::holds_alternative<const Case*>(bench_case.source);
+}
+
 void take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, MinimumRuns minimum,
                 const std::function<void(double)>& tick) {
     const Stopwatch clock;
@@ -60,10 +66,10 @@ Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind 
     return timing;
 }
 
-void measure(const BenchCase& bench_case, MinimumRuns minimum,
+void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRuns minimum,
              const std::function<void(double)>& tick, std::vector<Result>& rows) {
     const Problem& problem = *bench_case.problem;
-    WorkerExecutor executor;
+    WorkerExecutor executor(workspace);
     const Evaluator evaluator(executor, problem);
     const Workload workload = prepare_workload(evaluator, bench_case.source);
     const TimeKind kind = common_kind(problem.solutions);
@@ -85,6 +91,10 @@ void measure(const BenchCase& bench_case, MinimumRuns minimum,
                                  "its answer cannot be checked: " + workload.reference_fault};
             continue;
         }
+        if (lacks_answer_for_checker(bench_case, workload)) {
+            rows[i].judgement = {Verdict::unchecked, "there is no answer file for the checker"};
+            continue;
+        }
         Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind));
         timing.checked_against = check_of(problem, problem.solutions[i], workload);
     }
@@ -92,8 +102,8 @@ void measure(const BenchCase& bench_case, MinimumRuns minimum,
 
 }  // namespace
 
-std::vector<Result> run_bench_case(const BenchCase& bench_case, MinimumRuns minimum,
-                                   const std::function<void(double)>& tick) {
+std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
+                                   MinimumRuns minimum, const std::function<void(double)>& tick) {
     std::vector<Result> rows;
     for (const Solution& solution : bench_case.problem->solutions) {
         Result row{bench_case.problem->id, solution.name, name_of(bench_case.source), {}};
@@ -108,7 +118,7 @@ std::vector<Result> run_bench_case(const BenchCase& bench_case, MinimumRuns mini
         rows.push_back(std::move(row));
     }
     try {
-        measure(bench_case, minimum, tick, rows);
+        measure(bench_case, workspace, minimum, tick, rows);
     } catch (const Error& error) {
         for (Result& row : rows) row.judgement = {Verdict::error, error.what()};
     }

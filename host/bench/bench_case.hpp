@@ -5,6 +5,7 @@
 
 #include "bench/workload.hpp"
 #include "model/results.hpp"
+#include "process/workspace.hpp"
 
 namespace host {
 
@@ -20,7 +21,7 @@ struct MinimumRuns {
 };
 
 /// A row for each solution, in their order. `tick` gets the fraction that is done.
-std::vector<Result> run_bench_case(const BenchCase& bench_case, MinimumRuns minimum,
-                                   const std::function<void(double)>& tick);
+std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
+                                   MinimumRuns minimum, const std::function<void(double)>& tick);
 
 }  // namespace host

@@ -19,8 +19,9 @@ std::vector<CaseText> generate_cases(const Evaluator& evaluator, std::uint64_t s
     std::vector<CaseText> cases;
     for (auto& input : Inputs(evaluator.executor(), problem)
                            .generate_many({1, size}, {count, 8 * mebibyte, time_budget_s})) {
-        if (seen.insert(std::hash<std::string>()(input)).second)
+        if (seen.insert(std::hash<std::string>()(input)).second) {
             cases.push_back({std::move(input)});
+        }
     }
     return cases;
 }

@@ -13,6 +13,15 @@ constexpr auto problem_help = "a problem's id, or the path to a plugin";
 constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
 constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
 
+Value<Protocol> protocol() {
+    const auto named = one_of({protocol_names.begin(), protocol_names.end()});
+    return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {
+                const auto* const found = std::ranges::find(protocol_names, word);
+                if (found == protocol_names.end()) return std::nullopt;
+                return static_cast<Protocol>(found - protocol_names.begin());
+            }};
+}
+
 void bind_problem(Binder to, std::string& problem) {
     to.bind("PROBLEM", problem, text("PROBLEM"), problem_help)->required();
 }
@@ -36,18 +45,25 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     to.bind("--files-as", judging.files_as, file_stem(),
             "the program reads NAME.in and writes NAME.out")
         ->excludes(files);
+    to.bind("--input-file", judging.input_file, file_stem(),
+            "the program reads this file, such as input.txt");
+    to.bind("--output-file", judging.output_file, file_stem(), "the program writes this file");
     auto* exact = to.flag("--exact", judging.comparison.exact,
                           "compare bytes, apart from line ends, not tokens");
-    auto* tolerance = to.bind("--tolerance", judging.comparison.tolerance, not_negative("EPS"),
+    auto* tolerance = to.bind("--tolerance", judging.comparison.tolerance, cli::tolerance(),
                               "allow numbers this absolute or relative error")
                           ->excludes(exact);
-    to.bind("--checker", judging.checker, text("CMD"), "judge with a testlib checker")
+    to.bind("--checker", judging.checker, text("CMD"), "judge outputs with this program")
         ->excludes(exact, tolerance);
+    to.bind("--checker-protocol", judging.protocol, protocol(),
+            "how the checker is called, and answers (default: testlib)");
     to.bind("--time-limit", judging.limits.cpu_s, duration(),
             "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
     to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
     to.flag("--raw-input", judging.raw_input, raw_help);
+    to.flag("--unconfined", judging.unconfined,
+            "let programs write anywhere, read the answers and use the network");
 }
 
 void bind_reports(Binder to, ReportPaths& reports) {
@@ -213,7 +229,7 @@ template <class Options>
 void define(CLI::App& app, Command& command) {
     const auto options = std::make_shared<Options>();
     bind_all(Binder(app), *options);
-    app.callback([options, &app, &command] {
+    app.callback([&, options] {
         if constexpr (requires { options->typed; }) options->typed = typed_options(app);
         command = std::move(*options);
     });

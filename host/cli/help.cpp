@@ -86,7 +86,8 @@ Turns colour off.
 .B TMPDIR
 Where scratch folders go.
 .SH CAVEATS
-Plugins and judged programs run with your rights. tasks isolates faults; it is not a sandbox.
+Judged programs are confined, against accidents and easy cheating, but this is not a sandbox
+for a determined attacker. Plugins run with your rights.
 )";
 
 }  // namespace

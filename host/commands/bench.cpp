@@ -5,6 +5,7 @@
 #include "bench/sizes.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/confine.hpp"
 #include "model/this_run.hpp"
 
 namespace host {
@@ -103,7 +104,8 @@ MinimumRuns choose_minimum(const BenchOptions& options) {
             options.duration_s.value_or(options.runs ? 0 : each_case_s)};
 }
 
-void time_all(const std::vector<BenchCase>& cases, MinimumRuns minimum, Results& results) {
+void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, MinimumRuns minimum,
+              Results& results) {
     Progress progress;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const auto label = format("{} {}", cases[i].problem->id, name_of(cases[i].source));
@@ -112,7 +114,7 @@ void time_all(const std::vector<BenchCase>& cases, MinimumRuns minimum, Results&
                           label);
         };
         tick(0);
-        std::ranges::move(run_bench_case(cases[i], minimum, tick),
+        std::ranges::move(run_bench_case(cases[i], workspace, minimum, tick),
                           std::back_inserter(results.rows));
     }
 }
@@ -121,15 +123,18 @@ void time_all(const std::vector<BenchCase>& cases, MinimumRuns minimum, Results&
 
 ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
-    const ReportWriter writer(options.batch.reports, options.baseline);
+    ReportWriter writer(options.batch.reports, options.baseline);
     const Batch batch = load_builds(options, catalog);
     for (const Problem& problem : batch.problems) writer.outputs().protect(problem);
     ShardPicker picker(options.batch.shard);
     const auto cases = plan(batch.problems, options, picker);
+    Workspace workspace;
+    confine_programs(workspace, batch.problems, options.batch.judging);
 
     Results results{{begin_run("bench", picker.shard())}, batch.unloadable};
     results.runs.front().scale = options.scale;
-    return run_batch(results, writer, [&] { time_all(cases, choose_minimum(options), results); });
+    return run_batch(results, writer,
+                     [&] { time_all(cases, workspace, choose_minimum(options), results); });
 }
 
 }  // namespace host

@@ -12,7 +12,7 @@ ExitCode execute(const CallOptions& options, const Catalog& catalog) {
     const Problem problem = load_plugin_problem(catalog.find(options.problem));
     auto function = find_named(problem.commands, options.command, problem.id, "command").function;
     function.arguments = options.arguments;
-    prepare_output(options.output, options.input);
+    prepare_output(options.output, function, &options.input);
     const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });
     RunResult run = ForkExecutor(load_plugin).run({function}, input.text, {});
     run.fail_if_it_printed_instead(run.output);

@@ -14,8 +14,7 @@ namespace host {
 
 ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
     const Problem problem = load_plugin_problem(catalog.find(options.problem));
-    problem.required(problem.illustrator, "picture");
-    prepare_output(options.svg, options.input);
+    prepare_output(options.svg, problem.required(problem.illustrator, "picture"), &options.input);
     const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });
     ForkExecutor executor(load_plugin);
     const Explanation explanation = Inputs(executor, problem, {}).explain(input.text, input.name);

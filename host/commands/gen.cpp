@@ -14,6 +14,7 @@ ExitCode execute(const GenOptions& options, const Catalog& catalog) {
     problem.raw_input = true;
     const SeedAndSize origin{choose_seed(options.seed), options.size.value_or(problem.sizes().max)};
     problem.require_size(origin.size);
+    prepare_output(options.output, problem.generator.value().program, nullptr);
     ForkExecutor executor(load_plugin);
     write_file(options.output.value_or("-"),
                Inputs(executor, problem, {}).generate({origin}).input);

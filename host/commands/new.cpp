@@ -40,11 +40,8 @@ std::map<fs::path, std::string> render_templates(const NewOptions& options, cons
 
 /// What the user has to type to reach this executable.
 std::string own_name(const Layout& layout) {
-    try {
-        if (fs::equivalent(parse_command("tasks").words.front(), layout.executable)) return "tasks";
-    } catch (const Error&) {
-        log::detail("tasks is not on PATH");
-    }
+    const auto on_path = find_on_path("tasks");
+    if (on_path && fs::equivalent(*on_path, layout.executable)) return "tasks";
     return shell_quote(layout.executable.native());
 }
 
@@ -78,7 +75,7 @@ ExitCode execute(const NewOptions& options, const Catalog& catalog) {
     try {
         for (const auto& [name, text] : files) {
             fs::create_directories((folder / name).parent_path());
-            create_file(folder / name, text);
+            create_file(folder / name, text, Durability::none);
         }
     } catch (...) {
         remove_tree(folder);

@@ -26,10 +26,14 @@ struct JudgingOptions {
     Words commands;
     bool files = false;
     std::optional<std::string> files_as;
+    std::optional<std::string> input_file;
+    std::optional<std::string> output_file;
     std::optional<std::string> checker;
+    std::optional<Protocol> protocol;
     Comparison comparison;
     Limits limits;
     bool raw_input = false;
+    bool unconfined = false;
 };
 
 /// By the name of the report's form.

@@ -4,6 +4,7 @@
 #include "base/read_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/report_writer.hpp"
+#include "commands/shared/saved_results.hpp"
 #include "model/merge.hpp"
 #include "report/json.hpp"
 #include "report/verdicts.hpp"
@@ -11,9 +12,11 @@
 namespace host {
 
 ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
-    const ReportWriter writer(options.reports, options.baseline);
+    ReportWriter writer(options.reports, options.baseline);
     Results results;
     for (const auto& file : options.files) merge(results, load_results(file), input_name(file));
+    if (const Path& json = options.reports.at("json")) require_merged_in(*json, results);
+    writer.outputs().protect_any_program();
     const auto elsewhere = [&](const Run& run) {
         return run.machine != results.runs.front().machine;
     };

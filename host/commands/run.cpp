@@ -20,15 +20,15 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
         source.file = id + ".in";
         destination = id + ".out";
     }
-    prepare_output(destination, source);
+    const Solution solver{options.solver,
+                          PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
+    prepare_output(destination, solver.program, &source);
     const Input input = read_input(source, [&] {
         Problem problem = load_plugin_problem(plugin);
         std::ignore = problem.solution(options.solver);
         return problem;
     });
 
-    const Solution solver{options.solver,
-                          PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
     const SolutionLimits limits = chosen_limits(options.limits);
     const auto deliver = [&](const RunResult& run) {
         const auto who = format("{}: the solver{}", plugin.path.native(),

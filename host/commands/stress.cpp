@@ -6,6 +6,7 @@
 #include "base/shell_words.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/confine.hpp"
 #include "commands/shared/single.hpp"
 #include "process/worker_executor.hpp"
 #include "report/pictures.hpp"
@@ -22,6 +23,12 @@ constexpr double shrinking_s = 10;
 
 Problem load_stressed_problem(const StressOptions& options, const Catalog& catalog) {
     Problem problem = load_and_announce(catalog.find(options.problem));
+    problem.argument = shell_quote(options.problem);
+    for (const auto& [name, value] : options.typed) {
+        if (name == "--plugin-dir") {
+            problem.argument += " --plugin-dir " + shell_quote(value.value());
+        }
+    }
     problem.required(problem.generator, "generator");
     if (!problem.reference) {
         throw Error("{} has several solvers and names none as its reference", problem.id);
@@ -92,31 +99,59 @@ std::string reproducing_command(const StressOptions& options, const Schedule& sc
                   schedule.sizes.max, cases);
 }
 
-void show_failure(const StressRunner& runner, const StressCase& failure, const Palette& paint) {
+std::string describe_with_picture(const StressRunner& runner, const StressCase& failure,
+                                  const Palette& paint) {
     const Problem& problem = runner.problem();
     const std::string& input = failure.generated.input;
-    print(describe_failure(
+    std::string text = describe_failure(
         failure.judgement,
         {{format("Input (size {})", failure.origin.size), input},
          {format("Right answer ({})", problem.reference.value().name), failure.answer},
          {format("Its answer ({})", runner.solution().name), failure.output}},
-        paint));
-    if (!problem.illustrator) return;
-    std::string picture;
+        paint);
+    if (!problem.illustrator) return text;
     try {
         const Inputs inputs(runner.evaluator().executor(), problem);
-        picture = '\n' + to_text(inputs.explain(input, "input"), terminal_width(), paint);
+        text += '\n' + to_text(inputs.explain(input, "input"), terminal_width(), paint);
     } catch (const Error& error) {
         log::warning("{}", error.what());
     }
-    print(picture);
+    return text;
+}
+
+/// Shows the failure and saves it. If one of those cannot be done, the other still is.
+void deliver_failure(const StressRunner& runner, const StressCase& failure, bool confirmed,
+                     const std::string& command, const Path& save_folder) {
+    Console console;
+    std::string text = describe_with_picture(runner, failure, console.palette());
+    if (!confirmed) {
+        text +=
+            "\nIt did not fail again on this input: it is not deterministic, or is near a limit.\n";
+    }
+    text +=
+        format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"), printable(command));
+    std::exception_ptr unsaved;
+    try {
+        if (save_folder) {
+            text += format("\nSaved as {}, with its answer\n",
+                           printable(save_case(*save_folder, failure).native()));
+        }
+    } catch (const Error&) {
+        unsaved = std::current_exception();
+    }
+    console.say(text);
+    if (console.has_failed()) print_stderr(text);
+    if (unsaved) std::rethrow_exception(unsaved);
+    console.finish();
 }
 
 }  // namespace
 
 ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     const Problem problem = load_stressed_problem(options, catalog);
-    WorkerExecutor executor;
+    Workspace workspace;
+    confine_programs(workspace, {&problem, 1}, options.judging);
+    WorkerExecutor executor(workspace);
     const StressRunner runner(executor, problem, problem.solutions.front());
     const Schedule schedule{choose_seed(options.seed), choose_sizes(runner, options.size)};
     if (options.save) prepare_save_folder(*options.save);
@@ -147,17 +182,8 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     log::info("{} on case {}, at size {}; shrinking it", name_of(failure->judgement.verdict),
               with_commas(search.passed() + 1), failure->origin.size);
     const auto confirmed = shrink_and_confirm(runner, *failure);
-    const StressCase& shown = confirmed ? *confirmed : *failure;
-    const auto saved = options.save ? save_case(*options.save, shown) : fs::path();
-    show_failure(runner, shown, paint);
-    if (!confirmed) {
-        print(
-            "\nIt did not fail again on this input: it is not deterministic, or is near a "
-            "limit.\n");
-    }
-    print(format("\n{}\n  {}\n", paint(Colour::bold, "To reproduce"),
-                 printable(reproducing_command(options, schedule, search.passed() + 1))));
-    if (options.save) print(format("\nSaved as {}, with its answer\n", printable(saved.native())));
+    deliver_failure(runner, confirmed.value_or(*failure), confirmed.has_value(),
+                    reproducing_command(options, schedule, search.passed() + 1), options.save);
     return ExitCode::failure;
 }
 

@@ -3,6 +3,7 @@
 #include "base/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/confine.hpp"
 #include "judge/batch.hpp"
 #include "model/this_run.hpp"
 #include "process/cores.hpp"
@@ -34,8 +35,8 @@ std::vector<Assignment> assign(const std::vector<Problem>& problems, ShardPicker
     return assignments;
 }
 
-void judge_all(const std::vector<Assignment>& assignments, std::size_t jobs, const Console& console,
-               Results& results) {
+void judge_all(const std::vector<Assignment>& assignments, const Workspace& workspace,
+               std::size_t jobs, Console& console, Results& results) {
     std::size_t longest_name = 0;
     for (const auto& assignment : assignments) {
         longest_name = std::max(longest_name, assignment.stored->name.size());
@@ -45,7 +46,7 @@ void judge_all(const std::vector<Assignment>& assignments, std::size_t jobs, con
     for (const Result& row : results.rows) unsaid += stream.next(row);
     Progress progress;
     judge_in_parallel(
-        assignments, jobs,
+        assignments, workspace, jobs,
         [&](std::size_t index, Judgement judgement) {
             const auto& [problem, solution, stored] = assignments[index];
             results.rows.push_back(
@@ -66,17 +67,20 @@ void judge_all(const std::vector<Assignment>& assignments, std::size_t jobs, con
 
 ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const Stopwatch clock;
-    const std::size_t jobs = options.jobs.value_or(allowed_cores().size());
-    const ReportWriter writer(options.batch.reports);
-    const Console& console = writer.console();
+    const std::size_t jobs = options.jobs.value_or(usable_cores());
+    log::detail("running {} at once", count_of(jobs, "case"));
+    ReportWriter writer(options.batch.reports);
+    Console& console = writer.console();
     const Batch batch = load_batch(options.batch, catalog, tested_by_default(options.batch));
     for (const Problem& problem : batch.problems) writer.outputs().protect(problem);
     ShardPicker picker(options.batch.shard);
     const auto assignments = assign(batch.problems, picker);
+    Workspace workspace;
+    confine_programs(workspace, batch.problems, options.batch.judging);
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
-    const ExitCode code =
-        run_batch(results, writer, [&] { judge_all(assignments, jobs, console, results); });
+    const ExitCode code = run_batch(
+        results, writer, [&] { judge_all(assignments, workspace, jobs, console, results); });
     const auto others = batch.other_files == 0 ? ""
                                                : format("; {} not taken as cases",
                                                         count_of(batch.other_files, "file"));
@@ -84,6 +88,7 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
                        console.palette()(code == ExitCode::success ? Colour::green : Colour::red,
                                          count_verdicts(results)),
                        others, format_seconds(clock.seconds())));
+    console.finish();
     return code;
 }
 

@@ -245,8 +245,9 @@ void ConformanceChecks::solver_is_stateless(const Solution& solver) {
 void ConformanceChecks::generator_is_stateless() const {
     SeedAndSize origin{1, size_between(problem_.sizes(), 0.5)};
     for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
-        if (text != generate(origin).text.input)
+        if (text != generate(origin).text.input) {
             throw Failure("called again, the generator differs");
+        }
         ++origin.seed;
     }
 }

@@ -53,7 +53,8 @@ private:
     void require_inputs() const;
 
     const Problem& problem_;
-    WorkerExecutor executor_;
+    Workspace workspace_;
+    WorkerExecutor executor_{workspace_};
     Evaluator evaluator_{executor_, problem_};
     Inputs maker_{executor_, problem_};
     std::vector<Input> inputs_;  ///< the samples, then generated ones

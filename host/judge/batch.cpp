@@ -53,8 +53,8 @@ private:
 
 }  // namespace
 
-void judge_in_parallel(const std::vector<Assignment>& assignments, std::size_t jobs,
-                       const std::function<void(std::size_t, Judgement)>& deliver,
+void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspace& workspace,
+                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick) {
     jobs = std::min(jobs, assignments.size());
     ResultQueue queue(jobs);
@@ -62,7 +62,7 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, std::size_t j
     const auto work = [&](const std::stop_token& stop, int core) {
         keep_to_core(core);
         try {
-            WorkerExecutor executor;
+            WorkerExecutor executor(workspace);
             for (std::size_t i = next++; i < assignments.size() && !stop.stop_requested();
                  i = next++) {
                 const auto& [problem, solution, stored] = assignments[i];

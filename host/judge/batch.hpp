@@ -6,6 +6,7 @@
 
 #include "model/problem.hpp"
 #include "model/verdict.hpp"
+#include "process/workspace.hpp"
 
 namespace host {
 
@@ -17,8 +18,8 @@ struct Assignment {
 
 /// Judges on `jobs` threads. On the calling thread, `deliver` gets each judgement in order, and
 /// `tick` gets the number finished, some tens of times a second.
-void judge_in_parallel(const std::vector<Assignment>& assignments, std::size_t jobs,
-                       const std::function<void(std::size_t, Judgement)>& deliver,
+void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspace& workspace,
+                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
                        const std::function<void(std::size_t)>& tick);
 
 }  // namespace host

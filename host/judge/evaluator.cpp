@@ -30,8 +30,9 @@ Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
 RunResult Evaluator::run(const Solution& solution, const std::string& input,
                          const SolutionLimits& limits) const {
     const Program& program = solution.program;
-    const Job job{program, with_room_for_input(limits.values, program, input.size()),
-                  is_plugin(program) ? Io() : problem_.io};
+    const Job job{.program = program,
+                  .limits = with_room_for_input(limits.values, program, input.size()),
+                  .io = is_plugin(program) ? Io() : problem_.io};
     RunResult result = executor_.run(job, input, {});
     if (is_plugin(program)) result.fail_if_it_printed_instead(result.output);
     return result;

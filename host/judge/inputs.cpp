@@ -1,7 +1,6 @@
 #include "judge/inputs.hpp"
 
 #include "base/read_file.hpp"
-#include "base/shell_words.hpp"
 #include "judge/limits.hpp"
 #include "plugin/client.hpp"
 
@@ -64,8 +63,7 @@ Explanation Inputs::explain(const std::string& input, std::string_view name) con
 }
 
 std::string Inputs::command_for(SeedAndSize origin) const {
-    return format("tasks gen {} --seed {} --size {}", shell_quote(problem_.argument), origin.seed,
-                  origin.size);
+    return format("tasks gen {} --seed {} --size {}", problem_.argument, origin.seed, origin.size);
 }
 
 const Program& Inputs::generator() const {

@@ -14,7 +14,8 @@ bool can_screen(const Problem& problem, const Solution& solution) {
                                          std::get<PluginFunction>(solution.program).file.path;
     };
     return is_beside_it(problem.reference->program) && is_beside_it(problem.generator->program) &&
-           (!problem.has_checker_program() || is_beside_it(std::get<Program>(problem.checker)));
+           (!problem.has_checker_program() ||
+            is_beside_it(std::get<CheckerProgram>(problem.checker).program));
 }
 
 Screening screen(const Evaluator& evaluator, const Solution& solution, CaseRange range,

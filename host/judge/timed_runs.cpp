@@ -30,7 +30,9 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
         {find_layout().executable, "run", "-q", solver.file.path, "--solver=" + solver.name}};
     if (evaluator_.problem().raw_input) command.words.emplace_back("--raw-input");
     const std::string& input = at(index).input;
-    const RunResult run = evaluator_.executor().run({command, backstop(input.size())}, input, {});
+    command.code.push_back({solver.file.path, solver.file.stamp});
+    const Job job{.program = command, .limits = backstop(input.size()), .trust = Trust::full};
+    const RunResult run = evaluator_.executor().run(job, input, {});
     if (!run.ok()) return {explain_failure(run, index, "under tasks run")};
     if (auto failure = check(index, run.output)) return {failure};
     return {confirm_limits(run.usage, index, 1), run.usage.wall_s};
@@ -42,8 +44,9 @@ TimedRun TimedRuns::looped(std::size_t first, std::size_t calls) {
     const std::size_t start = first + cases_.size() - loop.warm_up_calls % cases_.size();
     const std::size_t count = std::min(cases_.size(), loop.warm_up_calls + calls);
     std::size_t bytes = 0;
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
         bytes += loop.inputs.emplace_back(at(start + i).input).size();
+    }
 
     const auto [run, reply] =
         ask_plugin(evaluator_.executor(), solution_.program, backstop(bytes), std::move(loop));

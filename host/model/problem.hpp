@@ -1,6 +1,7 @@
 // A problem as every command sees it, wherever it came from.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -30,7 +31,18 @@ struct Comparison {
     std::optional<double> tolerance;  ///< absolute or relative, for tokens that are numbers
 };
 
-using Checker = std::variant<Comparison, Program>;
+/// How a command line is called as a checker, and how it answers.
+enum class Protocol : std::uint8_t { testlib, kattis, cms };
+inline constexpr std::array<std::string_view, 3> protocol_names{"testlib", "kattis", "cms"};
+
+struct CheckerProgram {
+    Program program;
+    Protocol protocol = Protocol::testlib;
+
+    auto fields() { return std::tie(program, protocol); }
+};
+
+using Checker = std::variant<Comparison, CheckerProgram>;
 
 struct Generator {
     Program program;
@@ -51,7 +63,7 @@ struct ProblemCommand {
 
 struct Problem {
     std::string id;        ///< empty for bare cases
-    std::string argument;  ///< how the user named it
+    std::string argument;  ///< how to name it to tasks, quoted for a shell
     fs::path path;
     std::string title;
     std::string source;
@@ -64,6 +76,7 @@ struct Problem {
     bool raw_input = false;  ///< inputs keep a byte-order mark and CRLF
 
     std::vector<Case> cases;
+    Words secret_files;  ///< what else a solution must not read, such as cases that are not run
     std::vector<Solution> solutions;    ///< the first is the default
     std::optional<Solution> reference;  ///< gives the answers to generated inputs
     Checker checker;
@@ -73,7 +86,7 @@ struct Problem {
     std::vector<ProblemCommand> commands;
 
     [[nodiscard]] bool has_checker_program() const {
-        return std::holds_alternative<Program>(checker);
+        return std::holds_alternative<CheckerProgram>(checker);
     }
 
     // Each of these throws, with a suggestion, for what the problem does not have.
@@ -93,8 +106,8 @@ struct Problem {
 
     auto fields() {
         return std::tie(id, argument, path, title, source, statement, limits, limits_source,
-                        chosen_limits, io, raw_input, cases, solutions, reference, checker,
-                        generator, validator, illustrator, commands);
+                        chosen_limits, io, raw_input, cases, secret_files, solutions, reference,
+                        checker, generator, validator, illustrator, commands);
     }
 
 private:

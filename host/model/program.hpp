@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <variant>
 
+#include "base/file_stamp.hpp"
 #include "base/types.hpp"
 
 namespace host {
@@ -13,8 +16,9 @@ namespace host {
 struct PluginFile {
     fs::path path;   ///< absolute
     std::string id;  ///< what the plugin must call itself; empty if the user gave its path
+    FileStamp stamp = stamp_of(path);
 
-    auto fields() { return std::tie(path, id); }
+    auto fields() { return std::tie(path, id, stamp); }
 };
 
 struct PluginFunction {
@@ -37,10 +41,20 @@ struct PluginFunction {
     auto fields() { return std::tie(file, role, name, arguments, stateless); }
 };
 
-struct CommandLine {
-    Words words;  ///< the first is the executable's path
+struct Link {
+    std::string name;  ///< within the scratch folder
+    std::string target;
+};
 
-    auto fields() { return std::tie(words); }
+struct CommandLine {
+    Words words;                      ///< the first is the executable's path
+    std::vector<StampedFile> code{};  ///< what it runs: always readable, and not to change
+    std::string working_folder{};     ///< within the scratch folder, if its words go up with ".."
+
+    /// By which its words reach the user's files. There may be many, and only the host needs them.
+    std::shared_ptr<const std::vector<Link>> links{};
+
+    auto fields() { return std::tie(words, code, working_folder); }
 };
 
 using Program = std::variant<PluginFunction, CommandLine>;

@@ -34,6 +34,8 @@ struct Judgement {
     std::string detail{};       ///< one line on why it is not accepted
     std::string diagnostics{};  ///< standard error, unless it is accepted
     Usage usage{};
+    double score = verdict == Verdict::accepted ? 1 : 0;  ///< the share of the credit that it earns
+    std::string message{};                                ///< the checker's own words
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };

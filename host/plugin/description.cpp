@@ -35,7 +35,7 @@ void add_samples(const Plugin& plugin, Problem& problem) {
 
 void add_helpers(const Plugin& plugin, Problem& problem) {
     const tasks_plugin& abi = plugin.abi();
-    if (abi.check) problem.checker = Program(function_of(plugin, FunctionRole::checker));
+    if (abi.check) problem.checker = CheckerProgram{function_of(plugin, FunctionRole::checker)};
     if (abi.validate) problem.validator = function_of(plugin, FunctionRole::validator);
     if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
     if (abi.generate) {

@@ -12,12 +12,11 @@ namespace host {
 /// The first message. The worker answers with an empty one, or with why it cannot work.
 /// Each later message is a Job, answered with a RunResult. An empty one dismisses the worker.
 struct WorkerSetup {
-    std::optional<PluginFile> plugin;  ///< none for a worker that runs outside programs
     fs::path scratch;
-    int input = -1;  ///< inherited MemoryFiles
-    int output = -1;
+    std::optional<PluginFile> plugin{};  ///< none for a worker that runs command lines
+    std::optional<Words> readable{};     ///< for those, if they are confined
 
-    auto fields() { return std::tie(plugin, scratch, input, output); }
+    auto fields() { return std::tie(scratch, plugin, readable); }
 };
 
 /// Whole messages over one end of a socket pair.

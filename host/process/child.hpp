@@ -9,17 +9,16 @@
 #include "process/descendants.hpp"
 #include "process/exit.hpp"
 #include "process/job_state.hpp"
+#include "process/output_pipe.hpp"
 
 namespace host {
 
-/// The time that a plugin may take to load.
-inline constexpr double load_limit_s = 5;
-
 struct WatchOptions {
     Limits limits;
-    std::function<void(std::string_view)> on_text;  ///< gets all that the child prints
+    std::function<void(std::string_view)> on_text;  ///< gets what the child prints
     int cancel = -1;                                ///< the child is stopped if this is readable
-    double spent_cpu_s = 0;                         ///< on its behalf, before it was forked
+    int output = -1;         ///< a file that gets standard output, in place of `on_text`
+    double spent_cpu_s = 0;  ///< on its behalf, before it was forked
 };
 
 /// Reads nothing on standard input, prints into pipes, leads its own process group, and dies with
@@ -36,20 +35,18 @@ public:
 
 private:
     ProcessExit::Stopped watch_until_exit(const WatchOptions& watch, const JobState& state);
-    ProcessExit::Stopped check_limits(const Limits& limits, const JobState& state);
-    bool relay(std::size_t stream, const WatchOptions& watch);
+    void relay(std::size_t stream, const WatchOptions& watch);
     void kill_and_reap();
 
     Descendants descendants_;
     // Its standard output and standard error. Both ends stay open here: a pipe's end would tell us
     // nothing, since another process may hold it, and would wake us just before the exit does.
     std::array<Pipe, 2> streams_;
+    std::optional<OutputPipe> output_;
     Stopwatch clock_;
     pid_t id_ = 0;
     ProcessExit exit_;
     Usage sampled_peak_;
-    std::uint64_t last_memory_ = 0;
-    int idle_ticks_ = 0;
 };
 
 }  // namespace host

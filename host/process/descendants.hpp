@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <map>
 #include <vector>
 
 #include "model/limits.hpp"
@@ -16,7 +17,11 @@ public:
     Descendants();
 
     /// The CPU time so far and the memory at this moment, of all of them together.
-    [[nodiscard]] Usage sample() const;
+    Usage sample();
+
+    /// The CPU time of every process that a sample has seen. The kernel forgets the time of a child
+    /// whose parent ignores SIGCHLD.
+    [[nodiscard]] double cpu_seen_s() const { return cpu_seen_s_; }
 
     /// Whether any of their threads is running, or waiting for a core.
     [[nodiscard]] bool any_runnable() const;
@@ -27,11 +32,18 @@ public:
     /// Kills and reaps all that are left.
     void end(Usage& usage) const;
 
+    /// A child that is spared does not count, and nor do its own descendants.
+    void spare(pid_t child) { spared_.push_back(child); }
+    void stop_sparing(pid_t child) { std::erase(spared_, child); }
+    void spare_none() { spared_.clear(); }
+
 private:
     [[nodiscard]] std::vector<pid_t> children() const;
 
     // Older children are not ours: a shell leaves one behind for `tasks run p > >(tee log)`.
     std::vector<pid_t> spared_;
+    std::map<pid_t, double> own_cpu_s_;
+    double cpu_seen_s_ = 0;
 };
 
 }  // namespace host

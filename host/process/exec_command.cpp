@@ -2,73 +2,90 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
-#include <cstdlib>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "process/runtimes.hpp"
 
 namespace host {
 namespace {
 
-void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
+void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value, rlim_t rlimit::* at_most) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    limit.rlim_cur = std::min(value, limit.rlim_max);
+    limit.rlim_cur = std::min(value, limit.*at_most);
     setrlimit(resource, &limit);
 }
 
-/// Opening the file anew gives the program an offset of its own, and no way to write to it.
-void attach_streams(const Io& io, const MemoryFile& input, const MemoryFile& output) {
-    if (io.input_file.empty()) {
-        const auto own = open_file(format("/proc/self/fd/{}", input.get()), O_RDONLY, "open");
-        dup2(own.get(), STDIN_FILENO);
-    }
-    if (io.output_file.empty()) dup2(output.get(), STDOUT_FILENO);
+/// Each new thread maps a stack as large as this limit, and the kernel refuses a mapping that is
+/// larger than the machine's memory.
+std::uint64_t largest_stack() {
+    static const auto bytes =
+        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize() / 2);
+    return bytes;
 }
 
-/// A JVM sizes its heap by the machine's memory, and would let garbage alone exceed the limit.
-void tell_java_its_memory(std::uint64_t bytes) {
-    const auto options = format("-XX:MaxRAM={} -XX:MaxRAMPercentage=80 -XX:MinRAMPercentage=80 {}",
-                                bytes, or_empty(std::getenv("JAVA_TOOL_OPTIONS")));
-    setenv("JAVA_TOOL_OPTIONS", options.c_str(), 1);
+/// Opening the file anew gives the program an offset of its own.
+void attach_input(const MemoryFile& input) {
+    const auto own = open_file(format("/proc/self/fd/{}", input.get()), O_RDONLY, "open");
+    dup2(own.get(), STDIN_FILENO);
 }
 
-[[noreturn]] void execute(const std::vector<std::string>& words, const Limits& limits) {
-    if (limits.memory_bytes) tell_java_its_memory(*limits.memory_bytes);
-    set_limit(RLIMIT_STACK, limits.stack_bytes());
-    set_limit(RLIMIT_FSIZE, size_limit + 1);  // one over, so that an excess shows
+/// Not execvp, which hands a file that it cannot run to sh.
+[[noreturn]] void execute(const Words& words) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(),
                            [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-    execvp(arguments[0], arguments.data());
+    closefrom(STDERR_FILENO + 1);
+    execv(arguments[0], arguments.data());
     throw_errno("run", words[0]);
 }
 
 }  // namespace
 
-RunResult exec_command(const Job& job, const WatchOptions& watch, const SharedJobState& shared,
-                       const MemoryFile& input, const MemoryFile& output) {
+const Ruleset* CommandRunner::ruleset_for(const Job& job) {
+    constexpr std::size_t most_kept = 16;
+    if (!readable_ || job.trust == Trust::full) return nullptr;
+    Words own;
+    if (job.trust == Trust::judged) {
+        for (const auto& file : std::get<CommandLine>(job.program).code) own.push_back(file.path);
+        own.push_back(scratch_);
+    }
+    if (const auto found = rulesets_.find(own); found != rulesets_.end()) return &found->second;
+    if (rulesets_.size() == most_kept) rulesets_.clear();
+    Words readable = *readable_;
+    readable.insert(readable.end(), own.begin(), own.end());
+    auto ruleset = own.empty() ? Ruleset::for_writing_in(scratch_)
+                               : Ruleset::for_judging_in(scratch_, readable);
+    return &rulesets_.emplace(own, std::move(ruleset)).first->second;
+}
+
+RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJobState& shared,
+                             const MemoryFile& input, const MemoryFile& output) {
+    const auto& command = std::get<CommandLine>(job.program);
+    const Ruleset* const ruleset = ruleset_for(job);
+    const std::uint64_t stack_bytes = std::min(job.limits.stack_bytes(), largest_stack());
+    const fs::path folder = scratch_ / command.working_folder;
     JobState& state = shared.wiped();
     state.phase = JobState::Phase::running;
     state.may_exit = true;
     const auto body = [&] {
         try {
-            attach_streams(job.io, input, output);
-            execute(std::get<CommandLine>(job.program).words, watch.limits);
+            if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
+            if (job.io.input_file.empty()) attach_input(input);
+            configure_runtimes(job.limits, scratch_);
+            set_limit(RLIMIT_STACK, stack_bytes, &rlimit::rlim_max);
+            set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
+            if (ruleset) ruleset->apply();
+            execute(command.words);
         } catch (const Error& error) {
             state.finish(RunStatus::error, error.what());
         }
     };
-    const ProcessExit exit = Child(body).wait(watch, state);
-    // A file at its size limit raises this signal, but Python, for one, ignores it.
-    const bool signalled = WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXFSZ;
-    if (signalled || output.size() > size_limit) state.finish(RunStatus::output_limit);
-    return classify_exit(exit, state, watch.limits);
+    if (job.io.output_file.empty()) watch.output = output.get();
+    return classify_exit(Child(body).wait(watch, state), state, job.limits);
 }
 
 }  // namespace host

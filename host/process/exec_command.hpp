@@ -1,13 +1,30 @@
 // Runs a command line in a child of this process.
 #pragma once
 
+#include <map>
+
 #include "process/child.hpp"
 #include "process/executor.hpp"
+#include "process/landlock.hpp"
 
 namespace host {
 
-/// Leaves RunResult::output empty.
-RunResult exec_command(const Job& job, const WatchOptions& watch, const SharedJobState& shared,
-                       const MemoryFile& input, const MemoryFile& output);
+class CommandRunner {
+public:
+    /// Programs are confined if there is a list of what is `readable`.
+    CommandRunner(fs::path scratch, std::optional<Words> readable)
+        : scratch_(std::move(scratch)), readable_(std::move(readable)) {}
+
+    /// Leaves RunResult::output empty.
+    RunResult run(const Job& job, WatchOptions watch, const SharedJobState& shared,
+                  const MemoryFile& input, const MemoryFile& output);
+
+private:
+    const Ruleset* ruleset_for(const Job& job);
+
+    fs::path scratch_;
+    std::optional<Words> readable_;
+    std::map<Words, Ruleset> rulesets_;  ///< by the program's own files; a helper's has none
+};
 
 }  // namespace host

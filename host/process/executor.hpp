@@ -11,20 +11,31 @@
 
 namespace host {
 
+/// How far a command line is confined.
+enum class Trust : std::uint8_t {
+    judged,  ///< as a helper; and it cannot read the cases, use TCP, or signal other processes
+    helper,  ///< it writes only in its scratch folder
+    full,
+};
+
 struct Job {
     Program program;
     Limits limits{};
-    Io io{};                  ///< for a command line
     bool is_request = false;  ///< for a plugin: the input is an encoded request, not a case's text
+
+    // These are for a command line.
+    Io io{};
+    Trust trust = Trust::judged;
+    Words collected_files{};  ///< to bring back from the scratch folder, if it leaves them
 
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);
     }
-    auto fields() { return std::tie(program, limits, io, is_request); }
+    auto fields() { return std::tie(program, limits, is_request, io, trust); }
 };
 
 struct NamedText {
-    std::string name;
+    std::string name;  ///< an empty folder, if it ends in '/'
     std::string_view text;
 };
 

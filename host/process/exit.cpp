@@ -10,6 +10,7 @@ namespace host {
 namespace {
 
 std::optional<RunStatus> broken_limit(const ProcessExit& exit, const Limits& limits) {
+    if (exit.stopped == ProcessExit::Stopped::at_output_limit) return RunStatus::output_limit;
     if (limits.memory_bytes && exit.usage.memory_bytes > *limits.memory_bytes) {
         return RunStatus::memory_limit;
     }
@@ -27,6 +28,7 @@ RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Li
     result.call_s = state.call_s;
     result.progress = state.progress;
     if (WIFEXITED(exit.status)) result.exit_code = WEXITSTATUS(exit.status);
+    if (WIFSIGNALED(exit.status)) result.signal = WTERMSIG(exit.status);
 
     auto limit = broken_limit(exit, limits);
     const bool finished = state.phase == JobState::Phase::finished;

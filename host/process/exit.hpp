@@ -7,7 +7,14 @@
 namespace host {
 
 struct ProcessExit {
-    enum class Stopped : std::uint8_t { no, at_limit, at_wall_limit, while_loading, cancelled };
+    enum class Stopped : std::uint8_t {
+        no,
+        at_limit,
+        at_wall_limit,
+        at_output_limit,
+        while_loading,
+        cancelled
+    };
 
     int status = 0;  ///< as from `wait`
     Stopped stopped = Stopped::no;

@@ -1,13 +1,33 @@
 #include "process/fork_executor.hpp"
 
-#include <cstdlib>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
 
 #include "base/log.hpp"
+#include "base/signals.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "process/blame.hpp"
 #include "process/fork_library.hpp"
+#include "process/serve.hpp"
 
 namespace host {
+namespace {
+
+/// With no worker between them, nobody is left to clean up if the host is killed. So the job then
+/// does it, as a new program, since a signal handler can safely do little but exec.
+void clean_up_if_orphaned() {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    std::signal(SIGRTMAX, [](int) {
+        execl("/proc/self/exe", "tasks", orphan_argument, nullptr);
+        _exit(1);
+    });
+    prctl(PR_SET_PDEATHSIG, SIGRTMAX);
+}
+
+}  // namespace
 
 RunResult ForkExecutor::run(const Job& job, const std::string& input,
                             const std::vector<NamedText>& /*files*/) {
@@ -21,10 +41,13 @@ RunResult ForkExecutor::run(const Job& job, const std::string& input,
                                  mid_line = !text.ends_with('\n');
                              }};
     RunResult result = fork_library_call(file, watch, shared, [&](JobState& state) {
+        reset_all_signals();
+        clean_up_if_orphaned();
         skip_host_exit_handlers(shared);
         load_(file)(job, input, output.get(), state);
     });
     if (mid_line) print_stderr("\n");
+    shift_blame(job, result);
     if (result.ok()) result.output = output.read();
     return result;
 }

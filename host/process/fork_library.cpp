@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "config.hpp"
+#include "process/limit_watcher.hpp"
 #include "process/stack.hpp"
 
 namespace host {
@@ -19,8 +20,9 @@ void skip_host_exit_handlers(const SharedJobState& state) {
     on_exit(
         [](int status, void* context) {
             JobState& shared = *static_cast<JobState*>(context);
-            if (shared.phase == JobState::Phase::running)
+            if (shared.phase == JobState::Phase::running) {
                 shared.call_s = shared.call_clock.seconds();
+            }
             // A std::cout that the plugin shares with us would be flushed by our own handler.
             if constexpr (config::sanitized) std::cout.flush();
             std::fflush(nullptr);

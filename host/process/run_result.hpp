@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
 
+#include "base/types.hpp"
 #include "model/limits.hpp"
 
 namespace host {
@@ -31,13 +33,21 @@ struct RunResult {
     std::string message;
     std::optional<std::size_t> offset;  ///< of the byte that the message is about
     std::optional<int> exit_code;
+    std::optional<int> signal;  ///< that ended it
     Usage usage;
     double call_s = 0;  ///< spent in the plugin's function
     std::uint64_t progress = 0;
     bool printed = false;     ///< the plugin wrote to standard output by itself
     std::string diagnostics;  ///< the start and the end of standard error
     std::string output;
-    bool lacks_answer_file = false;  ///< a program that should have written one did not
+    bool lacks_answer_file = false;            ///< a program that should have written one did not
+    std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left
+    Words unread_files;  ///< if it crashed: those that it was given, and certainly did not read
+
+    void become_error(std::string why) {
+        status = RunStatus::error;
+        message = std::move(why);
+    }
 
     [[nodiscard]] bool ok() const { return status == RunStatus::done; }
 
@@ -55,10 +65,10 @@ struct RunResult {
     /// A refusal as "NAME:LINE:COLUMN: MESSAGE", given the text that was refused.
     [[nodiscard]] std::string refusal(std::string_view name, std::string_view text) const;
 
-    /// The output travels in a file, so it is left out.
+    /// What a worker knows. The rest is read from files.
     auto fields() {
-        return std::tie(status, message, offset, exit_code, usage, call_s, progress, printed,
-                        diagnostics);
+        return std::tie(status, message, offset, exit_code, signal, usage, call_s, progress,
+                        printed, diagnostics);
     }
 };
 

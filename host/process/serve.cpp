@@ -15,6 +15,7 @@
 #include "process/cores.hpp"
 #include "process/exec_command.hpp"
 #include "process/fork_library.hpp"
+#include "process/runtimes.hpp"
 #include "process/wire.hpp"
 
 namespace host {
@@ -33,14 +34,10 @@ public:
         }
     }
 
-    [[nodiscard]] std::string text() const {
-        // The JVM prints the options that we gave it, which the program did not write.
-        const bool has_echo = start_.starts_with("Picked up JAVA_TOOL_OPTIONS");
-        return start_.substr(has_echo ? start_.find('\n') + 1 : 0) + (cut_ ? "\n...\n" : "") + end_;
-    }
+    [[nodiscard]] std::string text() const { return start_ + (cut_ ? "\n...\n" : "") + end_; }
 
 private:
-    static constexpr std::size_t kept = 1024;
+    static constexpr std::size_t kept = 2048;
     std::string start_;
     std::string end_;
     bool cut_ = false;
@@ -56,8 +53,9 @@ public:
     Server(const Channel& channel, const WorkerSetup& setup, LoadLibrary load)
         : channel_(channel),
           setup_(setup),
-          input_(inherit(setup.input)),
-          output_(inherit(setup.output)) {
+          input_(inherit(worker_input)),
+          output_(inherit(worker_output)),
+          commands_(setup.scratch, setup.readable) {
         if (!setup.plugin) return;
         // While the plugin loads, nothing else can notice that the host has died.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -70,19 +68,27 @@ public:
         prctl(PR_SET_PDEATHSIG, 0);
     }
 
-    [[nodiscard]] RunResult run(const Job& job) const {
-        enter_scratch();
+    [[nodiscard]] RunResult run(const Job& job) {
         HeadTailBuffer printed;
-        const WatchOptions watch{job.limits, [&](std::string_view text) { printed.add(text); },
-                                 channel_.get()};
-        RunResult result =
-            library_ ? call_library(job, watch) : exec_command(job, watch, state_, input_, output_);
-        result.diagnostics = printed.text();
+        bool heap_is_full = false;
+        const auto keep = [&](std::string_view text) {
+            printed.add(text);
+            heap_is_full = heap_is_full || reports_full_heap(text);
+        };
+        const WatchOptions watch{job.limits, keep, channel_.get()};
+        RunResult result = library_ ? call_library(job, watch)
+                                    : commands_.run(job, watch, state_, input_, output_);
+        result.diagnostics = without_echoed_settings(printed.text());
+        if (heap_is_full && job.limits.memory_bytes) {
+            result.status = RunStatus::memory_limit;
+            result.message = describe_excess(result.status, job.limits);
+        }
         return result;
     }
 
 private:
     [[nodiscard]] RunResult call_library(const Job& job, WatchOptions watch) const {
+        enter_scratch();
         // Contest code may do its work in the constructors of globals, and a judge would count it.
         if (job.function().role == PluginFunction::Role::solver) watch.spent_cpu_s = loading_cpu_s_;
         return fork_library_call(job.function().file, watch, state_, [&](JobState& state) {
@@ -91,7 +97,7 @@ private:
         });
     }
 
-    /// Each time, because the host replaces a folder that a job has used.
+    /// Each time, because a job that is not confined may have removed it.
     void enter_scratch() const {
         if (chdir(setup_.scratch.c_str()) != 0) throw_errno("enter", setup_.scratch.native());
     }
@@ -100,6 +106,7 @@ private:
     const WorkerSetup& setup_;
     MemoryFile input_;
     MemoryFile output_;
+    CommandRunner commands_;
     SharedJobState state_;
     Library library_;
     double loading_cpu_s_ = 0;
@@ -127,12 +134,14 @@ void take_jobs(const Channel& channel, const WorkerSetup& setup, LoadLibrary loa
     }
     Usage ignored;
     started_by_plugin.end(ignored);
-    if (!message) remove_tree(setup.scratch);  // the host was killed, and cannot
+    if (message) return;
+    // The host was killed, and cannot clean up. The last worker removes the workspace.
+    remove_tree(setup.scratch);
+    rmdir(setup.scratch.parent_path().c_str());
 }
 
-}  // namespace
-
-void serve(LoadLibrary load) {
+[[noreturn]] void serve(LoadLibrary load) {
+    reset_all_signals();
     prctl(PR_SET_NAME, "tasks-worker");
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
@@ -147,6 +156,21 @@ void serve(LoadLibrary load) {
         _exit(1);
     }
     _exit(0);
+}
+
+[[noreturn]] void end_own_descendants() {
+    Descendants descendants;
+    descendants.spare_none();
+    Usage ignored;
+    descendants.end(ignored);
+    _exit(1);
+}
+
+}  // namespace
+
+void serve_if_asked(const Words& arguments, LoadLibrary load) {
+    if (arguments == Words{worker_argument}) serve(load);
+    if (arguments == Words{orphan_argument}) end_own_descendants();
 }
 
 }  // namespace host

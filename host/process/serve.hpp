@@ -1,15 +1,19 @@
+// The ways in which tasks starts its own executable.
 #pragma once
-
-#include <string_view>
 
 #include "process/library.hpp"
 
 namespace host {
 
-/// The argument with which tasks starts itself as a worker, its channel on standard input.
-inline constexpr std::string_view worker_argument = "--internal-worker";
+/// A worker loads its plugin once, then forks for each job.
+inline constexpr auto worker_argument = "--internal-worker";
+inline constexpr int worker_input = 3;  ///< MemoryFiles; its channel is on standard input
+inline constexpr int worker_output = 4;
 
-/// A worker's main function: it loads its plugin once, then forks for each job.
-[[noreturn]] void serve(LoadLibrary load);
+/// A job whose host was killed becomes this, and ends its own descendants.
+inline constexpr auto orphan_argument = "--internal-orphan";
+
+/// Call it first in `main`. It returns only if the arguments are not one of those.
+void serve_if_asked(const Words& arguments, LoadLibrary load);
 
 }  // namespace host

@@ -4,13 +4,16 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <mutex>
 
 #include "base/signals.hpp"
 #include "process/fork_library.hpp"
+#include "process/limit_watcher.hpp"
 #include "process/serve.hpp"
 #include "process/wire.hpp"
 
@@ -25,16 +28,18 @@ Pipe make_socket_pair() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-pid_t spawn(int socket, const WorkerSetup& setup) {
+pid_t spawn(int socket, int input, int output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_RDWR, 0);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    // Duplicating a descriptor onto itself lets it survive the exec.
-    for (const int kept : {setup.input, setup.output}) {
-        posix_spawn_file_actions_adddup2(&files, kept, kept);
-    }
+    // By way of a spare number, since either may have the other's place.
+    const int spare = std::max({input, output, worker_output}) + 1;
+    posix_spawn_file_actions_adddup2(&files, output, spare);
+    posix_spawn_file_actions_adddup2(&files, input, worker_input);
+    posix_spawn_file_actions_adddup2(&files, spare, worker_output);
+    posix_spawn_file_actions_addclosefrom_np(&files, worker_output + 1);
     // In a group of its own, it does not get the terminal's Ctrl-C, and cleans up when told.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -53,9 +58,44 @@ pid_t spawn(int socket, const WorkerSetup& setup) {
     return id;
 }
 
+/// If a worker is killed, its job's processes become the host's children, beside the other workers.
+class Workers {
+public:
+    pid_t start(int socket, int input, int output) {
+        const std::lock_guard lock(mutex_);
+        const pid_t id = spawn(socket, input, output);
+        orphans_.spare(id);
+        return id;
+    }
+
+    /// Waits for a worker to exit, ends whatever it left, and returns its wait status.
+    int reap(pid_t id) {
+        siginfo_t ignored{};
+        while (waitid(P_PID, static_cast<id_t>(id), &ignored, WEXITED | WNOWAIT) < 0 &&
+               errno == EINTR) {
+        }
+        const std::lock_guard lock(mutex_);
+        Usage unused;
+        const int status = Descendants::reap(id, unused);
+        orphans_.stop_sparing(id);
+        if (status != 0) orphans_.end(unused);
+        return status;
+    }
+
+private:
+    std::mutex mutex_;
+    Descendants orphans_;
+};
+
+Workers& all_workers() {
+    static Workers workers;
+    return workers;
+}
+
 }  // namespace
 
-Worker::Worker(const WorkerSetup& setup) : Worker(setup, make_socket_pair()) {
+Worker::Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFile& output)
+    : Worker(make_socket_pair(), input, output) {
     try {
         await_readiness(setup);
     } catch (...) {
@@ -64,21 +104,25 @@ Worker::Worker(const WorkerSetup& setup) : Worker(setup, make_socket_pair()) {
     }
 }
 
-Worker::Worker(const WorkerSetup& setup, Pipe sockets)
-    : channel_(std::move(sockets.read_end)), id_(spawn(sockets.write_end.get(), setup)) {}
+Worker::Worker(Pipe sockets, const MemoryFile& input, const MemoryFile& output)
+    : channel_(std::move(sockets.read_end)),
+      id_(all_workers().start(sockets.write_end.get(), input.get(), output.get())) {}
 
 Worker::~Worker() {
     if (id_ == 0) return;
     channel_.send("");
     shutdown(channel_.get(), SHUT_RDWR);
-    Usage ignored;
-    Descendants::reap(id_, ignored);
+    all_workers().reap(id_);
 }
 
 void Worker::await_readiness(const WorkerSetup& setup) {
     channel_.send(wire::encode(setup));
     std::optional<int> status;
-    if (wait_until_ready(channel_.get(), POLLIN, load_limit_s)) {
+    bool has_spoken = false;
+    for (AwakeClock clock; !has_spoken && clock.advance() < load_limit_s;) {
+        has_spoken = wait_until_ready(channel_.get(), POLLIN, 0.1);
+    }
+    if (has_spoken) {
         const auto objection = channel_.receive();
         if (objection && objection->empty()) return;
         if (objection) throw Error("{}", *objection);
@@ -90,8 +134,7 @@ void Worker::await_readiness(const WorkerSetup& setup) {
 
 int Worker::kill_and_reap() {
     kill(-id_, SIGKILL);
-    Usage ignored;
-    return Descendants::reap(std::exchange(id_, 0), ignored);
+    return all_workers().reap(std::exchange(id_, 0));
 }
 
 std::optional<RunResult> Worker::run(const Job& job) const {

@@ -13,7 +13,7 @@ namespace host {
 class Worker {
 public:
     /// Throws if the plugin cannot be loaded.
-    explicit Worker(const WorkerSetup& setup);
+    Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFile& output);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::optional<RunResult> run(const Job& job) const;
 
 private:
-    Worker(const WorkerSetup& setup, Pipe sockets);
+    Worker(Pipe sockets, const MemoryFile& input, const MemoryFile& output);
     void await_readiness(const WorkerSetup& setup);
     int kill_and_reap();
 

@@ -1,8 +1,8 @@
 #include "process/worker_executor.hpp"
 
+#include <csignal>
+
 #include "base/error.hpp"
-#include "base/read_file.hpp"
-#include "base/write_file.hpp"
 
 namespace host {
 namespace {
@@ -11,37 +11,57 @@ std::string worker_key(const Job& job) {
     return is_plugin(job.program) ? job.function().file.path.native() : "";
 }
 
+std::string hint_at(const fs::path& written) {
+    if (written.empty()) return "";
+    return format("it wrote {}, so try {}", written.native(),
+                  written.extension() == ".out" ? "--files-as " + written.stem().native()
+                                                : "--output-file " + written.native());
+}
+
 }  // namespace
 
 RunResult WorkerExecutor::run(const Job& job, const std::string& input,
                               const std::vector<NamedText>& files) {
+    RunResult result;
     try {
-        prepare_files(job, input, files);
-        auto result = worker_for(job).run(job);
-        if (!result) throw Error("the worker that ran it died");
-        if (result->ok()) collect_output(job, *result);
-        return std::move(*result);
+        result = run_in_worker(job, input, files);
     } catch (const Error& error) {
         workers_.erase(worker_key(job));
-        RunResult result;
-        result.message = error.what();
-        return result;
+        result.become_error(error.what());
     } catch (const Interrupted&) {
         workers_.erase(worker_key(job));  // it is in the middle of a job
         throw;
     }
+    if (result.status == RunStatus::crashed && result.signal == SIGKILL &&
+        std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
+        result.become_error("it was killed within its limits, when this machine ran out of memory");
+    }
+    shift_blame(job, result);
+    return result;
 }
 
-void WorkerExecutor::prepare_files(const Job& job, const std::string& input,
-                                   const std::vector<NamedText>& files) const {
-    scratch_.reset();
-    for (const auto& [name, text] : files) create_file(scratch_.path() / name, text);
+RunResult WorkerExecutor::run_in_worker(const Job& job, const std::string& input,
+                                        std::vector<NamedText> files) {
     if (job.io.input_file.empty()) {
         input_.assign(input);
     } else {
-        create_file(scratch_.path() / job.io.input_file, input);
+        files.push_back({job.io.input_file, input});
     }
+    folder_.prepare(job, files);
     output_.clear();
+    auto result = worker_for(job).run(job);
+    if (!result) throw Error("the worker that ran it died");
+    if (folder_.is_used() && !is_plugin(job.program)) check_room(*result);
+    if (result->ok()) collect_output(job, *result);
+    for (const auto& name : job.collected_files) {
+        if (auto text = folder_.read(name)) result->files.emplace(name, std::move(*text));
+    }
+    if (result->status == RunStatus::crashed) {
+        for (const NamedText& file : files) {
+            if (!folder_.may_have_read(file.name)) result->unread_files.push_back(file.name);
+        }
+    }
+    return std::move(*result);
 }
 
 const Worker& WorkerExecutor::worker_for(const Job& job) {
@@ -49,42 +69,42 @@ const Worker& WorkerExecutor::worker_for(const Job& job) {
     const std::string key = worker_key(job);
     if (const auto found = workers_.find(key); found != workers_.end()) return found->second;
     if (workers_.size() == most_workers) retire_workers();
-    WorkerSetup setup{std::nullopt, scratch_.path(), input_.get(), output_.get()};
-    if (is_plugin(job.program)) setup.plugin = job.function().file;
-    return workers_.try_emplace(key, setup).first->second;
+    WorkerSetup setup{.scratch = folder_.path()};
+    if (is_plugin(job.program)) {
+        setup.plugin = job.function().file;
+    } else {
+        setup.readable = workspace_.readable();
+    }
+    return workers_.try_emplace(key, setup, input_, output_).first->second;
+}
+
+/// A program may ignore a failed write, or die of it in any way, so its files have to tell.
+void WorkerExecutor::check_room(RunResult& result) const {
+    const std::uint64_t largest = folder_.largest_file();
+    const auto& machine_bytes = machine_limits().file_bytes;
+    if (largest > size_limit) {
+        result.status = RunStatus::output_limit;
+        result.message = describe_excess(result.status, {});
+    } else if (machine_bytes && largest >= *machine_bytes) {
+        result.become_error("it needs a larger file, and " + describe_file_limit(*machine_bytes));
+    } else if (folder_.is_full()) {
+        result.become_error(format("there is no space left in {}; free some, or set TMPDIR",
+                                   workspace_.path().parent_path().native()));
+    }
 }
 
 void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
-    if (!job.io.output_file.empty()) return collect_output_file(job.io.output_file, result);
-    result.output = output_.read();
-    if (result.output.empty() && !is_plugin(job.program)) result.message = hint_at_files();
-}
-
-void WorkerExecutor::collect_output_file(const std::string& name, RunResult& result) const {
-    const auto path = scratch_.path() / name;
-    try {
-        if (std::error_code unknown; fs::is_regular_file(fs::symlink_status(path, unknown))) {
-            result.output = read_file(path);
-        } else {
-            result.lacks_answer_file = true;
-            result.message = format("it did not write {}", name);
+    if (job.io.output_file.empty()) {
+        result.output = output_.read();
+        if (result.output.empty() && !is_plugin(job.program) && folder_.is_used()) {
+            result.message = hint_at(folder_.likely_output_file());
         }
-    } catch (const Failure&) {
-        result.status = RunStatus::output_limit;
-        result.message = describe_excess(result.status, {});
-    } catch (const Error&) {
+    } else if (auto text = folder_.read(job.io.output_file)) {
+        result.output = std::move(*text);
+    } else {
         result.lacks_answer_file = true;
-        result.message = format("it left {} unreadable", name);
+        result.message = format("it did not write {}", job.io.output_file);
     }
-}
-
-std::string WorkerExecutor::hint_at_files() const {
-    std::error_code unknown;
-    for (const auto& entry : fs::directory_iterator(scratch_.path(), unknown)) {
-        if (entry.path().extension() != ".out") continue;
-        return format("it wrote {0}.out, so try --files-as {0}", entry.path().stem().native());
-    }
-    return "";
 }
 
 }  // namespace host

@@ -2,15 +2,20 @@
 
 #include <map>
 
-#include "base/scratch_folder.hpp"
+#include "process/blame.hpp"
+#include "process/job_folder.hpp"
 #include "process/worker.hpp"
+#include "process/workspace.hpp"
 
 namespace host {
 
-/// Runs any number of jobs through workers, each job in an empty scratch folder. Any thread may
-/// have one.
+/// Runs any number of jobs through workers, each job in a clean scratch folder. Any thread may have
+/// one.
 class WorkerExecutor final : public Executor {
 public:
+    explicit WorkerExecutor(const Workspace& workspace)
+        : workspace_(workspace), folder_(workspace.path()) {}
+
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
 
@@ -18,16 +23,16 @@ public:
     void retire_workers() { workers_.clear(); }
 
 private:
-    void prepare_files(const Job& job, const std::string& input,
-                       const std::vector<NamedText>& files) const;
+    RunResult run_in_worker(const Job& job, const std::string& input, std::vector<NamedText> files);
     const Worker& worker_for(const Job& job);
+    void check_room(RunResult& result) const;
     void collect_output(const Job& job, RunResult& result) const;
-    void collect_output_file(const std::string& name, RunResult& result) const;
-    [[nodiscard]] std::string hint_at_files() const;
 
-    ScratchFolder scratch_;
+    const Workspace& workspace_;
+    JobFolder folder_;
     MemoryFile input_;
     MemoryFile output_;
+    std::uint64_t oom_kills_ = count_oom_kills();
     std::map<std::string, Worker> workers_;  ///< by plugin; that of command lines has no name
 };
 

@@ -67,6 +67,8 @@ Json encode(const Result& result, const Results& results) {
              {"cpu_s", or_null(results.cpu_s(result))},
              {"memory_bytes", judgement.usage.memory_bytes},
              {"run", result.run}};
+    row["score"] = judgement.score;
+    if (!judgement.message.empty()) row["message"] = judgement.message;
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;
     if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics;
     if (results.is_bench(result)) row["command"] = result.label();
@@ -169,6 +171,8 @@ Result decode_result(const Parsed& row, std::size_t runs) {
                   optional_field<std::size_t>(row, "run"),
                   optional_field<bool>(row, "against")};
     if (result.run >= runs) throw Error("there is no run {}", result.run);
+    if (has_value(row, "score")) result.judgement.score = field<double>(row, "score");
+    result.judgement.message = optional_field<std::string>(row, "message");
     result.has_wall_s = has_value(row, "wall_s");
     result.has_cpu_s = has_value(row, "cpu_s");
     if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");

@@ -43,8 +43,8 @@ public:
     }
 
     /// The two take turns. If ours does `batch` times the work of theirs, its time is divided.
-    void race(const std::string& name, double target, int rounds, const Work& ours,
-              const Work& theirs, double batch = 1) {
+    void compare(const std::string& name, double target, int rounds, const Work& ours,
+                 const Work& theirs, double batch = 1) {
         std::array<std::vector<double>, 2> times;
         ours();
         theirs();
@@ -71,18 +71,18 @@ private:
 };
 
 void compare_runs(const Sandbox& box, Comparisons& comparisons) {
-    const auto compare = [&](const std::string& name, double target, int rounds,
-                             const std::string& id, const fs::path& input) {
+    const auto compare_run = [&](const std::string& name, double target, int rounds,
+                                 const std::string& id, const fs::path& input) {
         must_run(box,
                  format("cmp <(tasks run {0} < '{1}') <(plain-{0} < '{1}')", id, input.native()));
-        comparisons.race(name, target, rounds, tasks_process({"run", id}, input),
-                         process({plain(id)}, input));
+        comparisons.compare(name, target, rounds, tasks_process({"run", id}, input),
+                            process({plain(id)}, input));
     };
     for (const std::string id : {"puzzle", "othello", "cifre13"}) {
-        compare(format("run {}, sample / plain program", id), 0.75, 1000, id,
-                fs::path(places::source) / "plugins" / id / "samples/1.in");
+        compare_run(format("run {}, sample / plain program", id), 0.75, 1000, id,
+                    fs::path(places::source) / "plugins" / id / "samples/1.in");
     }
-    compare("run cifre13, largest / plain program", 4, 200, "cifre13", box.path("largest.in"));
+    compare_run("run cifre13, largest / plain program", 4, 200, "cifre13", box.path("largest.in"));
 }
 
 [[gnu::noinline]] long long sum_with_from_chars(std::string_view text) {
@@ -115,11 +115,11 @@ void compare_readers(const Sandbox& box, Comparisons& comparisons) {
     };
     const Work theirs = checked([&] { return sum_with_from_chars(text); });
     if (const Scanner vector = vector_scanner()) {
-        comparisons.race("reader, vector path / from_chars", 2.5, 300,
-                         checked([&] { return sum_with_reader(text, vector); }), theirs);
+        comparisons.compare("reader, vector path / from_chars", 2.5, 300,
+                            checked([&] { return sum_with_reader(text, vector); }), theirs);
     }
-    comparisons.race("reader, portable path / from_chars", 0, 300,
-                     checked([&] { return sum_with_reader(text, scan_portably); }), theirs);
+    comparisons.compare("reader, portable path / from_chars", 0, 300,
+                        checked([&] { return sum_with_reader(text, scan_portably); }), theirs);
 }
 
 void compare_solvers(const Sandbox& box, Comparisons& comparisons) {
@@ -142,12 +142,18 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
     const auto test = [&](const char* jobs) {
         return tasks_process({"test", "cifre13", "--cases", box.path("cases"), jobs});
     };
-    comparisons.race(
+    comparisons.compare(
         "test -j1, 1,000 cases / shell loop", 5, 9, test("-j1"),
         shell(
             R"(for f in "$0"/cases/*.in; do "$1"cifre13 < "$f" | cmp -s - "${f%.in}.out"; done)"));
-    comparisons.race("test -j2 / -j1", 1.6, 25, test("-j2"), test("-j1"));
-    comparisons.race(
+    const auto test_program = [&](const char* option) {
+        return tasks_process(
+            {"test", "--cases", box.path("cases"), "-j1", "--command", plain("cifre13"), option});
+    };
+    comparisons.compare("test --command, confined / --unconfined", 0.91, 9, test_program("-q"),
+                        test_program("--unconfined"));
+    comparisons.compare("test -j2 / -j1", 1.6, 25, test("-j2"), test("-j1"));
+    comparisons.compare(
         "stress puzzle, 200 cases / shell loop", 100, 9,
         tasks_process({"stress", "puzzle", "--size", "4", "--iterations", "100000"}),
         shell(
@@ -163,7 +169,7 @@ void compare_catalogs(const Sandbox& box, Comparisons& comparisons) {
         return tasks_process({"run", "puzzle", "--plugin-dir", box.path(folder)},
                              fs::path(places::source) / "plugins/puzzle/samples/1.in");
     };
-    comparisons.race("run with 1,000 plugins / with 3", 0.95, 1000, run("many"), run("few"));
+    comparisons.compare("run with 1,000 plugins / with 3", 0.95, 1000, run("many"), run("few"));
 }
 
 }  // namespace

@@ -31,7 +31,9 @@ TEST_CASE_FIXTURE(Shell, "a solver that is right once and wrong afterwards gets 
     CHECK(results(1, "plugin flawed stateful; tasks bench stateful --size 5 --runs 2", timed) ==
           "WA false false AC true true");
     write("sol", format("mkdir {} && echo 42", path("once").native()) + " || echo 0");
-    CHECK(results(1, "plugin misfit; tasks bench misfit --solver right --command 'sh sol' --runs 2",
+    CHECK(results(1,
+                  "plugin misfit; tasks bench misfit --solver right --unconfined --command 'sh "
+                  "sol' --runs 2",
                   timed) == "AC true true WA false false");
 }
 
@@ -74,7 +76,8 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C keeps the finished rows, and an earlier file") 
     write("sol", format("read n; [ $n = 1 ] && exec echo 1; touch {}; sleep 600",
                         path("started").native()));
     expect(130,
-           "tasks bench --cases c --command 'sh sol' --runs 2 --json r.json & await started; kill "
+           "tasks bench --cases c --unconfined --command 'sh sol' --runs 2 --json r.json & await "
+           "started; kill "
            "-INT $!; wait $!",
            {"1.in (1 input, 2 runs)"}, {"r.json.partial"});
     CHECK(output("cat r.json; jq '.results | length' r.json.partial") == "earlier\n1\n");

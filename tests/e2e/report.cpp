@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(Saved, "a file saved in format 1 opens, whole") {
            {"3 of 4 accepted; 1 WA", "disagrees, size 50 (1,000 inputs, 6 runs)", "brute SKIPPED",
             "fast one call 21.0 µs", "6.34 µs 6.42 µs 1.01× ±2% cannot tell",
             "paced main 1 to 20 0.99 n"});
-    CHECK(output("jq -S 'del(.results[].parameters)' again.json") == output("jq -S . saved.json"));
+    CHECK(output("jq -S 'del(.results[] | .parameters, .score)' again.json") == output("jq -S . saved.json"));
 }
 
 TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {

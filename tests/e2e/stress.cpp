@@ -60,9 +60,18 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C while shrinking gives the best case so far") {
     write("sol", format(R"sh(cd {}
         if mkdir first; then :; elif mkdir second; then sleep 600; fi 2> /dev/null; echo wrong)sh",
                         path().native()));
-    expect(1, R"sh(tasks stress cifre13 --command 'sh sol' --seed 1 --time-limit 99 &
+    expect(1, R"sh(tasks stress cifre13 --unconfined --command 'sh sol' --seed 1 --time-limit 99 &
         await second; kill -INT $!; wait $!)sh",
            {"WA:", "To reproduce"});
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "-q silences its warnings, and its hints name the problem as it was typed") {
+    output("plugin flawed capped; install -D $FIXTURES/flawed.so a/bad-generator.so");
+    CHECK(expect(0, "tasks stress -q capped --size 50 --iterations 3").err == "");
+    refuses(2, "tasks stress a/bad-generator.so", {"tasks gen a/bad-generator.so --seed"});
+    refuses(2, "tasks --plugin-dir a stress bad-generator",
+            {"tasks gen bad-generator --plugin-dir a --seed"});
 }
 
 TEST_SUITE_END();

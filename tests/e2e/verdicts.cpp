@@ -1,12 +1,10 @@
 // How `tasks test` runs and judges, for plugins and programs alike.
 #include "config.hpp"
-#include "support/shell.hpp"
+#include "support/one_case.hpp"
 
 namespace {
 
-struct Judging : Shell {
-    Judging() { output("plugin misfit; mkdir c; echo 21 > c/1.in; echo 42 > c/1.out"); }
-
+struct Judging : OneCase {
     /// Has a solver and a program commit the same act.
     void both(const std::string& act, const std::string& options, const std::string& verdict,
               Fragments fragments = {}) const {
@@ -15,11 +13,6 @@ struct Judging : Shell {
             expect(verdict == "AC" ? 0 : 1, format("tasks test --cases c {} {}", who, options),
                    fragments);
         }
-    }
-
-    void script(const std::string& name, const std::string& body) const {
-        write(name, "#!/bin/sh\n" + body + '\n');
-        output("chmod +x " + name);
     }
 };
 
@@ -119,6 +112,10 @@ TEST_CASE_FIXTURE(Judging, "--files and --files-as judge a program that uses fil
     script("sol", "echo chatter; culprit < $1.in > $1.out");
     expect(0, "tasks test --cases c --command './sol twice' --files-as twice");
     expect(0, "tasks test misfit --command './sol misfit' --files");
+    script("named", "culprit < input.txt > output.txt");
+    has_verdict("AC", "--command ./named --input-file input.txt --output-file output.txt");
+    has_verdict("AC", "--command 'sed s/21/42/ in' --input-file in");
+    has_verdict("WA", "--command ./named --input-file input.txt", {"try --output-file output.txt"});
     expect(1, "tasks test --cases c --command 'touch twice.out'", {"try --files-as twice"});
     expect(1, "tasks test --cases c --command trivial --files-as twice",
            {"WA", "did not write twice.out"});
@@ -128,16 +125,6 @@ TEST_CASE_FIXTURE(Judging, "--exact and --tolerance change the comparison") {
     CHECK(results(1, "tasks test --cases c --command \"echo ' 42'\" --exact") == "WA");
     CHECK(results(1, "tasks test --cases c --command 'echo 42.00001'") == "WA");
     CHECK(results(0, "tasks test --cases c --command 'echo 42.00001' --tolerance 1e-6") == "AC");
-}
-
-TEST_CASE_FIXTURE(Judging,
-                  "a testlib checker gets input, output and answer, and its code decides") {
-    script("checker", "echo saw $(cat $1 $2 $3) >&2; exit $(cat $2)");
-    const std::string test = "tasks test --cases c --checker ./checker --command ";
-    expect(0, test + "'echo 0'");
-    expect(1, test + "'echo 1'", {"WA", "saw 21 1 42"});
-    expect(1, test + "'echo 2'", {"WA"});
-    expect(2, test + "'echo 3'", {"ERROR", "the checker exited with code 3"});
 }
 
 TEST_CASE_FIXTURE(Judging, "a plugin's checker takes over, and its own failure is an ERROR") {
@@ -159,6 +146,22 @@ TEST_CASE_FIXTURE(Judging,
                test);
 }
 
+TEST_CASE_FIXTURE(Judging, "a tolerance is exact, and one that would pass anything is refused") {
+    has_verdict("WA", "--command 'echo 9007199254740992' --tolerance 0", {},
+                "echo 9007199254740993 > c/1.out;");
+    has_verdict("AC", "--command 'echo 1e-400' --tolerance 1e-6", {}, "echo 0 > c/1.out;");
+    refuses(2, "tasks test --cases c --command cat --tolerance 1e6", {"such as 1e-6"});
+}
+
+TEST_CASE_FIXTURE(Judging, "by default, no more cases run at once than a cgroup has cores for" *
+                               needs_mounts()) {
+    write("inner", R"sh(mount -t tmpfs none /sys/fs/cgroup; mkdir /sys/fs/cgroup/{cpu,unified}
+        echo 100000 100000 | tee /sys/fs/cgroup/{,unified/}cpu.max > /dev/null
+        echo 100000 | tee /sys/fs/cgroup/cpu/cpu.cfs_{quota,period}_us > /dev/null
+        tasks -v test --cases c --command trivial)sh");
+    expect(0, "unshare -rm bash inner", {}, {"running 1 case at once"});
+}
+
 TEST_CASE_FIXTURE(Judging, "a closed pipe ends the run, which cleans up") {
     script("sol", "read n; [ $n = 21 ] || sleep 600; echo 42");
     expect(141, R"sh(echo 0 > c/2.in; exec 3> >(:); wait $!
@@ -171,7 +174,8 @@ TEST_CASE_FIXTURE(Judging, "cases run at once, and print in order") {
                          "until [ -e second ]; do sleep 0.01; done; echo 42",
                          path().native()));
     output("echo 0 > c/2.in; echo 42 > c/2.out");
-    CHECK(results(0, "tasks test --cases c --command ./sol -j2", ".case") == "1.in 2.in");
+    CHECK(results(0, "tasks test --cases c --command ./sol -j2 --unconfined", ".case") ==
+          "1.in 2.in");
 }
 
 TEST_CASE_FIXTURE(Judging,
@@ -182,7 +186,7 @@ TEST_CASE_FIXTURE(Judging,
     output("echo 0 > c/2.in; echo 42 > c/2.out; echo earlier > r.json");
     for (const auto& [signal, number] : {std::pair{"INT", 2}, {"TERM", 15}, {"KILL", 9}}) {
         expect(128 + number, format(R"sh(rm -f started r.json.partial
-            tasks test --cases c --command ./sol -j1 --json r.json &
+            tasks test --cases c --command ./sol -j1 --unconfined --json r.json &
             await started; kill -{} $!; wait $!)sh",
                                     signal));
         CHECK(leftovers().empty());
@@ -191,19 +195,6 @@ TEST_CASE_FIXTURE(Judging,
             expect(1, "tasks report r.json.partial", {"1 of 1 accepted"}, {"was interrupted"});
         }
     }
-}
-
-TEST_CASE_FIXTURE(Judging, "a JVM is told the limit, so that garbage does not count against it" *
-                               needs("javac", "java")) {
-    write("Main.java", R"(class Main {
-    static volatile int[] garbage;
-    public static void main(String[] arguments) {
-        for (int i = 0; i < 100000; ++i) garbage = new int[4000];
-        System.out.println(42);
-    }
-})");
-    expect(0,
-           "javac Main.java; tasks test --cases c --command 'java -cp . Main' --memory-limit 256M");
 }
 
 TEST_CASE_FIXTURE(Judging, "a program that is only short of a core is not taken for a sleeper") {

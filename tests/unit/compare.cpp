@@ -52,8 +52,9 @@ TEST_CASE("a tolerance is absolute or relative, and never accepts nan") {
 }
 
 TEST_CASE("with no tolerance, numbers are equal only if their values are") {
-    for (const auto* one : {"1", "1.0", "+1.", "001", ".1e1", "10E-1", "0.001e+3"})
+    for (const auto* one : {"1", "1.0", "+1.", "001", ".1e1", "10E-1", "0.001e+3"}) {
         CHECK(host::is_within(one, "1", {}));
+    }
     for (const auto* other :
          {"-1", "1.00000000000000000000001", "", ".", "1e", "1e+", "+-1", "0x1", "1,0", "1f"}) {
         CHECK_FALSE(host::is_within(other, "1", {}));

@@ -15,7 +15,8 @@ std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size
     const Problem problem = load_plugin_problem(bundled(id));
     const Solution buggy{"buggy",
                          CommandLine{{format("{}/tests/fixtures/buggy-{}", places::build, id)}}};
-    WorkerExecutor executor;
+    const Workspace workspace;
+    WorkerExecutor executor(workspace);
     const StressRunner runner(executor, problem, buggy);
     std::vector<std::string> inputs;
     for (std::uint64_t seed = 1; inputs.size() < 10; ++seed) {

@@ -79,6 +79,8 @@ Batch load_batch(const BatchOptions& options, const Catalog& catalog, OwnSolutio
     CaseSet stored = find_cases(options.cases);
     batch.other_files = stored.other_files;
     for (Problem& problem : batch.problems) {
+        problem.secret_files.insert(problem.secret_files.end(), stored.nearby_files.begin(),
+                                    stored.nearby_files.end());
         problem.cases = &problem == &batch.problems.back() ? std::move(stored.cases) : stored.cases;
     }
     return batch;
@@ -91,8 +93,7 @@ bool ShardPicker::takes(std::string_view description) {
 
 Shard ShardPicker::shard() const { return {shard_.number, shard_.count, hash_of(descriptions_)}; }
 
-ExitCode run_batch(Results& results, const ReportWriter& writer,
-                   const std::function<void()>& work) {
+ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work) {
     try {
         work();
     } catch (const Interrupted&) {

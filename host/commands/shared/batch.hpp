@@ -40,6 +40,6 @@ private:
 };
 
 /// Has `work` add rows to the results, and writes them; as partial ones, if it is interrupted.
-ExitCode run_batch(Results& results, const ReportWriter& writer, const std::function<void()>& work);
+ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work);
 
 }  // namespace host

@@ -1,25 +1,46 @@
 #include "commands/shared/outputs.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <set>
 
 #include "base/error.hpp"
+#include "base/read_file.hpp"
 #include "base/write_file.hpp"
+#include "model/problem_files.hpp"
 
 namespace host {
+namespace {
 
-Outputs::Outputs(Words paths) {
+constexpr std::string_view about_to_run = "about to be run";
+
+bool is_program_or_source(const fs::path& path) {
+    const Words endings{".c",  ".cc", ".cpp", ".cxx", ".h",  ".hpp", ".py",  ".java", ".class",
+                        ".kt", ".rs", ".go",  ".pas", ".js", ".sh",  ".jar", ".rb",   ".pl"};
+    return std::ranges::count(endings, to_lower(path.extension().native())) > 0 ||
+           read_start(path, 4) == "\177ELF";
+}
+
+}  // namespace
+
+Outputs::Outputs(const Words& paths) {
     std::set<fs::path> seen;
-    for (auto& path : paths) {
+    for (const auto& path : paths) {
         require_writable(path);
-        const bool is_stdout = path == "-" || path == "/dev/stdout";
+        const bool is_stdout = open_stream_named(path) == STDOUT_FILENO;
         takes_stdout_ = takes_stdout_ || is_stdout;
         if ((is_stdout || is_replaced_whole(path)) &&
             !seen.insert(is_stdout ? "-" : fs::weakly_canonical(fs::absolute(path))).second) {
             throw Error("two reports would go to {}; give each its own file", path);
         }
-        if (std::error_code unknown; fs::exists(path, unknown))
-            existing_.push_back(std::move(path));
+        add_if_present(path);
     }
+}
+
+void Outputs::add_if_present(const std::string& path) {
+    std::error_code unknown;
+    if (path != "-" && fs::is_regular_file(path, unknown)) existing_.push_back(path);
 }
 
 void Outputs::protect(const fs::path& file, std::string_view role) const {
@@ -30,22 +51,48 @@ void Outputs::protect(const fs::path& file, std::string_view role) const {
 
 void Outputs::protect(const Problem& problem) const {
     if (existing_.empty()) return;
-    for (const Case& stored : problem.cases) {
-        const auto* const files = std::get_if<CaseFiles>(&stored.data);
-        if (!files) continue;
-        const std::string role = "part of the case " + stored.name;
-        protect(files->input, role);
-        for (const auto& answer : files->answers) protect(answer, role);
-    }
-    protect(problem.path, "about to be run");
-    for (const Solution& solution : problem.solutions) protect(solution.program);
-    if (const auto* const checker = std::get_if<Program>(&problem.checker)) protect(*checker);
+    for_each_case_file(problem, [&](const auto& file, const auto& name) {
+        protect(file, "part of the case " + name);
+    });
+    for (const auto& file : problem.secret_files) protect(file, "part of a case");
+    protect(problem.path, about_to_run);
+    for (const Program* program : programs_of(problem)) protect(*program);
+    protect_any_program();
 }
 
 void Outputs::protect(const Program& program) const {
-    const Words files = is_plugin(program) ? Words{std::get<PluginFunction>(program).file.path}
-                                           : std::get<CommandLine>(program).words;
-    for (const auto& file : files) protect(file, "about to be run");
+    if (const auto* const function = std::get_if<PluginFunction>(&program)) {
+        protect(function->file.path, about_to_run);
+        for (const auto& word : function->arguments) protect_paths_in(word);
+    } else {
+        for (const auto& word : std::get<CommandLine>(program).words) protect_paths_in(word);
+    }
+}
+
+/// A word may be a whole command for a shell, or an option with a value. Any run of its pieces may
+/// be a path, since a path may have spaces.
+void Outputs::protect_paths_in(const std::string& word) const {
+    constexpr std::string_view separators = " \t\n'\"=:,;|&<>()`";
+    for (const auto& path : existing_) {
+        protect(word, about_to_run);
+        const std::string name = fs::path(path).filename();
+        for (auto at = word.find(name); at != std::string::npos; at = word.find(name, at + 1)) {
+            const std::size_t end = at + name.size();
+            if (end < word.size() && separators.find(word[end]) == std::string::npos) continue;
+            for (std::size_t start = 0; start <= at; ++start) {
+                if (start > 0 && separators.find(word[start - 1]) == std::string::npos) continue;
+                protect(replace_all(word.substr(start, end - start), "$PWD", "."), about_to_run);
+            }
+        }
+    }
+}
+
+void Outputs::protect_any_program() const {
+    for (const auto& path : existing_) {
+        if (is_replaced_whole(path) && !fs::is_empty(path) && is_program_or_source(path)) {
+            throw Error("{} is a program or its source; write to another file", path);
+        }
+    }
 }
 
 }  // namespace host

@@ -1,4 +1,5 @@
-// The files that a command will write, kept from replacing anything that it needs.
+// The files that a command will write. Each command tells it what it reads and runs, and no output
+// replaces one of those.
 #pragma once
 
 #include "model/problem.hpp"
@@ -7,19 +8,27 @@ namespace host {
 
 class Outputs {
 public:
-    /// Throws now for a file that could not be written later, or that is named twice.
-    explicit Outputs(Words paths);
+    /// Throws now for a file that could not be written later, is named twice, or is a program.
+    explicit Outputs(const Words& paths);
 
     [[nodiscard]] bool takes_stdout() const { return takes_stdout_; }
 
-    /// Throws if an output would replace the file. `role` completes "FILE is ...".
-    void protect(const fs::path& file, std::string_view role) const;
+    // Each throws if an output would replace what it is given.
 
-    /// The same, for all of a problem's cases and programs.
+    /// `role` completes "FILE is ...".
+    void protect(const fs::path& file, std::string_view role) const;
     void protect(const Problem& problem) const;
+    void protect(const Program& program) const;
+
+    /// For a further name that may be written, such as FILE.partial.
+    void add_if_present(const std::string& path);
+
+    /// Throws if an output is a program or its source, which a command may use without naming it.
+    /// Call it last, since the other checks give better reasons.
+    void protect_any_program() const;
 
 private:
-    void protect(const Program& program) const;
+    void protect_paths_in(const std::string& word) const;
 
     Words existing_;
     bool takes_stdout_ = false;

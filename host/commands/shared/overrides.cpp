@@ -17,20 +17,28 @@ Words distinct(const Words& words) {
 }
 
 void override_files(Problem& problem, const JudgingOptions& options) {
-    if (!options.files && !options.files_as) return;
+    const bool has_stem = options.files || options.files_as;
+    if (!has_stem && !options.input_file && !options.output_file) return;
     if (options.commands.empty()) {
-        throw Error("--files and --files-as are for a --command; a plugin's solver opens no files");
+        throw Error("named files are for a --command; a plugin's solver opens no files");
     }
     if (options.files && problem.id.empty()) {
         throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
     }
     const std::string stem = options.files_as.value_or(problem.id);
-    problem.io = {stem + ".in", stem + ".out"};
+    if (has_stem) problem.io = {stem + ".in", stem + ".out"};
+    problem.io = {options.input_file.value_or(problem.io.input_file),
+                  options.output_file.value_or(problem.io.output_file)};
+    if (problem.io.input_file == problem.io.output_file) {
+        throw Error("the input and the output cannot both be {}", problem.io.input_file);
+    }
 }
 
 void override_checker(Problem& problem, const JudgingOptions& options) {
+    if (options.protocol && !options.checker) throw Error("--checker-protocol needs a --checker");
     if (options.checker) {
-        problem.checker = Program(parse_command(*options.checker));
+        problem.checker = CheckerProgram{parse_command(*options.checker),
+                                         options.protocol.value_or(Protocol::testlib)};
     } else if (options.comparison.exact || options.comparison.tolerance) {
         if (problem.has_checker_program()) {
             return log::warning("{} has a checker, which takes over from --exact and --tolerance",

@@ -4,6 +4,7 @@
 
 #include "base/log.hpp"
 #include "base/write_file.hpp"
+#include "commands/shared/saved_results.hpp"
 #include "report/forms.hpp"
 #include "report/json.hpp"
 #include "report/tables.hpp"
@@ -17,16 +18,6 @@ Words given_paths(const ReportPaths& paths) {
         if (path) given.push_back(*path);
     }
     return given;
-}
-
-bool holds_results(const std::string& path) {
-    if (!is_replaced_whole(path)) return false;
-    try {
-        load_results(path);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 void require_a_verdict(const Analysis& analysis) {
@@ -46,15 +37,18 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
       console_(outputs_.takes_stdout()),
       baseline_{std::nullopt, baseline.max_regression_percent} {
     for (const auto& [form, path] : paths_) {
-        if (path && form != report_forms().front().name && holds_results(*path)) {
+        if (!path) continue;
+        if (form != report_forms().front().name && holds_results(*path)) {
             throw Error("{} holds saved results; write the report to another file", *path);
         }
+        outputs_.add_if_present(*path + ".partial");
     }
-    if (baseline.file) baseline_.results = load_results(*baseline.file);
+    if (!baseline.file) return;
+    outputs_.protect(*baseline.file, "the baseline");
+    baseline_.results = load_results(*baseline.file);
 }
 
-void ReportWriter::write_all_forms(const Results& results, const Analysis& analysis,
-                                   bool partial) const {
+void ReportWriter::write_all_forms(const Results& results, const Analysis& analysis, bool partial) {
     std::exception_ptr first_error;
     for (const ReportForm& form : report_forms()) {
         const Path& path = paths_.at(form.name);
@@ -74,9 +68,10 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
         console_.say(table);
     }
     if (first_error) std::rethrow_exception(first_error);
+    console_.finish();
 }
 
-ExitCode ReportWriter::write(const Results& results) const {
+ExitCode ReportWriter::write(const Results& results) {
     const Analysis analysis = analyse(results, baseline_);
     write_all_forms(results, analysis, false);
     if (baseline_.results && analysis.timed_cases.empty()) {
@@ -95,7 +90,7 @@ ExitCode ReportWriter::write(const Results& results) const {
     return code;
 }
 
-void ReportWriter::write_partial(const Results& results) const {
+void ReportWriter::write_partial(const Results& results) {
     write_all_forms(results, analyse(results, baseline_), true);
 }
 

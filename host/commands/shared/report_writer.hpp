@@ -14,16 +14,16 @@ public:
     explicit ReportWriter(ReportPaths paths, const BaselineOptions& baseline = {});
 
     [[nodiscard]] const Outputs& outputs() const { return outputs_; }
-    [[nodiscard]] const Console& console() const { return console_; }
+    [[nodiscard]] Console& console() { return console_; }
 
     /// Returns the command's exit code. Throws if a regression was to be looked for and cannot be.
-    [[nodiscard]] ExitCode write(const Results& results) const;
+    [[nodiscard]] ExitCode write(const Results& results);
 
     /// For an interrupted run: writes each file as FILE.partial.
-    void write_partial(const Results& results) const;
+    void write_partial(const Results& results);
 
 private:
-    void write_all_forms(const Results& results, const Analysis& analysis, bool partial) const;
+    void write_all_forms(const Results& results, const Analysis& analysis, bool partial);
 
     ReportPaths paths_;
     Outputs outputs_;

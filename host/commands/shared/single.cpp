@@ -24,10 +24,12 @@ Input read_input(const InputOptions& options, const std::function<Problem()>& pr
     return {input_name(path), as_input(read_file(path), options.raw)};
 }
 
-Outputs prepare_output(const Path& output, const InputOptions& input) {
-    Outputs outputs(output ? Words{*output} : Words());
-    if (!input.sample) outputs.protect(input.file.value_or("-"), "the input too");
-    return outputs;
+void prepare_output(const Path& output, const Program& program, const InputOptions* input) {
+    if (!output) return;
+    const Outputs outputs({*output});
+    if (input && !input->sample) outputs.protect(input->file.value_or("-"), "the input too");
+    outputs.protect(program);
+    outputs.protect_any_program();
 }
 
 void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,

@@ -1,0 +1,28 @@
+#include "model/problem_files.hpp"
+
+namespace host {
+
+void for_each_case_file(const Problem& problem,
+                        const std::function<void(const std::string&, const std::string&)>& visit) {
+    for (const Case& stored : problem.cases) {
+        const auto* const files = std::get_if<CaseFiles>(&stored.data);
+        if (!files) continue;
+        if (!files->input.empty()) visit(files->input, stored.name);
+        for (const auto& answer : files->answers) visit(answer, stored.name);
+    }
+}
+
+std::vector<const Program*> programs_of(const Problem& problem) {
+    std::vector<const Program*> programs;
+    programs.reserve(problem.solutions.size());
+    for (const Solution& solution : problem.solutions) programs.push_back(&solution.program);
+    if (problem.reference) programs.push_back(&problem.reference->program);
+    if (const auto* const checker = std::get_if<CheckerProgram>(&problem.checker)) {
+        programs.push_back(&checker->program);
+    }
+    if (problem.generator) programs.push_back(&problem.generator->program);
+    if (problem.validator) programs.push_back(&*problem.validator);
+    return programs;
+}
+
+}  // namespace host

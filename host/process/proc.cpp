@@ -1,0 +1,118 @@
+#include "process/proc.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "base/descriptor.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+
+namespace host::proc {
+namespace {
+
+/// Empty if the process has gone.
+std::string read_proc(const fs::path& path) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string text;
+    std::array<char, 4096> chunk{};
+    for (ssize_t count = 0; (count = read(file.get(), chunk.data(), chunk.size())) > 0;) {
+        text.append(chunk.data(), static_cast<std::size_t>(count));
+    }
+    return text;
+}
+
+std::uint64_t leading_number(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    std::uint64_t number = 0;
+    std::from_chars(text.begin(), text.end(), number);
+    return number;
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code gone;
+    for (fs::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
+        entries.push_back(entry->path());
+    }
+    return entries;
+}
+
+std::vector<fs::path> threads_of(pid_t process) {
+    return entries_of(format("/proc/{}/task", process));
+}
+
+/// The fields of a `stat` file, by their numbers in proc(5).
+class Stat {
+public:
+    explicit Stat(const fs::path& folder) : text_(read_proc(folder / "stat")) {
+        // Field 2, the name, may hold anything.
+        after_name_ = split(std::string_view(text_).substr(text_.rfind(')') + 1), ' ');
+    }
+    Stat(const Stat&) = delete;
+    Stat& operator=(const Stat&) = delete;
+
+    [[nodiscard]] std::string_view word(std::size_t field) const {
+        return field - 2 < after_name_.size() ? after_name_[field - 2] : "";
+    }
+    [[nodiscard]] std::uint64_t number(std::size_t field) const {
+        return leading_number(word(field));
+    }
+
+private:
+    std::string text_;
+    std::vector<std::string_view> after_name_;
+};
+
+/// That file is an option of the kernel's build. Without it, every process has to be asked.
+bool kernel_lists_children() {
+    static const bool lists = static_cast<bool>(Descriptor(
+        open(format("/proc/{0}/task/{0}/children", getpid()).c_str(), O_RDONLY | O_CLOEXEC)));
+    return lists;
+}
+
+}  // namespace
+
+std::vector<pid_t> children_of(pid_t parent) {
+    std::vector<pid_t> found;
+    const auto add = [&](std::string_view word) {
+        if (const auto id = leading_number(word)) found.push_back(static_cast<pid_t>(id));
+    };
+    if (kernel_lists_children()) {
+        for (const auto& thread : threads_of(parent)) {
+            const auto list = read_proc(thread / "children");
+            std::ranges::for_each(split(list, ' '), add);
+        }
+        return found;
+    }
+    for (const auto& entry : entries_of("/proc")) {
+        const std::string name = entry.filename();
+        if (leading_number(name) > 0 && std::cmp_equal(Stat(entry).number(4), parent)) add(name);
+    }
+    return found;
+}
+
+Usage usage_of(pid_t process) {
+    const Stat stat(format("/proc/{}", process));
+    const auto ticks = stat.number(14) + stat.number(15) + stat.number(16) + stat.number(17);
+    return {.cpu_s = static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)),
+            .memory_bytes = stat.number(24) * static_cast<std::uint64_t>(getpagesize())};
+}
+
+std::optional<std::uint64_t> proportional_size(pid_t process) {
+    constexpr std::string_view label = "\nPss:";
+    const auto text = read_proc(format("/proc/{}/smaps_rollup", process));
+    const auto start = text.find(label);
+    if (start == std::string::npos) return std::nullopt;
+    return leading_number(std::string_view(text).substr(start + label.size())) * 1024;
+}
+
+bool is_runnable(pid_t process) {
+    return std::ranges::any_of(threads_of(process),
+                               [](const fs::path& thread) { return Stat(thread).word(3) == "R"; });
+}
+
+}  // namespace host::proc

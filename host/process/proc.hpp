@@ -1,0 +1,24 @@
+// What /proc says about processes. A process that has gone has no children, and uses nothing.
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <vector>
+
+#include "model/limits.hpp"
+
+namespace host::proc {
+
+std::vector<pid_t> children_of(pid_t parent);
+
+/// Its own CPU time with that of the children that it has waited for, and its resident size.
+Usage usage_of(pid_t process);
+
+/// Resident size with shared pages divided among their sharers, so that a fork doubles nothing.
+std::optional<std::uint64_t> proportional_size(pid_t process);
+
+/// Whether any of its threads is running, or waiting for a core.
+bool is_runnable(pid_t process);
+
+}  // namespace host::proc

@@ -1,0 +1,31 @@
+#include "process/workspace.hpp"
+
+#include <cstdlib>
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "process/landlock.hpp"
+#include "process/readable.hpp"
+
+namespace host {
+namespace {
+
+// By this name, the folders of other runs of tasks are hidden too.
+constexpr auto workspace_prefix = "tasks-scratch-";
+
+}  // namespace
+
+Workspace::Workspace() : folder_(workspace_prefix) {}
+
+void Workspace::confine(Words hidden, Words programs) {
+    if (!has_landlock()) {
+        return log::warning(
+            "this kernel has no Landlock, so programs are not confined: they can read the answers "
+            "and change your files");
+    }
+    hidden.push_back(path());
+    programs.insert(programs.end(), {".", or_empty(std::getenv("HOME"))});
+    readable_ = readable_apart_from(hidden, workspace_prefix, programs);
+}
+
+}  // namespace host

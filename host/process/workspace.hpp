@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "base/scratch_folder.hpp"
+
+namespace host {
+
+/// What the executors of one command share: a folder for their scratch folders, and the rules that
+/// confine command lines.
+class Workspace {
+public:
+    /// Confines nothing.
+    Workspace();
+
+    /// From now on, judged programs cannot read the `hidden` files or each other's scratch folders.
+    /// `programs` are the paths that they run from. It warns if the kernel cannot confine them.
+    void confine(Words hidden, Words programs);
+
+    [[nodiscard]] const fs::path& path() const { return folder_.path(); }
+
+    /// What a judged program may read; nothing if programs are not confined.
+    [[nodiscard]] const std::optional<Words>& readable() const { return readable_; }
+
+private:
+    ScratchFolder folder_;
+    std::optional<Words> readable_;
+};
+
+}  // namespace host
