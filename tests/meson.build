@@ -20,7 +20,9 @@ tests = executable(
   'support/shell.cpp',
   'support/skip.cpp',
   'unit/case_folder.cpp',
+  'unit/cache.cpp',
   'unit/compare.cpp',
+  'unit/points.cpp',
   'unit/cpu_quota.cpp',
   'unit/evaluator.cpp',
   'unit/layers.cpp',
@@ -35,6 +37,7 @@ tests = executable(
   'e2e/agreement.cpp',
   'e2e/bench.cpp',
   'e2e/blame.cpp',
+  'e2e/builds.cpp',
   'e2e/cases.cpp',
   'e2e/check.cpp',
   'e2e/command_words.cpp',
@@ -43,6 +46,8 @@ tests = executable(
   'e2e/confinement.cpp',
   'e2e/docs.cpp',
   'e2e/harness.cpp',
+  'e2e/languages.cpp',
+  'e2e/marks.cpp',
   'e2e/outputs.cpp',
   'e2e/plugins.cpp',
   'e2e/report.cpp',
@@ -69,9 +74,9 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
 suites = {
-  'compiling': ['sdk', 'docs'],
+  'compiling': ['sdk', 'docs', 'languages'],
   'shrinking': ['shrinking'],
-  'e2e': ['agreement', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
+  'e2e': ['agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
 }
 named = []
 foreach suite, names : suites

@@ -1,21 +1,9 @@
 #include "base/layout.hpp"
 
-#include <cstdlib>
-
 #include "base/read_file.hpp"
 #include "config.hpp"
 
 namespace host {
-namespace {
-
-/// The XDG specification has a relative path ignored.
-std::optional<fs::path> absolute_path_in(const char* variable) {
-    const char* const value = std::getenv(variable);
-    if (!value || *value != '/') return std::nullopt;
-    return value;
-}
-
-}  // namespace
 
 Layout find_layout() {
     const auto executable = fs::read_symlink("/proc/self/exe");
@@ -39,12 +27,6 @@ Layout find_layout() {
             installed(config::sdk_dir),
             installed(config::pkgconfig_dir),
             installed(config::cmake_dir)};
-}
-
-std::optional<fs::path> user_plugin_folder() {
-    if (const auto data = absolute_path_in("XDG_DATA_HOME")) return *data / "tasks/plugins";
-    if (const auto home = absolute_path_in("HOME")) return *home / ".local/share/tasks/plugins";
-    return std::nullopt;
 }
 
 }  // namespace host

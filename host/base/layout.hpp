@@ -1,8 +1,6 @@
 // Where the rest of tasks is, found from the executable so that an installation can be moved.
 #pragma once
 
-#include <optional>
-
 #include "base/types.hpp"
 
 namespace host {
@@ -17,8 +15,5 @@ struct Layout {
 };
 
 Layout find_layout();
-
-/// Where a user's own plugins go. Nothing if the user has no home.
-std::optional<fs::path> user_plugin_folder();
 
 }  // namespace host

@@ -152,6 +152,12 @@ std::string replace_all(const std::string& text, std::string_view from, std::str
     return boost::replace_all_copy(text, from, to);
 }
 
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 std::string to_lower(std::string_view text) {
     std::string lowered(text);
     std::ranges::transform(lowered, lowered.begin(), lower);

@@ -42,6 +42,9 @@ std::string replace_all(const std::string& text, std::string_view from, std::str
 
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
+/// Without white space at either end.
+std::string_view trimmed(std::string_view text);
+
 /// Of ASCII letters, whatever the locale.
 std::string to_lower(std::string_view text);
 

@@ -116,7 +116,16 @@ public:
                    });
     }
 
+    /// An option that takes all the values that follow it.
+    template <class T>
+    void bind_list(const std::string& names, std::vector<T>& field, const Value<T>& value,
+                   const char* help) const {
+        bind(names, field, value, help)->expected(1, endless);
+    }
+
 private:
+    static constexpr int endless = 1 << 24;
+
     CLI::Option* add(
         const std::string& names, const std::string& value_name, const char* help, bool repeats,
         const std::function<void(const std::string&, const std::string&)>& store) const {
@@ -133,7 +142,6 @@ private:
         option->type_name(value_name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         // A positional takes words until it has all that it expects, and TakeAll is content with
         // fewer. The usual way, allow_extra_args, would read [a,b] as a list.
-        constexpr int endless = 1 << 24;
         if (repeats && option->get_positional()) option->expected(endless, endless);
         return option;
     }

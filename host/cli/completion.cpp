@@ -125,6 +125,7 @@ std::string complete(const Grammar& grammar, std::vector<std::string> words) {
 
     std::string answer;
     if (!typed.starts_with('-')) {
+        if (parsed.open_list) return complete_value(*parsed.open_list, typed, parsed);
         if (!parsed.command) {
             for (const Syntax& command : grammar.commands) {
                 answer += offer(typed, command.name, command.summary);

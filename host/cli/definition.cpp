@@ -11,6 +11,9 @@ namespace {
 
 constexpr auto problem_help = "a problem's id, or the path to a plugin";
 constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
+constexpr auto sanitize_help = "build C and C++ with ASan and UBSan";
+constexpr auto unconfined_help =
+    "let programs write anywhere, read the answers and use the network";
 constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
 
 Value<Protocol> protocol() {
@@ -53,7 +56,8 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     auto* tolerance = to.bind("--tolerance", judging.comparison.tolerance, cli::tolerance(),
                               "allow numbers this absolute or relative error")
                           ->excludes(exact);
-    to.bind("--checker", judging.checker, text("CMD"), "judge outputs with this program")
+    to.bind("--checker", judging.checker, text("CMD"),
+            "judge outputs with this program or source file")
         ->excludes(exact, tolerance);
     to.bind("--checker-protocol", judging.protocol, protocol(),
             "how the checker is called, and answers (default: testlib)");
@@ -62,12 +66,12 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
     to.flag("--raw-input", judging.raw_input, raw_help);
-    to.flag("--unconfined", judging.unconfined,
-            "let programs write anywhere, read the answers and use the network");
+    to.flag("--unconfined", judging.unconfined, unconfined_help);
 }
 
-void bind_reports(Binder to, ReportPaths& reports) {
+void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
     for (const ReportForm& form : report_forms()) {
+        if (command != "report" && !form.only_of.empty() && form.only_of != command) continue;
         to.bind(format("--{}", form.name), reports[form.name], text("FILE"), form.help);
     }
 }
@@ -77,15 +81,24 @@ void bind_problems_and_cases(Binder to, BatchOptions& batch) {
     to.bind("--cases", batch.cases, text("PATH"), "a file, or a folder to search; may be repeated");
 }
 
-void bind_rest_of_batch(Binder to, BatchOptions& batch) {
+void bind_rest_of_batch(Binder to, BatchOptions& batch, std::string_view command) {
     bind_judging(to, batch.judging);
     to.bind("--shard", batch.shard, shard(), "take the Kth of N shares of the cases");
-    bind_reports(to, batch.reports);
+    bind_reports(to, batch.reports, command);
 }
 
-void bind_solver_or_command(Binder to, JudgingOptions& judging) {
-    auto* solver = to.bind("--solver", judging.solvers, text("NAME"), "judge this solver");
-    to.bind("--command", judging.commands, text("CMD"), "judge this program; no shell runs")
+void bind_solutions(Binder to, JudgingOptions& judging) {
+    to.bind_list("-s,--solution", judging.solutions, text("PATH"),
+                 "source files, folders of sources, or executables");
+    to.flag("--sanitize", judging.sanitize, sanitize_help);
+}
+
+void bind_what_to_judge(Binder to, JudgingOptions& judging) {
+    bind_solutions(to, judging);
+    auto* solver =
+        to.bind("--solver", judging.solvers, text("NAME"), "judge this solver; may be repeated");
+    to.bind("--command", judging.commands, text("CMD"),
+            "judge this program, with no shell; may be repeated")
         ->excludes(solver);
 }
 
@@ -97,7 +110,9 @@ CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
 }
 
 void bind_all(Binder to, RunOptions& options) {
-    bind_problem(to, options.problem);
+    to.bind("PROBLEM", options.problem, text("PROBLEM"),
+            "a problem's id, the path to a plugin, or a source file")
+        ->required();
     const auto [file, sample] = bind_input(to, options.input);
     auto* output = bind_output(to, options.output);
     to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
@@ -107,6 +122,8 @@ void bind_all(Binder to, RunOptions& options) {
         to.bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
     auto* memory = to.bind("--memory-limit", options.limits.memory_bytes, amount(),
                            "peak memory (default: none)");
+    to.flag("--sanitize", options.sanitize, sanitize_help);
+    to.flag("--unconfined", options.unconfined, unconfined_help);
     to.flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
         ->excludes(time, memory);
 }
@@ -150,15 +167,18 @@ void bind_all(Binder to, CallOptions& options) {
 
 void bind_all(Binder to, TestOptions& options) {
     bind_problems_and_cases(to, options.batch);
-    bind_solver_or_command(to, options.batch.judging);
+    bind_what_to_judge(to, options.batch.judging);
     to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
             "cases at once (default: one for each core)");
-    bind_rest_of_batch(to, options.batch);
+    to.bind("--points", options.points, text("FILE"),
+            "lines of a case, or a glob of them, and its points");
+    to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
+    bind_rest_of_batch(to, options.batch, "test");
 }
 
 void bind_all(Binder to, StressOptions& options) {
     bind_problem(to, options.problem);
-    bind_solver_or_command(to, options.judging);
+    bind_what_to_judge(to, options.judging);
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "the largest size to try (default: the largest that the reference handles)");
@@ -173,6 +193,7 @@ void bind_all(Binder to, BenchOptions& options) {
     bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
+    bind_solutions(to, options.batch.judging);
     to.bind("--solver", options.batch.judging.solvers, text("NAME"),
             "time this solver (default: all); may be repeated");
     to.bind("--command", options.batch.judging.commands, text("CMD"),
@@ -185,13 +206,13 @@ void bind_all(Binder to, BenchOptions& options) {
             "timed runs for each row (default: at least 10)");
     to.bind("--duration", options.duration_s, duration(),
             "time to spend on each case (default: 700ms)");
-    bind_rest_of_batch(to, options.batch);
+    bind_rest_of_batch(to, options.batch, "bench");
 }
 
 void bind_all(Binder to, ReportOptions& options) {
     to.bind("FILE", options.files, text("FILE"), "results that --json saved")->required();
     bind_baseline(to, options.baseline);
-    bind_reports(to, options.reports);
+    bind_reports(to, options.reports, "report");
 }
 
 void bind_all(Binder to, NewOptions& options) {
@@ -206,9 +227,10 @@ void bind_all(Binder to, CheckOptions& options) {
 }
 
 void bind_all(Binder to, PathsOptions& options) {
-    to.bind("NAME", options.name,
-            one_of({"plugins", "include", "sdk", "pkgconfig", "cmake", "search"}),
-            "print this one alone");
+    to.bind(
+        "NAME", options.name,
+        one_of({"plugins", "include", "sdk", "pkgconfig", "cmake", "languages", "cache", "search"}),
+        "print this one alone");
 }
 
 std::vector<TypedOption> typed_options(const CLI::App& command) {
@@ -260,7 +282,8 @@ constexpr auto all = std::to_array<Subcommand>({
     {"call", "Run a command that a plugin defines.",
      "echo f5d6c3 | tasks call othello from-transcript", define<CallOptions>},
     {"test", "Judge solvers, or any program, on stored cases.",
-     "tasks test\ntasks test puzzle --cases tests\ntasks test --cases tests --command 'python3 "
+     "tasks test\ntasks test --cases tests -s class/* --marks marks.csv\ntasks test --cases tests "
+     "--command 'python3 "
      "sol.py' --time-limit 2s",
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",

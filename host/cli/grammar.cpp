@@ -26,9 +26,11 @@ void read_command(const Grammar& grammar, const std::string& word, ParsedWords& 
 void read_value(const Parameter& option, const std::string& value, ParsedWords& parsed) {
     if (option.flags.back() == "--plugin-dir") parsed.plugin_folders.push_back(value);
     parsed.awaiting = nullptr;
+    parsed.open_list = option.repeats ? &option : nullptr;
 }
 
 void read_option(const Grammar& grammar, const std::string& word, ParsedWords& parsed) {
+    parsed.open_list = nullptr;
     const bool is_long = word.starts_with("--");
     const std::string flag = word.substr(0, is_long ? word.find('=') : 2);
     std::vector<std::string> known;
@@ -51,7 +53,9 @@ void read_option(const Grammar& grammar, const std::string& word, ParsedWords& p
 }  // namespace
 
 std::string Parameter::signature() const {
-    if (!flags.empty()) return join(flags, ", ") + (value.empty() ? "" : " ") + value;
+    if (!flags.empty()) {
+        return join(flags, ", ") + (value.empty() ? "" : " ") + value + (repeats ? "..." : "");
+    }
     const auto word = repeats ? value + "..." : value;
     return required ? word : '[' + word + ']';
 }
@@ -76,6 +80,8 @@ ParsedWords read_words(const Grammar& grammar, const std::vector<std::string>& w
             options_ended = true;
         } else if (word.starts_with('-') && word.size() > 1 && !options_ended) {
             read_option(grammar, word, parsed);
+        } else if (parsed.open_list && !options_ended) {
+            read_value(*parsed.open_list, word, parsed);
         } else if (parsed.command) {
             parsed.positionals.push_back(i);
         } else {

@@ -36,6 +36,7 @@ struct Grammar {
 struct ParsedWords {
     const Syntax* command = nullptr;
     const Parameter* awaiting = nullptr;   ///< an option that has not had its value yet
+    const Parameter* open_list = nullptr;  ///< an option that takes any further values
     std::vector<std::size_t> positionals;  ///< their places among the words
     std::vector<std::string> plugin_folders;
     std::string mistake;  ///< the first unknown command or option, with a suggestion

@@ -5,7 +5,7 @@
 #include "bench/sizes.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "commands/shared/confine.hpp"
+#include "commands/shared/prepare.hpp"
 #include "model/this_run.hpp"
 
 namespace host {
@@ -17,15 +17,15 @@ bool asks_to_generate(const BenchOptions& options) {
 
 void check_combination(const BenchOptions& options) {
     const BatchOptions& batch = options.batch;
-    const bool has_command = !batch.judging.commands.empty();
+    const bool has_command = batch.judging.names_a_program();
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
     }
     if (batch.problems.size() > 1 && (options.against || has_command)) {
-        throw Error("--against and --command are for one PROBLEM at a time");
+        throw Error("--against, --solution and --command are for one PROBLEM at a time");
     }
     if (batch.problems.empty() && !options.against && has_command && asks_to_generate(options)) {
-        throw Error("name a PROBLEM; without one, --command runs on --cases alone");
+        throw Error("name a PROBLEM; without one, a program runs on --cases alone");
     }
 }
 
@@ -86,10 +86,11 @@ std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOpt
                             ShardPicker& picker) {
     std::vector<BenchCase> share;
     for (const Problem& problem : problems) {
-        std::string names = "bench " + problem.id;
-        for (const Solution& solution : problem.solutions) names += ' ' + solution.name;
+        for (const Solution& solution : problem.solutions) {
+            picker.note("bench " + problem.id, solution);
+        }
         for (const InputSource& input : choose_inputs(problem, options)) {
-            if (picker.takes(names + ' ' + name_of(input))) share.push_back({&problem, input});
+            if (picker.takes(name_of(input))) share.push_back({&problem, input});
         }
     }
     if (picker.saw_nothing()) throw Error("there is nothing to time; give some cases with --cases");
@@ -124,14 +125,16 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, M
 ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
     ReportWriter writer(options.batch.reports, options.baseline);
-    const Batch batch = load_builds(options, catalog);
-    for (const Problem& problem : batch.problems) writer.outputs().protect(problem);
+    Batch batch = load_builds(options, catalog);
     ShardPicker picker(options.batch.shard);
     const auto cases = plan(batch.problems, options, picker);
     Workspace workspace;
-    confine_programs(workspace, batch.problems, options.batch.judging);
+    const auto tools = prepare(batch.problems, workspace,
+                               {options.batch.judging.unconfined, std::nullopt, &writer.outputs()});
+    log_tools(tools);
 
     Results results{{begin_run("bench", picker.shard())}, batch.unloadable};
+    results.runs.front().tools = tools;
     results.runs.front().scale = options.scale;
     return run_batch(results, writer,
                      [&] { time_all(cases, workspace, choose_minimum(options), results); });

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/executables.hpp"
 #include "base/layout.hpp"
 #include "base/log.hpp"
 #include "base/read_file.hpp"
@@ -11,7 +12,6 @@
 #include "base/write_file.hpp"
 #include "commands/commands.hpp"
 #include "model/names.hpp"
-#include "problems/command_line.hpp"
 
 namespace host {
 namespace {

@@ -24,6 +24,8 @@ struct InputOptions {
 struct JudgingOptions {
     Words solvers;
     Words commands;
+    Words solutions;
+    bool sanitize = false;
     bool files = false;
     std::optional<std::string> files_as;
     std::optional<std::string> input_file;
@@ -34,6 +36,8 @@ struct JudgingOptions {
     Limits limits;
     bool raw_input = false;
     bool unconfined = false;
+
+    [[nodiscard]] bool names_a_program() const { return !commands.empty() || !solutions.empty(); }
 };
 
 /// By the name of the report's form.
@@ -66,6 +70,8 @@ struct RunOptions {
     bool files = false;
     std::string solver;
     bool in_process = false;
+    bool sanitize = false;
+    bool unconfined = false;
     Limits limits;
 };
 
@@ -108,6 +114,8 @@ struct CallOptions {
 struct TestOptions {
     BatchOptions batch;
     std::optional<std::size_t> jobs;
+    Path points;
+    bool fail_fast = false;
 };
 
 struct StressOptions {

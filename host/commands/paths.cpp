@@ -1,6 +1,7 @@
 #include "base/layout.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "base/xdg.hpp"
 #include "commands/commands.hpp"
 
 namespace host {
@@ -13,6 +14,8 @@ ExitCode execute(const PathsOptions& options, const Catalog& catalog) {
                                  {"sdk", layout.sdk},
                                  {"pkgconfig", layout.pkgconfig},
                                  {"cmake", layout.cmake}});
+    if (const auto file = user_language_file()) places.emplace_back("languages", *file);
+    if (const auto cache = user_cache_folder()) places.emplace_back("cache", *cache);
     for (const auto& folder : catalog.folders()) places.emplace_back("search", folder);
 
     std::string text;
@@ -20,7 +23,7 @@ ExitCode execute(const PathsOptions& options, const Catalog& catalog) {
         if (options.name.empty()) text += format("{:<10} {}\n", name, printable(path.native()));
         if (options.name == name) text += path.native() + '\n';  // as it is, for scripts
     }
-    if (text.empty()) throw Error("you have no plugin folder; set HOME or XDG_DATA_HOME");
+    if (text.empty()) throw Error("that is in your home folder; set HOME");
     print(text);
     return ExitCode::success;
 }

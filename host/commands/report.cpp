@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/shared/report_writer.hpp"
 #include "commands/shared/saved_results.hpp"
+#include "commands/shared/verdict_view.hpp"
 #include "model/merge.hpp"
 #include "report/json.hpp"
 #include "report/verdicts.hpp"
@@ -24,11 +25,22 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
         log::warning(
             "these results come from more than one machine; compare times within a case only");
     }
-    if (const auto verdicts = verdict_table(results)) {
-        writer.console().say(*verdicts);
-        if (std::ranges::any_of(results.runs, &Run::is_bench)) writer.console().say("\n");
-    }
-    const ExitCode code = writer.write(results);
+    const ExitCode code = writer.write(results, [&] {
+        const auto totals = totals_of(results);
+        if (totals.empty()) return;
+        if (totals.size() > 1) {
+            show_solutions(writer.console(), results);
+            writer.console().say("\n");
+        }
+        Table verdicts = verdict_table(results, totals);
+        // A class's many rows are in the table above.
+        if (totals.size() > 1 && verdicts.rows.size() > most_unfolded_rows &&
+            !log::shows(log::Level::detail)) {
+            verdicts.rows.clear();
+        }
+        writer.console().say(verdicts);
+        if (totals.size() == 1) writer.console().say(describe_score(results));
+    });
     const auto gaps = find_gaps(results);
     for (const auto& gap : gaps) log::error("{}", gap);
     return gaps.empty() ? code : std::max(code, ExitCode::failure);

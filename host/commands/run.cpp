@@ -1,29 +1,43 @@
 #include "base/log.hpp"
+#include "base/terminal.hpp"
 #include "base/write_file.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/fork_executor.hpp"
 #include "process/in_process.hpp"
+#include "process/worker_executor.hpp"
+#include "toolchain/languages.hpp"
 
 namespace host {
+namespace {
 
-ExitCode execute(const RunOptions& options, const Catalog& catalog) {
-    const Stopwatch clock;
-    const PluginFile plugin = catalog.find(options.problem);
-    InputOptions source = options.input;
-    Path destination = options.output;
-    if (options.files) {
-        const std::string id = plugin.id.empty() ? load_plugin_problem(plugin).id : plugin.id;
-        source.file = id + ".in";
-        destination = id + ".out";
-    }
+/// With `--files`, the input and the output are named after the problem.
+RunOptions with_files_named(RunOptions options, const std::function<std::string()>& stem) {
+    if (!options.files) return options;
+    const std::string name = stem();
+    options.input.file = name + ".in";
+    options.output = name + ".out";
+    return options;
+}
+
+void log_timing(const std::string& name, const RunResult& run, double solve_s,
+                const Stopwatch& clock) {
+    log::info("{}: solve {}, total {}, peak memory {}", name, format_seconds(solve_s),
+              format_seconds(clock.seconds()), format_bytes(run.usage.memory_bytes));
+}
+
+void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwatch& clock) {
+    if (asked.sanitize) throw Error("--sanitize is for a source file");
+    const RunOptions options = with_files_named(
+        asked, [&] { return plugin.id.empty() ? load_plugin_problem(plugin).id : plugin.id; });
     const Solution solver{options.solver,
                           PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
-    prepare_output(destination, solver.program, &source);
-    const Input input = read_input(source, [&] {
+    prepare_output(options.output, solver.program, &options.input);
+    const Input input = read_input(options.input, [&] {
         Problem problem = load_plugin_problem(plugin);
         std::ignore = problem.solution(options.solver);
         return problem;
@@ -40,17 +54,71 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
             log::warning(
                 "the answer is empty; what a solver prints to std::cout is not part of it");
         }
-        write_file(destination.value_or("-"), run.output);
-        log::info("{}: solve {}, total {}, peak memory {}", options.problem,
-                  format_seconds(run.call_s), format_seconds(clock.seconds()),
-                  format_bytes(run.usage.memory_bytes));
+        write_file(options.output.value_or("-"), run.output);
+        log_timing(options.problem, run, run.call_s, clock);
     };
     if (options.in_process) {
-        run_in_process(load_plugin, {solver.program}, input.text, deliver);
+        return run_in_process(load_plugin, {solver.program}, input.text, deliver);
+    }
+    // None of the problem's own settings apply here, so it is not loaded a second time.
+    ForkExecutor executor(load_plugin);
+    deliver(Evaluator(executor, Problem()).run(solver, input.text, limits));
+}
+
+void require_built(const Solution& solution) {
+    const auto* const failure = std::get_if<BuildFailure>(&solution.program);
+    if (!failure) return;
+    if (!failure->is_the_sources) throw Error("{}: {}", solution.name, failure->reason);
+    print_stderr(printable_lines(failure->complaint));
+    throw Failure("{} does not compile: {}", solution.name, failure->reason);
+}
+
+void run_source(const RunOptions& asked, const Stopwatch& clock) {
+    if (asked.input.sample || !asked.solver.empty() || asked.in_process) {
+        throw Error("--sample, --solver and --in-process are for a problem, not a source file");
+    }
+    const RunOptions options =
+        with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
+    Problem problem;
+    if (options.files) problem.io = {options.input.file.value(), options.output.value()};
+    const Solution& solution = problem.solutions.emplace_back(
+        Solution{options.problem,
+                 Source{.path = fs::absolute(options.problem), .sanitized = options.sanitize}});
+    const Outputs outputs = prepare_output(options.output, solution.program, &options.input);
+    Workspace workspace;
+    const auto tools = prepare({&problem, 1}, workspace, {options.unconfined, 1, &outputs});
+    require_built(solution);
+
+    const Input input = read_input(options.input, [&] { return problem; });
+    WorkerExecutor executor(workspace, ErrorOutput::shown);
+    const auto [run, judgement] =
+        Evaluator(executor, problem)
+            .evaluate(solution, {input.text}, chosen_limits(options.limits));
+    if (judgement.verdict == Verdict::error) throw Error("{}: {}", solution.name, judgement.detail);
+    if (judgement.verdict != Verdict::unchecked) {
+        throw Failure("{}: {}", solution.name, judgement.detail);
+    }
+    write_file(options.output.value_or("-"), run.output);
+    log_timing(format("{} ({})", solution.name, tools.begin()->second), run, run.usage.wall_s,
+               clock);
+}
+
+/// An id has no dot, so it is never taken for a file.
+bool is_source_file(const std::string& problem) {
+    const fs::path path = problem;
+    std::error_code unknown;
+    return path.has_extension() && path.extension() != ".so" &&
+           fs::is_regular_file(path, unknown) && languages().of_file(path);
+}
+
+}  // namespace
+
+ExitCode execute(const RunOptions& options, const Catalog& catalog) {
+    const Stopwatch clock;
+    if (is_source_file(options.problem)) {
+        run_source(options, clock);
     } else {
-        // None of the problem's own settings apply here, so it is not loaded a second time.
-        ForkExecutor executor(load_plugin);
-        deliver(Evaluator(executor, Problem()).run(solver, input.text, limits));
+        run_plugin(options, catalog.find(options.problem), clock);
     }
     return ExitCode::success;
 }

@@ -6,8 +6,9 @@
 #include "base/shell_words.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "commands/shared/confine.hpp"
+#include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
+#include "judge/failure.hpp"
 #include "process/worker_executor.hpp"
 #include "report/pictures.hpp"
 #include "report/stress_failure.hpp"
@@ -34,12 +35,11 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
         throw Error("{} has several solvers and names none as its reference", problem.id);
     }
     apply_overrides(problem, options.judging,
-                    options.judging.commands.empty() ? OwnSolutions::first : OwnSolutions::none);
-    if (problem.solutions.size() > 1) throw Error("stress takes one solution at a time");
-    const Solution& solution = problem.solutions.front();
-    if (is_plugin(solution.program) && solution.name == problem.reference->name) {
+                    options.judging.names_a_program() ? OwnSolutions::none : OwnSolutions::first);
+    for (const Solution& solution : problem.solutions) {
+        if (!is_plugin(solution.program) || solution.name != problem.reference->name) continue;
         throw Error(
-            "'{}' would be compared with itself; choose another --solver, or give a --command",
+            "'{}' would be compared with itself; choose another --solver, or give a --solution",
             solution.name);
     }
     return problem;
@@ -86,11 +86,17 @@ std::optional<StressCase> shrink_and_confirm(const StressRunner& runner,
     return std::nullopt;
 }
 
-/// The options as they were typed, with the search fixed to end at the same case.
-std::string reproducing_command(const StressOptions& options, const Schedule& schedule,
-                                std::uint64_t cases) {
-    const Words dropped{"--seed", "--size", "--iterations", "--duration", "--save", "--quiet"};
-    std::string command = "tasks stress " + shell_quote(options.problem);
+/// The options as they were typed, for one solution, with the search fixed to end at the same case.
+std::string reproducing_command(const StressOptions& options, const Solution& solution,
+                                const Schedule& schedule, std::uint64_t cases) {
+    const Words dropped{"--seed",  "--size",   "--iterations", "--duration", "--save",
+                        "--quiet", "--solver", "--command",    "--solution"};
+    const bool is_command = std::ranges::count(options.judging.commands, solution.name) > 0;
+    std::string command = format("tasks stress {} {} {}", shell_quote(options.problem),
+                                 is_plugin(solution.program) ? "--solver"
+                                 : is_command                ? "--command"
+                                                             : "--solution",
+                                 shell_quote(solution.name));
     for (const auto& [name, value] : options.typed) {
         if (std::ranges::count(dropped, name) > 0) continue;
         command += ' ' + name + (value ? ' ' + shell_quote(*value) : "");
@@ -145,16 +151,8 @@ void deliver_failure(const StressRunner& runner, const StressCase& failure, bool
     console.finish();
 }
 
-}  // namespace
-
-ExitCode execute(const StressOptions& options, const Catalog& catalog) {
-    const Problem problem = load_stressed_problem(options, catalog);
-    Workspace workspace;
-    confine_programs(workspace, {&problem, 1}, options.judging);
-    WorkerExecutor executor(workspace);
-    const StressRunner runner(executor, problem, problem.solutions.front());
-    const Schedule schedule{choose_seed(options.seed), choose_sizes(runner, options.size)};
-    if (options.save) prepare_save_folder(*options.save);
+ExitCode stress_one(const StressRunner& runner, const StressOptions& options, std::uint64_t seed) {
+    const Schedule schedule{seed, choose_sizes(runner, options.size)};
     const Palette paint(STDOUT_FILENO);
     const Stopwatch clock;
     FailureSearch search(runner, schedule);
@@ -183,8 +181,35 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
               with_commas(search.passed() + 1), failure->origin.size);
     const auto confirmed = shrink_and_confirm(runner, *failure);
     deliver_failure(runner, confirmed.value_or(*failure), confirmed.has_value(),
-                    reproducing_command(options, schedule, search.passed() + 1), options.save);
+                    reproducing_command(options, runner.solution(), schedule, search.passed() + 1),
+                    options.save);
     return ExitCode::failure;
+}
+
+}  // namespace
+
+ExitCode execute(const StressOptions& options, const Catalog& catalog) {
+    Problem problem = load_stressed_problem(options, catalog);
+    if (options.save) prepare_save_folder(*options.save);
+    Workspace workspace;
+    log_tools(prepare({&problem, 1}, workspace, {options.judging.unconfined}));
+    WorkerExecutor executor(workspace);
+    const std::uint64_t seed = choose_seed(options.seed);
+    const Palette paint(STDOUT_FILENO);
+    ExitCode code = ExitCode::success;
+    for (const Solution& solution : problem.solutions) {
+        if (problem.solutions.size() > 1) {
+            print(format("{}{}\n", &solution == problem.solutions.data() ? "" : "\n",
+                         paint(Colour::bold, printable(solution.name))));
+        }
+        if (const auto* const failure = std::get_if<BuildFailure>(&solution.program)) {
+            print(describe_failure(judge_build_failure(*failure), {}, paint));
+            code = std::max(code, failure->is_the_sources ? ExitCode::failure : ExitCode::error);
+        } else {
+            code = std::max(code, stress_one({executor, problem, solution}, options, seed));
+        }
+    }
+    return code;
 }
 
 }  // namespace host

@@ -1,34 +1,43 @@
-#include <algorithm>
-
 #include "base/log.hpp"
+#include "base/read_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "commands/shared/confine.hpp"
-#include "judge/batch.hpp"
+#include "commands/shared/prepare.hpp"
+#include "commands/shared/verdict_view.hpp"
 #include "model/this_run.hpp"
+#include "problems/points_file.hpp"
 #include "process/cores.hpp"
-#include "report/verdicts.hpp"
 
 namespace host {
 namespace {
 
 OwnSolutions tested_by_default(const BatchOptions& options) {
-    if (!options.judging.commands.empty()) return OwnSolutions::none;
+    if (options.judging.names_a_program()) return OwnSolutions::none;
     return options.cases.empty() ? OwnSolutions::all : OwnSolutions::first;
 }
 
-std::vector<Assignment> assign(const std::vector<Problem>& problems, ShardPicker& picker) {
+std::vector<GroupPoints> read_points(const std::string& file, std::vector<Problem>& problems,
+                                     const Outputs& outputs) {
+    outputs.protect(file, "the file of points");
+    const std::string text = read_file(file);
+    std::vector<GroupPoints> groups;
+    for (Problem& problem : problems) groups = apply_points(text, input_name(file), problem.cases);
+    return groups;
+}
+
+std::vector<Assignment> assign(const std::vector<Problem>& problems, bool fail_fast,
+                               ShardPicker& picker) {
     std::vector<Assignment> assignments;
     for (const Problem& problem : problems) {
         if (problem.cases.empty()) log::warning("{} has no samples", problem.id);
         for (const Solution& solution : problem.solutions) {
-            for (const Case& stored : problem.cases) {
-                if (!picker.takes(
-                        format("test {} {} {}", problem.id, solution.name, stored.name))) {
-                    continue;
-                }
-                assignments.push_back({&problem, &solution, &stored});
+            picker.note("test " + problem.id, solution);
+            Assignment assignment{&problem, &solution};
+            for (const Case& each : problem.cases) {
+                if (picker.takes(each.name)) assignment.cases.push_back(&each);
             }
+            if (fail_fast) assignment.skip_rule = std::make_unique<FailFast>();
+            if (!assignment.cases.empty()) assignments.push_back(std::move(assignment));
         }
     }
     if (picker.saw_nothing()) throw Error("there are no cases to run; give some with --cases");
@@ -36,31 +45,20 @@ std::vector<Assignment> assign(const std::vector<Problem>& problems, ShardPicker
 }
 
 void judge_all(const std::vector<Assignment>& assignments, const Workspace& workspace,
-               std::size_t jobs, Console& console, Results& results) {
-    std::size_t longest_name = 0;
-    for (const auto& assignment : assignments) {
-        longest_name = std::max(longest_name, assignment.stored->name.size());
-    }
-    VerdictStream stream(longest_name, Console::width(), console.palette());
-    std::string unsaid;
-    for (const Result& row : results.rows) unsaid += stream.next(row);
-    Progress progress;
-    judge_in_parallel(
-        assignments, workspace, jobs,
-        [&](std::size_t index, Judgement judgement) {
-            const auto& [problem, solution, stored] = assignments[index];
-            results.rows.push_back(
-                {problem->id, solution->name, stored->name, std::move(judgement)});
-            unsaid += stream.next(results.rows.back());
-        },
-        [&](std::size_t finished) {
-            if (!unsaid.empty()) progress.erase();
-            console.say(std::exchange(unsaid, {}));
-            progress.show(
-                static_cast<double>(finished) /
-                    static_cast<double>(std::max<std::size_t>(assignments.size(), 1)),
-                format("{} of {}", with_commas(finished), with_commas(assignments.size())));
-        });
+               std::size_t jobs, VerdictView& view, Results& results) {
+    const auto deliver = [&](const Assignment& assignment, const Case& judged,
+                             Judgement judgement) {
+        // A compiler's message is the same for every case.
+        if (judgement.verdict == Verdict::compile_error && &judged != assignment.cases.front()) {
+            judgement.diagnostics.clear();
+        }
+        Result row{assignment.problem->id, assignment.solution->name, judged.name,
+                   std::move(judgement)};
+        row.groups = judged.groups;
+        view.add(results.rows.emplace_back(std::move(row)));
+    };
+    judge_in_parallel(assignments, workspace, jobs,
+                      {deliver, [&](std::size_t finished) { view.show_progress(finished); }});
 }
 
 }  // namespace
@@ -70,26 +68,30 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const std::size_t jobs = options.jobs.value_or(usable_cores());
     log::detail("running {} at once", count_of(jobs, "case"));
     ReportWriter writer(options.batch.reports);
-    Console& console = writer.console();
-    const Batch batch = load_batch(options.batch, catalog, tested_by_default(options.batch));
-    for (const Problem& problem : batch.problems) writer.outputs().protect(problem);
+    Batch batch = load_batch(options.batch, catalog, tested_by_default(options.batch));
+    const auto groups = options.points
+                            ? read_points(*options.points, batch.problems, writer.outputs())
+                            : std::vector<GroupPoints>();
     ShardPicker picker(options.batch.shard);
-    const auto assignments = assign(batch.problems, picker);
-    Workspace workspace;
-    confine_programs(workspace, batch.problems, options.batch.judging);
+    for (const auto& [name, points] : groups) picker.note(format("{} {}", name, points));
+    const auto assignments = assign(batch.problems, options.fail_fast, picker);
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
-    const ExitCode code = run_batch(
-        results, writer, [&] { judge_all(assignments, workspace, jobs, console, results); });
+    Workspace workspace;
+    results.runs.front().groups = groups;
+    results.runs.front().tools = prepare(
+        batch.problems, workspace, {options.batch.judging.unconfined, jobs, &writer.outputs()});
+    VerdictView view(writer.console(), assignments, !results.rows.empty());
+    for (const Result& row : results.rows) view.add(row);
     const auto others = batch.other_files == 0 ? ""
                                                : format("; {} not taken as cases",
                                                         count_of(batch.other_files, "file"));
-    console.say(format("\n{}{} ({})\n",
-                       console.palette()(code == ExitCode::success ? Colour::green : Colour::red,
-                                         count_verdicts(results)),
-                       others, format_seconds(clock.seconds())));
-    console.finish();
-    return code;
+    return run_batch(
+        results, writer, [&] { judge_all(assignments, workspace, jobs, view, results); },
+        [&] {
+            view.finish(results, results.exit_code(),
+                        format("{} ({})", others, format_seconds(clock.seconds())));
+        });
 }
 
 }  // namespace host

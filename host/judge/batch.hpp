@@ -2,24 +2,31 @@
 #pragma once
 
 #include <functional>
-#include <vector>
+#include <memory>
 
+#include "judge/skipping.hpp"
 #include "model/problem.hpp"
-#include "model/verdict.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
 
+/// One solution, and the cases that it is to be judged on.
 struct Assignment {
     const Problem* problem;
     const Solution* solution;
-    const Case* stored;
+    std::vector<const Case*> cases{};
+    std::unique_ptr<SkipRule> skip_rule{};  ///< if null, every case is run
 };
 
-/// Judges on `jobs` threads. On the calling thread, `deliver` gets each judgement in order, and
-/// `tick` gets the number finished, some tens of times a second.
+struct BatchListener {
+    /// Gets each judgement, in the order of the assignments and their cases.
+    std::function<void(const Assignment&, const Case&, Judgement)> deliver;
+    /// Gets the number of cases that are finished, some tens of times a second.
+    std::function<void(std::size_t)> tick;
+};
+
+/// Judges on `jobs` threads. The listener is called on the calling thread.
 void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspace& workspace,
-                       std::size_t jobs, const std::function<void(std::size_t, Judgement)>& deliver,
-                       const std::function<void(std::size_t)>& tick);
+                       std::size_t jobs, const BatchListener& listener);
 
 }  // namespace host

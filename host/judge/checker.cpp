@@ -78,6 +78,10 @@ Judgement check_output(Executor& executor, const Problem& problem, std::string_v
     }
     const auto& checker = std::get<CheckerProgram>(problem.checker);
     const Limits limits = reference_limits(problem).values;
+    if (const auto* const failure = std::get_if<BuildFailure>(&checker.program)) {
+        return {Verdict::error, "the checker cannot be built: " + failure->reason,
+                failure->complaint};
+    }
     if (!is_plugin(checker.program)) {
         return OutsideChecker{executor, checker, limits, input, answer}.check(output);
     }

@@ -4,6 +4,7 @@
 #include "judge/checker.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
+#include "judge/sanitizer_report.hpp"
 
 namespace host {
 
@@ -21,9 +22,17 @@ Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text) c
 
 Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
                                const SolutionLimits& limits) const {
+    if (const auto* const failure = std::get_if<BuildFailure>(&solution.program)) {
+        return {{}, judge_build_failure(*failure)};
+    }
     RunResult result = run(solution, text.input, limits);
     Judgement judgement = result.ok() ? judge_output(solution, result, text)
                                       : judge_failure(result, limits, text.input);
+    if (judgement.verdict == Verdict::runtime_error && is_sanitized(solution.program)) {
+        const auto& folder = std::get<CommandLine>(solution.program).sanitized_folder;
+        judgement.detail =
+            summarise_sanitizer_report(result.diagnostics, folder).value_or(judgement.detail);
+    }
     return {std::move(result), std::move(judgement)};
 }
 

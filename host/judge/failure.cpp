@@ -31,4 +31,9 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
     }
 }
 
+Judgement judge_build_failure(const BuildFailure& failure) {
+    return {failure.is_the_sources ? Verdict::compile_error : Verdict::error, failure.reason,
+            failure.complaint};
+}
+
 }  // namespace host

@@ -10,4 +10,6 @@ namespace host {
 Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std::string_view input,
                         std::string_view input_name = "input");
 
+Judgement judge_build_failure(const BuildFailure& failure);
+
 }  // namespace host

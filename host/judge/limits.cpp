@@ -22,13 +22,26 @@ SolutionLimits with_choice(SolutionLimits limits, const Limits& chosen) {
     return overridden(std::move(limits), chosen, "set by --time-limit", "set by --memory-limit");
 }
 
+SolutionLimits with_room_for_sanitizers(SolutionLimits limits) {
+    constexpr int factor = 3;
+    constexpr std::uint64_t own_memory = 128 * mebibyte;
+    limits.values = {factor * limits.values.cpu_s.value(),
+                     factor * limits.values.memory_bytes.value() + own_memory};
+    for (std::string* source : {&limits.time_source, &limits.memory_source}) {
+        *source += ", and raised for --sanitize";
+    }
+    return limits;
+}
+
 }  // namespace
 
 SolutionLimits limits_for(const Problem& problem, const Solution& solution) {
     if (solution.is_reference) return with_choice(reference_limits(problem), problem.chosen_limits);
     const std::string source = "set by " + problem.limits_source;
     const SolutionLimits defaults{default_limits, "the default", "the default"};
-    return with_choice(overridden(defaults, problem.limits, source, source), problem.chosen_limits);
+    const SolutionLimits limits =
+        with_choice(overridden(defaults, problem.limits, source, source), problem.chosen_limits);
+    return is_sanitized(solution.program) ? with_room_for_sanitizers(limits) : limits;
 }
 
 SolutionLimits chosen_limits(const Limits& chosen) { return with_choice({}, chosen); }

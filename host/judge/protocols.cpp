@@ -8,12 +8,6 @@
 namespace host {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 std::string_view first_word(std::string_view text) {
     text = trimmed(text);
     return {text.begin(), std::ranges::find_if(text, is_space)};

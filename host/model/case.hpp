@@ -34,8 +34,14 @@ struct CaseFault {
 struct Case {
     std::string name;
     std::variant<CaseFiles, CaseText, CaseFault> data;
+    Words groups{};  ///< those that it counts toward
 
-    auto fields() { return std::tie(name, data); }
+    auto fields() { return std::tie(name, data, groups); }
+};
+
+struct GroupPoints {
+    std::string name;
+    double points = 0;
 };
 
 }  // namespace host

@@ -12,17 +12,22 @@ void for_each_case_file(const Problem& problem,
     }
 }
 
-std::vector<const Program*> programs_of(const Problem& problem) {
-    std::vector<const Program*> programs;
+std::vector<Program*> programs_of(Problem& problem) {
+    std::vector<Program*> programs;
     programs.reserve(problem.solutions.size());
-    for (const Solution& solution : problem.solutions) programs.push_back(&solution.program);
+    for (Solution& solution : problem.solutions) programs.push_back(&solution.program);
     if (problem.reference) programs.push_back(&problem.reference->program);
-    if (const auto* const checker = std::get_if<CheckerProgram>(&problem.checker)) {
+    if (auto* checker = std::get_if<CheckerProgram>(&problem.checker)) {
         programs.push_back(&checker->program);
     }
     if (problem.generator) programs.push_back(&problem.generator->program);
     if (problem.validator) programs.push_back(&*problem.validator);
     return programs;
+}
+
+std::vector<const Program*> programs_of(const Problem& problem) {
+    const auto programs = programs_of(const_cast<Problem&>(problem));
+    return {programs.begin(), programs.end()};
 }
 
 }  // namespace host

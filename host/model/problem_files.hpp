@@ -12,6 +12,7 @@ void for_each_case_file(const Problem& problem,
                         const std::function<void(const std::string&, const std::string&)>& visit);
 
 /// Its solutions, and then its helpers.
+std::vector<Program*> programs_of(Problem& problem);
 std::vector<const Program*> programs_of(const Problem& problem);
 
 }  // namespace host

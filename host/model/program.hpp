@@ -49,15 +49,45 @@ struct Link {
 struct CommandLine {
     Words words;                      ///< the first is the executable's path
     std::vector<StampedFile> code{};  ///< what it runs: always readable, and not to change
-    std::string working_folder{};     ///< within the scratch folder, if its words go up with ".."
+    Words environment{};              ///< NAME=VALUE, on top of ours
+
+    /// Within the scratch folder, if its words go up with ".."; or a helper's own, which it may
+    /// write.
+    std::string working_folder{};
+
+    /// Where its sources are, if it was built with sanitizers.
+    std::string sanitized_folder{};
 
     /// By which its words reach the user's files. There may be many, and only the host needs them.
     std::shared_ptr<const std::vector<Link>> links{};
 
-    auto fields() { return std::tie(words, code, working_folder); }
+    auto fields() { return std::tie(words, code, environment, working_folder, sanitized_folder); }
 };
 
-using Program = std::variant<PluginFunction, CommandLine>;
+/// A program that has yet to be built.
+struct Source {
+    std::string path;  ///< absolute: a file, or a folder of them
+    CommandLine arguments{};
+    bool sanitized = false;
+
+    auto fields() { return std::tie(path, arguments, sanitized); }
+};
+
+/// What a source becomes if it cannot be built.
+struct BuildFailure {
+    bool is_the_sources = false;  ///< its own fault, and not, say, that of a missing compiler
+    std::string reason;
+    std::string complaint{};  ///< the start and the end of what the compiler said
+
+    auto fields() { return std::tie(is_the_sources, reason, complaint); }
+};
+
+using Program = std::variant<PluginFunction, CommandLine, Source, BuildFailure>;
+
+inline bool is_sanitized(const Program& program) {
+    const auto* const command = std::get_if<CommandLine>(&program);
+    return command && !command->sanitized_folder.empty();
+}
 
 inline bool is_plugin(const Program& program) {
     return std::holds_alternative<PluginFunction>(program);

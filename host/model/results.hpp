@@ -3,11 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/error.hpp"
+#include "model/case.hpp"
 #include "model/verdict.hpp"
 
 namespace host {
@@ -43,6 +45,7 @@ struct Result {
     std::optional<Timing> timing{};
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
+    Words groups{};
 
     /// A benchmark row may be unchecked or skipped without having failed.
     [[nodiscard]] bool failed() const {
@@ -84,8 +87,29 @@ struct Run {
     Shard shard;
     bool scale = false;
     bool complete = false;
+    std::vector<GroupPoints> groups;           ///< from `--points`; if none, cases weigh the same
+    std::map<std::string, std::string> tools;  ///< by language, its compiler or interpreter
 
     [[nodiscard]] bool is_bench() const { return command == "bench"; }
+};
+
+struct GroupResult {
+    std::string name;
+    Verdict verdict = Verdict::accepted;
+    double score = 0;
+    double max_score = 0;
+};
+
+/// How one solution did on all its cases.
+struct SolutionResult {
+    std::string problem;
+    std::string solver;
+    std::size_t run = 0;  ///< the first that judged it
+    Verdict verdict = Verdict::accepted;
+    double score = 0;
+    double max_score = 0;
+    std::vector<GroupResult> groups{};
+    std::optional<bool> as_expected{};  ///< nothing if its author declared nothing
 };
 
 struct Results {

@@ -16,14 +16,15 @@ enum class Verdict : std::uint8_t {
     memory_limit,
     output_limit,
     runtime_error,
+    compile_error,
     invalid,    ///< the plugin refused the input
     unchecked,  ///< there is no answer to compare with
     error,      ///< the checker, the runner or the case itself is at fault
-    skipped,    ///< the input is larger than the solver says it can handle
+    skipped,    ///< it is too large for the solver, or cannot change the result
 };
 
-inline constexpr std::array<std::string_view, 10> verdict_names{
-    "AC", "WA", "TLE", "MLE", "OLE", "RE", "INVALID", "UNCHECKED", "ERROR", "SKIPPED"};
+inline constexpr std::array<std::string_view, 11> verdict_names{
+    "AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "INVALID", "UNCHECKED", "ERROR", "SKIPPED"};
 
 constexpr std::string_view name_of(Verdict verdict) {
     return verdict_names[static_cast<std::size_t>(verdict)];

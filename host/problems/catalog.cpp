@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/layout.hpp"
 #include "base/text.hpp"
+#include "base/xdg.hpp"
 #include "model/names.hpp"
 
 namespace host {

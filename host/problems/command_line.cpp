@@ -1,24 +1,18 @@
 #include "problems/command_line.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/executables.hpp"
 #include "base/read_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/text.hpp"
 #include "problems/links.hpp"
+#include "toolchain/languages.hpp"
 
 namespace host {
 namespace {
-
-bool is_executable(const fs::path& path) {
-    std::error_code unknown;
-    return fs::is_regular_file(path, unknown) && access(path.c_str(), X_OK) == 0;
-}
 
 /// The kernel's own errors for these are obscure, and would come once for each case.
 void require_startable(const std::string& word, const fs::path& path) {
@@ -48,7 +42,9 @@ std::string locate_program(const std::string& word) {
     }
     if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
         throw Error(
-            "cannot run {}: it is not executable; compile it, or name its interpreter first", word);
+            "cannot run {}: it is not executable; give a source file to --solution, or name its "
+            "interpreter first",
+            word);
     }
     throw Error("cannot run {}: there is no such program", word);
 }
@@ -72,28 +68,7 @@ std::string* find_script(Words& words) {
     return first != words.end() && fs::is_regular_file(*first, unknown) ? &*first : nullptr;
 }
 
-}  // namespace
-
-std::optional<fs::path> find_on_path(const std::string& name) {
-    if (name.find('/') != std::string::npos) {
-        return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-    }
-    const char* const path = std::getenv("PATH");
-    for (const auto folder : split(path ? path : "/usr/bin:/bin", ':')) {
-        if (is_executable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
-    }
-    return std::nullopt;
-}
-
-CommandLine parse_command(const std::string& command, const Io& io) {
-    CommandLine parsed{split_words(command)};
-    parsed.words[0] = locate_program(parsed.words[0]);
-    parsed.code.push_back({parsed.words[0]});
-    // A script may look for its own files beside the path that it was started by.
-    if (std::string* const script = find_script(parsed.words)) {
-        *script = fs::absolute(*script);
-        parsed.code.push_back({*script});
-    }
+void link_words(CommandLine& parsed, const std::string& command, const Io& io) {
     Words relative;
     for (const auto& word : parsed.words) {
         if (word == io.input_file || word == io.output_file) continue;
@@ -105,7 +80,35 @@ CommandLine parse_command(const std::string& command, const Io& io) {
         }
     }
     link_paths(relative, fs::current_path(), parsed);
+}
+
+}  // namespace
+
+CommandLine parse_command(const std::string& command, const Io& io) {
+    CommandLine parsed{split_words(command)};
+    parsed.words[0] = locate_program(parsed.words[0]);
+    parsed.code.push_back({parsed.words[0]});
+    // A script may look for its own files beside the path that it was started by.
+    if (std::string* const script = find_script(parsed.words)) {
+        *script = fs::absolute(*script);
+        parsed.code.push_back({*script});
+    }
+    link_words(parsed, command, io);
     return parsed;
+}
+
+Program parse_command_or_source(const std::string& command) {
+    std::error_code unknown;
+    const Words words =
+        fs::is_regular_file(command, unknown) ? Words{command} : split_words(command);
+    const fs::path first = words.front();
+    const bool runs_by_itself = is_executable(first) && read_start(first, 2) == "#!";
+    if (runs_by_itself || !fs::is_regular_file(first, unknown) || !languages().of_file(first)) {
+        return parse_command(words.size() == 1 ? shell_quote(first.native()) : command);
+    }
+    Source source{fs::absolute(first), {{words.begin() + 1, words.end()}}};
+    link_words(source.arguments, command, {});
+    return source;
 }
 
 }  // namespace host

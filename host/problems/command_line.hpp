@@ -9,7 +9,7 @@ namespace host {
 /// Words that name the files of `io` are about the scratch folder, not the user's.
 CommandLine parse_command(const std::string& command, const Io& io = {});
 
-/// The absolute path of the executable that a shell would run; nothing if there is none.
-std::optional<fs::path> find_on_path(const std::string& name);
+/// The same, but the first word may be a source file.
+Program parse_command_or_source(const std::string& command);
 
 }  // namespace host

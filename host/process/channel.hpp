@@ -15,8 +15,9 @@ struct WorkerSetup {
     fs::path scratch;
     std::optional<PluginFile> plugin{};  ///< none for a worker that runs command lines
     std::optional<Words> readable{};     ///< for those, if they are confined
+    bool shows_errors = false;
 
-    auto fields() { return std::tie(scratch, plugin, readable); }
+    auto fields() { return std::tie(scratch, plugin, readable, shows_errors); }
 };
 
 /// Whole messages over one end of a socket pair.

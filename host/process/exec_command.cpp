@@ -48,18 +48,23 @@ void attach_input(const MemoryFile& input) {
 const Ruleset* CommandRunner::ruleset_for(const Job& job) {
     constexpr std::size_t most_kept = 16;
     if (!readable_ || job.trust == Trust::full) return nullptr;
+    const auto& command = std::get<CommandLine>(job.program);
+    const bool is_judged = job.trust == Trust::judged;
     Words own;
-    if (job.trust == Trust::judged) {
-        for (const auto& file : std::get<CommandLine>(job.program).code) own.push_back(file.path);
-        own.push_back(scratch_);
+    if (is_judged) {
+        for (const auto& file : command.code) own.push_back(file.path);
+    } else if (command.working_folder.starts_with('/')) {
+        own.push_back(command.working_folder);
     }
-    if (const auto found = rulesets_.find(own); found != rulesets_.end()) return &found->second;
+    if (const auto found = rulesets_.find({job.trust, own}); found != rulesets_.end()) {
+        return &found->second;
+    }
     if (rulesets_.size() == most_kept) rulesets_.clear();
-    Words readable = *readable_;
-    readable.insert(readable.end(), own.begin(), own.end());
-    auto ruleset = own.empty() ? Ruleset::for_writing_in(scratch_)
-                               : Ruleset::for_judging_in(scratch_, readable);
-    return &rulesets_.emplace(own, std::move(ruleset)).first->second;
+    Words paths = own;
+    if (is_judged) paths.insert(paths.end(), readable_->begin(), readable_->end());
+    auto ruleset = is_judged ? Ruleset::for_judging_in(scratch_, paths)
+                             : Ruleset::for_writing_in(scratch_, paths);
+    return &rulesets_.emplace(std::pair(job.trust, own), std::move(ruleset)).first->second;
 }
 
 RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJobState& shared,
@@ -76,6 +81,9 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
             if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
             if (job.io.input_file.empty()) attach_input(input);
             configure_runtimes(job.limits, scratch_);
+            for (const auto& setting : command.environment) {
+                putenv(const_cast<char*>(setting.c_str()));
+            }
             set_limit(RLIMIT_STACK, stack_bytes, &rlimit::rlim_max);
             set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
             if (ruleset) ruleset->apply();

@@ -24,7 +24,8 @@ private:
 
     fs::path scratch_;
     std::optional<Words> readable_;
-    std::map<Words, Ruleset> rulesets_;  ///< by the program's own files; a helper's has none
+    std::map<std::pair<Trust, Words>, Ruleset>
+        rulesets_;  ///< the words are the program's own paths
 };
 
 }  // namespace host

@@ -26,7 +26,8 @@ struct Job {
     // These are for a command line.
     Io io{};
     Trust trust = Trust::judged;
-    Words collected_files{};  ///< to bring back from the scratch folder, if it leaves them
+    bool keeps_all_output = false;  ///< even if it fails
+    Words collected_files{};        ///< to bring back from the scratch folder, if it leaves them
 
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);

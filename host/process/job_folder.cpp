@@ -33,7 +33,8 @@ void make_folders(const fs::path& folder) {
 void JobFolder::prepare(const Job& job, const std::vector<NamedText>& files) {
     const auto* const command = std::get_if<CommandLine>(&job.program);
     const auto links = command ? command->links : nullptr;
-    const bool is_nested = command && !command->working_folder.empty();
+    const bool is_nested =
+        command && !command->working_folder.empty() && !command->working_folder.starts_with('/');
     if (files.empty() && links == links_ && !is_used()) return;
 
     is_reusable_ = false;

@@ -66,7 +66,13 @@ Ruleset::Ruleset(const fs::path& scratch, bool judged) {
     }
 }
 
-Ruleset Ruleset::for_writing_in(const fs::path& scratch) { return {scratch, false}; }
+Ruleset Ruleset::for_writing_in(const fs::path& scratch, const Words& folders) {
+    Ruleset ruleset(scratch, false);
+    for (const auto& folder : folders) {
+        ruleset.allow(folder, rights_to_write_a_file() | rights_to_change_a_folder());
+    }
+    return ruleset;
+}
 
 Ruleset Ruleset::for_judging_in(const fs::path& scratch, const Words& readable) {
     Ruleset ruleset(scratch, true);

@@ -11,11 +11,11 @@ bool has_landlock();
 /// A set of rights. It is built once, and applied to any number of processes.
 class Ruleset {
 public:
-    /// Writes nowhere but in `scratch` and to /dev/null and its like.
-    static Ruleset for_writing_in(const fs::path& scratch);
+    /// Writes nowhere but in `scratch`, in the other `folders`, and to /dev/null and its like.
+    static Ruleset for_writing_in(const fs::path& scratch, const Words& folders);
 
-    /// The same. It also reads files only there and under `readable`, has no TCP, and signals only
-    /// its own descendants, as far as the kernel can enforce those.
+    /// The same, with no other folders. It also reads files only there and under `readable`, has no
+    /// TCP, and signals only its own descendants, as far as the kernel can enforce those.
     static Ruleset for_judging_in(const fs::path& scratch, const Words& readable);
 
     /// For the rest of the calling process's life, and that of its children.

@@ -56,6 +56,12 @@ bool reports_full_heap(std::string_view errors) {
            errors.find("JavaScript heap out of memory") != std::string::npos;
 }
 
+std::optional<std::size_t> find_sanitizer_report(std::string_view errors) {
+    const auto at = errors.find("ERROR: AddressSanitizer");
+    if (at == std::string::npos) return std::nullopt;
+    return errors.rfind('\n', at) + 1;  // npos + 1 is 0
+}
+
 std::string without_echoed_settings(std::string errors) {
     if (errors.starts_with("Picked up JAVA_TOOL_OPTIONS")) errors.erase(0, errors.find('\n') + 1);
     return errors;

@@ -16,6 +16,9 @@ void configure_runtimes(const Limits& limits, const std::string& scratch);
 /// Whether standard error says that a heap which was sized so has filled.
 bool reports_full_heap(std::string_view errors);
 
+/// Where the line starts with which ASan begins a report. Unlike UBSan's, it is long.
+std::optional<std::size_t> find_sanitizer_report(std::string_view errors);
+
 /// Standard error without a runtime's echo of those settings.
 std::string without_echoed_settings(std::string errors);
 

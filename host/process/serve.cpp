@@ -11,6 +11,7 @@
 
 #include "base/scratch_folder.hpp"
 #include "base/signals.hpp"
+#include "base/terminal.hpp"
 #include "process/channel.hpp"
 #include "process/cores.hpp"
 #include "process/exec_command.hpp"
@@ -72,6 +73,15 @@ public:
         HeadTailBuffer printed;
         bool heap_is_full = false;
         const auto keep = [&](std::string_view text) {
+            if (setup_.shows_errors) {
+                print_stderr(printable_lines(without_echoed_settings(std::string(text))));
+            }
+            // The start of a sanitizer's report says where the fault is, so it must not be cut out.
+            if (const auto report =
+                    is_sanitized(job.program) ? find_sanitizer_report(text) : std::nullopt) {
+                printed = {};
+                text.remove_prefix(*report);
+            }
             printed.add(text);
             heap_is_full = heap_is_full || reports_full_heap(text);
         };
@@ -135,9 +145,8 @@ void take_jobs(const Channel& channel, const WorkerSetup& setup, LoadLibrary loa
     Usage ignored;
     started_by_plugin.end(ignored);
     if (message) return;
-    // The host was killed, and cannot clean up. The last worker removes the workspace.
-    remove_tree(setup.scratch);
-    rmdir(setup.scratch.parent_path().c_str());
+    // The host was killed, and cannot clean up. Each worker removes what is left of the workspace.
+    remove_tree(setup.scratch.parent_path());
 }
 
 [[noreturn]] void serve(LoadLibrary load) {
@@ -147,7 +156,7 @@ void take_jobs(const Channel& channel, const WorkerSetup& setup, LoadLibrary loa
     setrlimit(RLIMIT_CORE, &no_core);
     free_forks_from_core();
     const Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)));
-    dup2(STDERR_FILENO, STDIN_FILENO);  // /dev/null
+    dup2(STDOUT_FILENO, STDIN_FILENO);  // /dev/null
     try {
         if (const auto setup = channel.receive()) {
             take_jobs(channel, wire::decode<WorkerSetup>(*setup), load);

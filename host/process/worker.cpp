@@ -28,12 +28,12 @@ Pipe make_socket_pair() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-pid_t spawn(int socket, int input, int output) {
+pid_t spawn(int socket, int input, int output, bool shows_errors) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_RDWR, 0);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    if (!shows_errors) posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
     // By way of a spare number, since either may have the other's place.
     const int spare = std::max({input, output, worker_output}) + 1;
     posix_spawn_file_actions_adddup2(&files, output, spare);
@@ -61,9 +61,9 @@ pid_t spawn(int socket, int input, int output) {
 /// If a worker is killed, its job's processes become the host's children, beside the other workers.
 class Workers {
 public:
-    pid_t start(int socket, int input, int output) {
+    pid_t start(int socket, int input, int output, bool shows_errors) {
         const std::lock_guard lock(mutex_);
-        const pid_t id = spawn(socket, input, output);
+        const pid_t id = spawn(socket, input, output, shows_errors);
         orphans_.spare(id);
         return id;
     }
@@ -95,7 +95,7 @@ Workers& all_workers() {
 }  // namespace
 
 Worker::Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFile& output)
-    : Worker(make_socket_pair(), input, output) {
+    : Worker(make_socket_pair(), setup, input, output) {
     try {
         await_readiness(setup);
     } catch (...) {
@@ -104,9 +104,11 @@ Worker::Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFi
     }
 }
 
-Worker::Worker(Pipe sockets, const MemoryFile& input, const MemoryFile& output)
+Worker::Worker(Pipe sockets, const WorkerSetup& setup, const MemoryFile& input,
+               const MemoryFile& output)
     : channel_(std::move(sockets.read_end)),
-      id_(all_workers().start(sockets.write_end.get(), input.get(), output.get())) {}
+      id_(all_workers().start(sockets.write_end.get(), input.get(), output.get(),
+                              setup.shows_errors)) {}
 
 Worker::~Worker() {
     if (id_ == 0) return;

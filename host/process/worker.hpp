@@ -22,7 +22,8 @@ public:
     [[nodiscard]] std::optional<RunResult> run(const Job& job) const;
 
 private:
-    Worker(Pipe sockets, const MemoryFile& input, const MemoryFile& output);
+    Worker(Pipe sockets, const WorkerSetup& setup, const MemoryFile& input,
+           const MemoryFile& output);
     void await_readiness(const WorkerSetup& setup);
     int kill_and_reap();
 

@@ -23,6 +23,11 @@ std::string hint_at(const fs::path& written) {
 RunResult WorkerExecutor::run(const Job& job, const std::string& input,
                               const std::vector<NamedText>& files) {
     RunResult result;
+    if (const auto* const failure = std::get_if<BuildFailure>(&job.program)) {
+        result.become_error("it was not built: " + failure->reason);
+        result.diagnostics = failure->complaint;
+        return result;
+    }
     try {
         result = run_in_worker(job, input, files);
     } catch (const Error& error) {
@@ -51,8 +56,11 @@ RunResult WorkerExecutor::run_in_worker(const Job& job, const std::string& input
     output_.clear();
     auto result = worker_for(job).run(job);
     if (!result) throw Error("the worker that ran it died");
-    if (folder_.is_used() && !is_plugin(job.program)) check_room(*result);
-    if (result->ok()) collect_output(job, *result);
+    if ((folder_.is_used() || (!result->ok() && job.trust == Trust::helper)) &&
+        !is_plugin(job.program)) {
+        check_room(*result);
+    }
+    if (result->ok() || job.keeps_all_output) collect_output(job, *result);
     for (const auto& name : job.collected_files) {
         if (auto text = folder_.read(name)) result->files.emplace(name, std::move(*text));
     }
@@ -69,7 +77,7 @@ const Worker& WorkerExecutor::worker_for(const Job& job) {
     const std::string key = worker_key(job);
     if (const auto found = workers_.find(key); found != workers_.end()) return found->second;
     if (workers_.size() == most_workers) retire_workers();
-    WorkerSetup setup{.scratch = folder_.path()};
+    WorkerSetup setup{.scratch = folder_.path(), .shows_errors = errors_ == ErrorOutput::shown};
     if (is_plugin(job.program)) {
         setup.plugin = job.function().file;
     } else {
@@ -96,7 +104,7 @@ void WorkerExecutor::check_room(RunResult& result) const {
 void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
     if (job.io.output_file.empty()) {
         result.output = output_.read();
-        if (result.output.empty() && !is_plugin(job.program) && folder_.is_used()) {
+        if (result.ok() && result.output.empty() && !is_plugin(job.program) && folder_.is_used()) {
             result.message = hint_at(folder_.likely_output_file());
         }
     } else if (auto text = folder_.read(job.io.output_file)) {

@@ -9,12 +9,15 @@
 
 namespace host {
 
+/// What a job writes to standard error is kept in its result, and may be shown as it comes too.
+enum class ErrorOutput : std::uint8_t { kept, shown };
+
 /// Runs any number of jobs through workers, each job in a clean scratch folder. Any thread may have
 /// one.
 class WorkerExecutor final : public Executor {
 public:
-    explicit WorkerExecutor(const Workspace& workspace)
-        : workspace_(workspace), folder_(workspace.path()) {}
+    explicit WorkerExecutor(const Workspace& workspace, ErrorOutput errors = ErrorOutput::kept)
+        : workspace_(workspace), errors_(errors), folder_(workspace.path()) {}
 
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
@@ -29,6 +32,7 @@ private:
     void collect_output(const Job& job, RunResult& result) const;
 
     const Workspace& workspace_;
+    ErrorOutput errors_;
     JobFolder folder_;
     MemoryFile input_;
     MemoryFile output_;

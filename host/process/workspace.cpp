@@ -17,6 +17,12 @@ constexpr auto workspace_prefix = "tasks-scratch-";
 
 Workspace::Workspace() : folder_(workspace_prefix) {}
 
+fs::path Workspace::new_folder() const {
+    fs::path folder = path() / std::to_string(++folders_made_);
+    fs::create_directory(folder);
+    return folder;
+}
+
 void Workspace::confine(Words hidden, Words programs) {
     if (!has_landlock()) {
         return log::warning(

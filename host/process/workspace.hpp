@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "base/scratch_folder.hpp"
@@ -19,12 +20,16 @@ public:
 
     [[nodiscard]] const fs::path& path() const { return folder_.path(); }
 
+    /// An empty one inside it, which lasts as long as it does. Any thread may ask.
+    [[nodiscard]] fs::path new_folder() const;
+
     /// What a judged program may read; nothing if programs are not confined.
     [[nodiscard]] const std::optional<Words>& readable() const { return readable_; }
 
 private:
     ScratchFolder folder_;
     std::optional<Words> readable_;
+    mutable std::atomic<std::size_t> folders_made_ = 0;
 };
 
 }  // namespace host

@@ -148,6 +148,7 @@ std::vector<Scaling> find_scalings(const Results& results) {
 
 Analysis analyse(const Results& results, const Baseline& baseline) {
     Analysis analysis;
+    analysis.totals = totals_of(results);
     analysis.timed_cases = group_by_case(results);
     analysis.scalings = find_scalings(results);
     const auto pairs = baseline.results ? pair_with_baseline(results, *baseline.results, analysis)

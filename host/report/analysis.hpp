@@ -1,11 +1,11 @@
-// What benchmark rows say when they are put side by side.
+// What rows say when they are put side by side.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "model/results.hpp"
+#include "model/totals.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 
@@ -49,6 +49,7 @@ struct Baseline {
 };
 
 struct Analysis {
+    std::vector<Total> totals;
     std::vector<CaseTimings> timed_cases;
     std::vector<Change> changes;
     std::vector<std::string> change_notes;

@@ -3,29 +3,14 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "report/csv_cells.hpp"
 #include "report/forms.hpp"
 
 namespace host {
 namespace {
 
-/// Always quoted, for spreadsheets that split at ';' too. One would run a formula even in quotes,
-/// so an apostrophe goes before anything that starts like one.
-std::string text_cell(std::string_view raw) {
-    const std::string text = printable(raw);
-    const auto first = text.find_first_not_of(' ');
-    const bool is_formula = first != std::string::npos && text.find_first_of("=+-@") == first;
-    return format(R"("{}{}")", is_formula ? "'" : "", replace_all(text, "\"", "\"\""));
-}
-
 std::string number_cell(std::optional<double> number) {
     return number ? format("{}", *number) : "";
-}
-
-/// Excel reads UTF-8 only after a byte-order mark. Scripts trip on one, so ASCII goes without.
-std::string with_byte_order_mark(std::string csv) {
-    const auto is_ascii = [](unsigned char c) { return c < 0x80; };
-    if (!std::ranges::all_of(csv, is_ascii)) csv.insert(0, "\xEF\xBB\xBF");
-    return csv;
 }
 
 constexpr std::string_view timing_titles =
@@ -60,13 +45,15 @@ std::string to_csv(const Results& results, const Analysis& analysis) {
         for (const RankedTiming& ranked : timings.ranking) ranking[ranked.row] = &ranked;
     }
     std::string csv =
-        format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{}\n", timing_titles);
+        format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{},group,score\n",
+               timing_titles);
     for (const Result& row : results.rows) {
-        csv += format("{},{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
+        csv += format("{},{},{},{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
                       text_cell(row.solution()), text_cell(row.case_name),
                       name_of(row.judgement.verdict), text_cell(row.judgement.detail),
                       number_cell(results.wall_s(row)), number_cell(results.cpu_s(row)),
-                      row.judgement.usage.memory_bytes, timing_cells(ranking[&row]));
+                      row.judgement.usage.memory_bytes, timing_cells(ranking[&row]),
+                      text_cell(join(row.groups, ", ")), row.judgement.score);
     }
     return with_byte_order_mark(std::move(csv));
 }

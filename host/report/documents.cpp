@@ -2,6 +2,8 @@
 #include "base/format.hpp"
 #include "report/forms.hpp"
 #include "report/plots.hpp"
+#include "report/solutions.hpp"
+#include "report/solutions_page.hpp"
 #include "report/tables.hpp"
 #include "report/verdicts.hpp"
 
@@ -31,6 +33,16 @@ th { color: var(--faint); font-weight: normal; }
 .note { color: var(--faint); font-size: 90%; margin: .3rem 0; }
 tr.note td { padding-left: 1.6rem; }
 .bad { color: var(--bad); }
+.strip { display: flex; flex-wrap: wrap; gap: 1px; }
+.strip a { width: .7rem; font: 10px/1.1rem monospace; text-align: center; text-decoration: none; color: #fff; }
+.strip a:hover, .strip a:focus { outline: 2px solid var(--ink); }
+.good { background: #2e8b57; } .fail { background: #c62828; } .part { background: #b26a00; } .idle { background: #7a838c; }
+td:has(.strip) { width: 60%; }
+aside { display: none; }
+aside:target { display: block; position: fixed; inset: auto 0 0; max-height: 40vh; overflow: auto;
+  padding: .8rem 2rem; background: var(--paper); border-top: 2px solid var(--faint); }
+aside a { float: right; color: var(--faint); }
+aside p, aside pre { margin: .2rem 0; white-space: pre-wrap; }
 .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem; }
 figure { margin: 0; }
 figcaption { font-weight: 600; overflow-wrap: anywhere; }
@@ -42,12 +54,6 @@ svg .axis line { stroke: var(--rule); }
 <h1>tasks results</h1>
 )";
 
-std::vector<Table> main_tables(const Results& results, const Analysis& analysis) {
-    auto tables = benchmark_tables(analysis, Medium::page);
-    if (auto verdicts = verdict_table(results)) tables.insert(tables.begin(), std::move(*verdicts));
-    return tables;
-}
-
 std::string section(std::string_view title, std::string_view note, const std::string& figures) {
     if (figures.empty()) return "";
     return format("<h2>{}</h2>\n<p class=\"note\">{}</p>\n<div class=\"plots\">\n{}</div>\n", title,
@@ -58,13 +64,25 @@ std::string section(std::string_view title, std::string_view note, const std::st
 
 std::string to_markdown(const Results& results, const Analysis& analysis) {
     std::string text;
-    for (const Table& table : main_tables(results, analysis)) text += to_markdown(table) + '\n';
+    if (!analysis.totals.empty()) {
+        text += to_markdown(solution_table(results, analysis.totals, 120)) + '\n' +
+                to_markdown(verdict_table(results, analysis.totals)) + '\n';
+    }
+    for (const Table& table : benchmark_tables(analysis, Medium::page)) {
+        text += to_markdown(table) + '\n';
+    }
     return text + to_markdown(run_table(results));
 }
 
 std::string to_html(const Results& results, const Analysis& analysis) {
     std::string page(page_head);
-    for (const Table& table : main_tables(results, analysis)) page += to_html(table);
+    if (!analysis.totals.empty()) {
+        page += solutions_to_html(results, analysis.totals);
+        if (const Table failures = first_failures(analysis.totals); !failures.rows.empty()) {
+            page += to_html(failures);
+        }
+    }
+    for (const Table& table : benchmark_tables(analysis, Medium::page)) page += to_html(table);
     page += section(
         "Scaling",
         "Median time against size. Both axes are logarithmic, and a dashed line is the fit.",

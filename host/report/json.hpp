@@ -8,7 +8,7 @@
 
 namespace host {
 
-inline constexpr int results_format = 1;
+inline constexpr int results_format = 2;
 
 std::string to_json(const Results& results);
 

@@ -5,11 +5,6 @@
 namespace host {
 namespace {
 
-template <class T>
-Json or_null(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
-}
-
 Json encode(const Generator& generator) {
     return {{"min_size", generator.sizes.min},
             {"max_size", generator.sizes.max},

@@ -54,9 +54,9 @@ std::string to_html(const Table& table) {
         cells.resize(table.columns.size());
         std::string html;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            html +=
-                format("<{0}{1}>{2}</{0}>", tag,
-                       table.columns[i].numeric ? " class=\"number\"" : "", escape_xml(cells[i]));
+            html += format("<{0}{1}>{2}</{0}>", tag,
+                           table.columns[i].numeric ? " class=\"number\"" : "",
+                           table.columns[i].is_markup ? cells[i] : escape_xml(cells[i]));
         }
         return html;
     };

@@ -12,13 +12,14 @@ namespace host {
 struct Column {
     std::string title;
     bool numeric = false;
+    bool is_markup = false;  ///< its cells are HTML already
 };
 
 struct Row {
     std::string heading{};  ///< starts a group above this row
     std::vector<std::string> cells{};
     std::string note{};             ///< goes under this row
-    Colour colour = Colour::plain;  ///< of the first cell
+    Colour colour = Colour::plain;  ///< of its cell in the table's coloured column
     Words quoted{};                 ///< lines of a program's own, shown in a terminal
 };
 
@@ -27,6 +28,7 @@ struct Table {
     std::vector<Column> columns;
     std::vector<Row> rows{};
     std::vector<std::string> notes{};
+    std::size_t coloured_column = 0;
 
     [[nodiscard]] Words titles() const;
 };

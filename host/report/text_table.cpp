@@ -11,6 +11,7 @@ namespace host {
 /// Where room is short, the gaps give way first, and then the widest column of text.
 TextLayout::TextLayout(const Table& table, std::size_t width, Palette paint)
     : columns_(table.columns),
+      coloured_column_(table.coloured_column),
       indent_(!table.rows.empty() && !table.rows.front().heading.empty() ? 2 : 0),
       width_(width),
       paint_(paint) {
@@ -25,6 +26,7 @@ TextLayout::TextLayout(const Table& table, std::size_t width, Palette paint)
         }
         if (!column.numeric && widths_[index] > widths_[widest_text]) widest_text = index;
     }
+    natural_width_ = total();
     if (total() > width) gap_ = 1;
     if (std::size_t& flexible = widths_[widest_text]; total() > width && flexible > narrowest) {
         flexible -= std::min(total() - width, flexible - narrowest);
@@ -35,13 +37,13 @@ std::size_t TextLayout::total() const {
     return std::accumulate(widths_.begin(), widths_.end(), indent_ + gap_ * (widths_.size() - 1));
 }
 
-std::string TextLayout::line_of(const Words& cells, Colour first_cell) const {
+std::string TextLayout::line_of(const Words& cells, Colour colour) const {
     std::string line(indent_, ' ');
     for (std::size_t i = 0, end = indent_; i < cells.size(); ++i, end += gap_) {
         const auto cell = printable(cells[i]);
         const std::size_t used = display_width(cell);
         const std::string padding(widths_[i] - std::min(used, widths_[i]), ' ');
-        const std::string painted = paint_(i == 0 ? first_cell : Colour::plain, cell);
+        const std::string painted = paint_(i == coloured_column_ ? colour : Colour::plain, cell);
         line += columns_[i].numeric ? padding + painted : painted + padding;
         end += widths_[i];
         if (used > widths_[i] && i + 1 < cells.size()) line += format("\n{:{}}", "", end);

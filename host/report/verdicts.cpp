@@ -1,8 +1,6 @@
 #include "report/verdicts.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
@@ -10,12 +8,20 @@
 namespace host {
 namespace {
 
+/// A table whose one row is as wide as the rows to come are likely to be.
+Table widest_verdicts(std::size_t longest_name) {
+    const std::string name(std::min<std::size_t>(longest_name, 40), 'x');
+    return {"", verdict_columns(), {{"heading", {"UNCHECKED", name, "", "1000 MiB"}}}};
+}
+
+}  // namespace
+
 std::vector<Column> verdict_columns() {
     return {{"verdict"}, {"case"}, {"cpu time", true}, {"memory", true}};
 }
 
-std::string heading_of(const Result& row) {
-    return row.problem + (row.problem.empty() || row.solver.empty() ? "" : ", ") + row.solver;
+std::string heading_of(const std::string& problem, const std::string& solution) {
+    return problem + (problem.empty() || solution.empty() ? "" : ", ") + solution;
 }
 
 Row verdict_row(const Result& result, std::string heading) {
@@ -31,35 +37,6 @@ Row verdict_row(const Result& result, std::string heading) {
     }
     return row;
 }
-
-/// A table whose one row is as wide as the rows to come are likely to be.
-Table widest_verdicts(std::size_t longest_name) {
-    const std::string name(std::min<std::size_t>(longest_name, 40), 'x');
-    return {"", verdict_columns(), {{"heading", {"UNCHECKED", name, "", "1000 MiB"}}}};
-}
-
-/// By solution, with shards back together in the order of a single run. Where a solution has met
-/// a case twice, as when two students' programs have one name, its runs are kept apart.
-std::map<std::string, std::vector<const Result*>> group_verdicts(const Results& results) {
-    std::set<std::string> labels;
-    std::set<std::string> repeated;
-    for (const Result& row : results.rows) {
-        if (!results.is_bench(row) && !labels.insert(row.label()).second) {
-            repeated.insert(heading_of(row));
-        }
-    }
-    std::map<std::string, std::vector<const Result*>> groups;
-    for (const Result& row : results.rows) {
-        if (results.is_bench(row)) continue;
-        const auto name = heading_of(row);
-        groups[repeated.contains(name) ? format("{} (run {})", name, row.run + 1) : name].push_back(
-            &row);
-    }
-    for (auto& [name, rows] : groups) std::ranges::sort(rows, natural_less, &Result::case_name);
-    return groups;
-}
-
-}  // namespace
 
 Colour colour_of(Verdict verdict) {
     if (verdict == Verdict::accepted) return Colour::green;
@@ -90,26 +67,29 @@ Words quote_diagnostics(const Judgement& judgement) {
     std::string_view text = judgement.diagnostics;
     if (text.ends_with('\n')) text.remove_suffix(1);
     if (text.empty()) return {};
-    // The end matters as much as the start: a crash's message comes after any tracing.
+    // A crash's message comes after any tracing, but a compiler's first error is the one to read.
+    const bool is_compilers = judgement.verdict == Verdict::compile_error;
     auto lines = split(text, '\n');
     if (lines.size() > 2 * each_end + 1) {
-        lines.erase(lines.begin() + each_end + 1, lines.end() - each_end);
-        lines[each_end] = "...";
+        const std::size_t head = is_compilers ? 2 * each_end : each_end;
+        lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(head) + 1,
+                    lines.end() - (is_compilers ? 0 : each_end));
+        lines[head] = "...";
     }
     Words quoted;
-    for (const auto line : lines) quoted.push_back("stderr: " + shorten(line, 200));
+    for (const auto line : lines) {
+        quoted.push_back((is_compilers ? "| " : "stderr: ") + shorten(line, 200));
+    }
     return quoted;
 }
 
-std::optional<Table> verdict_table(const Results& results) {
-    const auto groups = group_verdicts(results);
-    if (groups.empty()) return std::nullopt;
+Table verdict_table(const Results& results, const std::vector<Total>& totals) {
     Table table{"Verdicts", verdict_columns()};
-    for (const auto& [name, rows] : groups) {
-        const auto accepted = std::ranges::count_if(
-            rows, [](const Result* row) { return row->judgement.accepted(); });
-        std::string heading = format("{}: {} of {} accepted", name, accepted, rows.size());
-        for (const Result* row : rows) {
+    for (const Total& total : totals) {
+        std::string heading =
+            format("{}: {} of {} accepted", heading_of(total.result.problem, total.label),
+                   total.accepted(), total.rows.size());
+        for (const Result* row : total.rows) {
             table.rows.push_back(verdict_row(*row, std::exchange(heading, {})));
         }
     }
@@ -121,7 +101,7 @@ VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palett
     : layout_(widest_verdicts(longest_name), width, paint) {}
 
 std::string VerdictStream::next(const Result& row) {
-    const std::string heading = heading_of(row);
+    const std::string heading = heading_of(row.problem, row.solver);
     const bool is_new = std::exchange(heading_, heading) != heading;
     return layout_.draw(verdict_row(row, is_new ? heading : ""));
 }

@@ -1,13 +1,17 @@
 // The rows that came from `test`, as a whole table or one at a time.
 #pragma once
 
-#include "model/results.hpp"
+#include "model/totals.hpp"
 #include "report/text_table.hpp"
 
 namespace host {
 
-/// Nothing if there are no such rows.
-std::optional<Table> verdict_table(const Results& results);
+std::vector<Column> verdict_columns();
+Row verdict_row(const Result& result, std::string heading);
+std::string heading_of(const std::string& problem, const std::string& solution);
+
+/// Every case, under its solution.
+Table verdict_table(const Results& results, const std::vector<Total>& totals);
 
 /// The same rows, printed before the last is known.
 class VerdictStream {

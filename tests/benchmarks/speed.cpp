@@ -2,6 +2,7 @@
 #include <functional>
 #include <tasks/reader.hpp>
 
+#include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "benchmarks/parts.hpp"
 #include "model/this_run.hpp"
@@ -161,6 +162,26 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
         500);
 }
 
+void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
+    const std::string source =
+        read_file(fs::path(places::source) / "tests/fixtures/plain/puzzle.cpp");
+    int edits = 0;
+    const auto after_an_edit = [&](const Work& work) -> Work {
+        return [&, work] {
+            box.write(
+                "sol.cpp",
+                format("#include <bits/stdc++.h>\n#define PLANTED_BUG false\n{}int edit = {};\n",
+                       source, ++edits));
+            work();
+        };
+    };
+    comparisons.compare(
+        "edit, compile and judge / g++ -O2 alone", 2.5, 9,
+        after_an_edit(process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(),
+                               built("host/tasks"), "test", "puzzle", "-s", box.path("sol.cpp")})),
+        after_an_edit(process({"g++", "-O2", box.path("sol.cpp"), "-o", box.path("sol")})));
+}
+
 void compare_catalogs(const Sandbox& box, Comparisons& comparisons) {
     must_run(box,
              "mkdir few many; cp \"$BUILD\"/plugins/*.so few; ln few/* many\n"
@@ -178,8 +199,8 @@ void measure_speed() {
     const Sandbox box;
     must_run(box, "tasks gen cifre13 --seed 1 > largest.in");
     Comparisons comparisons;
-    for (const auto compare :
-         {compare_runs, compare_readers, compare_solvers, compare_batches, compare_catalogs}) {
+    for (const auto compare : {compare_runs, compare_readers, compare_solvers, compare_batches,
+                               compare_compiling, compare_catalogs}) {
         compare(box, comparisons);
     }
     const Run run = begin_run("bench", {});

@@ -20,7 +20,8 @@ TEST_CASE_FIXTURE(Saved, "a file saved in format 1 opens, whole") {
            {"3 of 4 accepted; 1 WA", "disagrees, size 50 (1,000 inputs, 6 runs)", "brute SKIPPED",
             "fast one call 21.0 µs", "6.34 µs 6.42 µs 1.01× ±2% cannot tell",
             "paced main 1 to 20 0.99 n"});
-    CHECK(output("jq -S 'del(.results[] | .parameters, .score)' again.json") == output("jq -S . saved.json"));
+    CHECK(output("jq -S '.format = 1 | del(.solutions, (.results[] | .parameters, .score, "
+                 ".group))' again.json") == output("jq -S . saved.json"));
 }
 
 TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
@@ -28,7 +29,7 @@ TEST_CASE_FIXTURE(Saved, "a damaged or newer file is refused") {
             {"cut.json:", "not valid JSON"});
     refuses(2, "iconv -t UTF-16 saved.json | tasks report -", {"save it as UTF-8"});
     for (const auto& [program, message] :
-         {std::pair{".format = 2", "format 2, newer than this tasks reads"},
+         {std::pair{".format = 3", "format 3, newer than this tasks reads"},
           {"[]", "'format' is missing"},
           {"del(.results[0].case)", "'case' is missing"},
           {".results[0].run = 9", "there is no run 9"},
@@ -113,7 +114,7 @@ TEST_CASE_FIXTURE(Shell,
         "plugin flawed wrong-sample; tasks test wrong-sample othello --json r.json --junit r.xml");
     CHECK(output("jq -c '.format, (.results[0] | [.problem, .solver, .case, .verdict, .wall_s > 0, "
                  ".cpu_s >= 0, .memory_bytes > 0])' r.json") ==
-          "1\n[\"wrong-sample\",\"fast\",\"sample 1\",\"WA\",true,true,true]\n");
+          "2\n[\"wrong-sample\",\"fast\",\"sample 1\",\"WA\",true,true,true]\n");
     CHECK(contains(read("r.xml"), R"(tests="6" failures="2" errors="0")"));
 }
 

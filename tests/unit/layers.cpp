@@ -12,10 +12,10 @@ namespace {
 
 /// From the top down. Folders on one level may not include each other.
 const std::vector<host::Words> levels{
-    {"cli"},     {"commands"}, {"report", "stress", "bench", "conformance"},
-    {"judge"},   {"problems"}, {"plugin"},
-    {"process"}, {"model"},    {"stats"},
-    {"base"},
+    {"cli"},    {"commands"}, {"report", "stress", "bench", "conformance"},
+    {"judge"},  {"problems"}, {"toolchain"},
+    {"plugin"}, {"process"},  {"model"},
+    {"stats"},  {"base"},
 };
 
 std::ptrdiff_t level_of(const std::string& folder) {

@@ -1,12 +1,15 @@
 #include "commands/shared/batch.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/hash.hpp"
 #include "base/log.hpp"
+#include "base/read_file.hpp"
 #include "problems/case_folder.hpp"
 #include "problems/case_names.hpp"
 #include "problems/plugin_problem.hpp"
+#include "toolchain/source_set.hpp"
 
 namespace host {
 namespace {
@@ -40,13 +43,14 @@ std::vector<PluginFile> find_plugins(const Catalog& catalog, const Words& names)
 }
 
 Batch load_problems(const BatchOptions& options, const Catalog& catalog) {
-    const bool has_command = !options.judging.commands.empty();
+    const bool has_command = options.judging.names_a_program();
     if (options.problems.empty() && (has_command || !options.cases.empty())) {
         if (options.cases.empty()) {
-            throw Error("--command needs cases: name a PROBLEM for its samples, or give --cases");
+            throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
         }
         if (!has_command || !options.judging.solvers.empty()) {
-            throw Error("--cases needs something to run: name a PROBLEM, or give --command");
+            throw Error(
+                "--cases needs something to run: name a PROBLEM, or give --solution or --command");
         }
         return {{Problem()}, {}};
     }
@@ -86,14 +90,32 @@ Batch load_batch(const BatchOptions& options, const Catalog& catalog, OwnSolutio
     return batch;
 }
 
+void ShardPicker::note(std::string_view fact) { descriptions_.append(fact).push_back('\n'); }
+
+void ShardPicker::note(std::string_view task, const Solution& solution) {
+    note(format("{} {}", task, solution.name));
+    if (shard_.count == 1) return;
+    // Two students' programs may have one name. An executable is left out: each machine may have
+    // built its own.
+    std::vector<fs::path> texts;
+    if (const auto* const source = std::get_if<Source>(&solution.program)) {
+        texts = fs::is_directory(source->path) ? files_under(source->path)
+                                               : std::vector<fs::path>{source->path};
+    } else if (const auto* const command = std::get_if<CommandLine>(&solution.program)) {
+        for (const auto& file : command->code | std::views::drop(1)) texts.emplace_back(file.path);
+    }
+    for (const auto& file : texts) note(hash_of(read_file(file)));
+}
+
 bool ShardPicker::takes(std::string_view description) {
-    descriptions_.append(description).push_back('\n');
+    note(description);
     return seen_++ % shard_.count == shard_.number - 1;
 }
 
 Shard ShardPicker::shard() const { return {shard_.number, shard_.count, hash_of(descriptions_)}; }
 
-ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work) {
+ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,
+                   const std::function<void()>& summarise) {
     try {
         work();
     } catch (const Interrupted&) {
@@ -101,7 +123,7 @@ ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<v
         throw;
     }
     results.runs.front().complete = true;
-    return writer.write(results);
+    return writer.write(results, summarise);
 }
 
 }  // namespace host

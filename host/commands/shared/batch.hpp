@@ -28,6 +28,11 @@ public:
     explicit ShardPicker(Shard shard) : shard_(std::move(shard)) {}
 
     bool takes(std::string_view description);
+
+    /// What is no piece of work, but has to be the same in every shard.
+    void note(std::string_view fact);
+    void note(std::string_view task, const Solution& solution);
+
     [[nodiscard]] bool saw_nothing() const { return seen_ == 0; }
 
     /// With a name for the batch that all its shards share.
@@ -40,6 +45,8 @@ private:
 };
 
 /// Has `work` add rows to the results, and writes them; as partial ones, if it is interrupted.
-ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work);
+/// `summarise` comes after the files, since a closed pipe must not cost those.
+ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,
+                   const std::function<void()>& summarise = {});
 
 }  // namespace host

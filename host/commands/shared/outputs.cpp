@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/read_file.hpp"
 #include "base/write_file.hpp"
+#include "base/xdg.hpp"
 #include "model/problem_files.hpp"
 
 namespace host {
@@ -57,6 +58,7 @@ void Outputs::protect(const Problem& problem) const {
     for (const auto& file : problem.secret_files) protect(file, "part of a case");
     protect(problem.path, about_to_run);
     for (const Program* program : programs_of(problem)) protect(*program);
+    if (const auto file = user_language_file()) protect(*file, "your table of languages");
     protect_any_program();
 }
 
@@ -64,8 +66,11 @@ void Outputs::protect(const Program& program) const {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
         protect(function->file.path, about_to_run);
         for (const auto& word : function->arguments) protect_paths_in(word);
-    } else {
-        for (const auto& word : std::get<CommandLine>(program).words) protect_paths_in(word);
+    } else if (const auto* const source = std::get_if<Source>(&program)) {
+        protect(source->path, about_to_run);
+        protect(Program(source->arguments));
+    } else if (const auto* const command = std::get_if<CommandLine>(&program)) {
+        for (const auto& word : command->words) protect_paths_in(word);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/log.hpp"
 #include "problems/command_line.hpp"
+#include "problems/solution_paths.hpp"
 
 namespace host {
 namespace {
@@ -19,8 +20,9 @@ Words distinct(const Words& words) {
 void override_files(Problem& problem, const JudgingOptions& options) {
     const bool has_stem = options.files || options.files_as;
     if (!has_stem && !options.input_file && !options.output_file) return;
-    if (options.commands.empty()) {
-        throw Error("named files are for a --command; a plugin's solver opens no files");
+    if (!options.names_a_program()) {
+        throw Error(
+            "named files are for a --solution or a --command; a plugin's solver opens no files");
     }
     if (options.files && problem.id.empty()) {
         throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
@@ -37,7 +39,7 @@ void override_files(Problem& problem, const JudgingOptions& options) {
 void override_checker(Problem& problem, const JudgingOptions& options) {
     if (options.protocol && !options.checker) throw Error("--checker-protocol needs a --checker");
     if (options.checker) {
-        problem.checker = CheckerProgram{parse_command(*options.checker),
+        problem.checker = CheckerProgram{parse_command_or_source(*options.checker),
                                          options.protocol.value_or(Protocol::testlib)};
     } else if (options.comparison.exact || options.comparison.tolerance) {
         if (problem.has_checker_program()) {
@@ -53,6 +55,12 @@ void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSoluti
     for (const auto& name : distinct(options.solvers)) chosen.push_back(problem.solution(name));
     if (chosen.empty() && by_default == OwnSolutions::first) chosen = {problem.solution("")};
     if (chosen.empty() && by_default == OwnSolutions::all) chosen = problem.solutions;
+    for (Solution& solution : solutions_at(options.solutions)) {
+        if (auto* const source = std::get_if<Source>(&solution.program)) {
+            source->sanitized = options.sanitize;
+        }
+        chosen.push_back(std::move(solution));
+    }
     for (const auto& command : distinct(options.commands)) {
         chosen.push_back({command, parse_command(command, problem.io)});
     }
@@ -62,6 +70,9 @@ void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSoluti
 }  // namespace
 
 void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
+    if (options.sanitize && options.solutions.empty()) {
+        throw Error("--sanitize is for a --solution in C or C++");
+    }
     problem.chosen_limits = options.limits;
     problem.raw_input = options.raw_input;
     override_files(problem, options);

@@ -48,10 +48,11 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
     baseline_.results = load_results(*baseline.file);
 }
 
-void ReportWriter::write_all_forms(const Results& results, const Analysis& analysis, bool partial) {
+void ReportWriter::write_all_forms(const Results& results, const Analysis& analysis, bool partial,
+                                   const std::function<void()>& show_verdicts) {
     std::exception_ptr first_error;
     for (const ReportForm& form : report_forms()) {
-        const Path& path = paths_.at(form.name);
+        const Path& path = paths_[form.name];
         if (!path) continue;
         const auto target = partial && is_replaced_whole(*path) ? *path + ".partial" : *path;
         try {
@@ -62,7 +63,8 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
         }
     }
     // Last, since a closed pipe must not cost the files.
-    std::string_view gap;
+    if (show_verdicts) show_verdicts();
+    std::string_view gap = analysis.totals.empty() ? "" : "\n";
     for (const Table& table : benchmark_tables(analysis)) {
         console_.say(std::exchange(gap, "\n"));
         console_.say(table);
@@ -71,9 +73,9 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
     console_.finish();
 }
 
-ExitCode ReportWriter::write(const Results& results) {
+ExitCode ReportWriter::write(const Results& results, const std::function<void()>& show_verdicts) {
     const Analysis analysis = analyse(results, baseline_);
-    write_all_forms(results, analysis, false);
+    write_all_forms(results, analysis, false, show_verdicts);
     if (baseline_.results && analysis.timed_cases.empty()) {
         log::warning("only results of bench can be compared with a baseline");
     }
@@ -91,7 +93,7 @@ ExitCode ReportWriter::write(const Results& results) {
 }
 
 void ReportWriter::write_partial(const Results& results) {
-    write_all_forms(results, analyse(results, baseline_), true);
+    write_all_forms(results, analyse(results, baseline_), true, {});
 }
 
 }  // namespace host

@@ -1,6 +1,8 @@
 // Writes the results of `test`, `bench` and `report` to their files, and shows benchmark tables.
 #pragma once
 
+#include <functional>
+
 #include "commands/options.hpp"
 #include "commands/shared/console.hpp"
 #include "commands/shared/outputs.hpp"
@@ -17,13 +19,15 @@ public:
     [[nodiscard]] Console& console() { return console_; }
 
     /// Returns the command's exit code. Throws if a regression was to be looked for and cannot be.
-    [[nodiscard]] ExitCode write(const Results& results);
+    [[nodiscard]] ExitCode write(const Results& results,
+                                 const std::function<void()>& show_verdicts);
 
     /// For an interrupted run: writes each file as FILE.partial.
     void write_partial(const Results& results);
 
 private:
-    void write_all_forms(const Results& results, const Analysis& analysis, bool partial);
+    void write_all_forms(const Results& results, const Analysis& analysis, bool partial,
+                         const std::function<void()>& show_verdicts);
 
     ReportPaths paths_;
     Outputs outputs_;

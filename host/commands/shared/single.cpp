@@ -24,12 +24,13 @@ Input read_input(const InputOptions& options, const std::function<Problem()>& pr
     return {input_name(path), as_input(read_file(path), options.raw)};
 }
 
-void prepare_output(const Path& output, const Program& program, const InputOptions* input) {
-    if (!output) return;
-    const Outputs outputs({*output});
+Outputs prepare_output(const Path& output, const Program& program, const InputOptions* input) {
+    if (!output) return Outputs({});
+    Outputs outputs({*output});
     if (input && !input->sample) outputs.protect(input->file.value_or("-"), "the input too");
     outputs.protect(program);
     outputs.protect_any_program();
+    return outputs;
 }
 
 void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,

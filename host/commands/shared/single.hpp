@@ -20,7 +20,7 @@ struct Input {
 Input read_input(const InputOptions& options, const std::function<Problem()>& problem);
 
 /// Throws unless `output` can be written, and is neither the program nor its input, if it has one.
-void prepare_output(const Path& output, const Program& program, const InputOptions* input);
+Outputs prepare_output(const Path& output, const Program& program, const InputOptions* input);
 
 /// Throws unless the run succeeded. `who` names its program, as in "sum.so: the solver".
 void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,

@@ -1,83 +1,16 @@
-#include "report/json.hpp"
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/position.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
-#include "report/json_text.hpp"
-#include "stats/summary.hpp"
+#include "report/json.hpp"
 
 namespace host {
 namespace {
 
 using Parsed = nlohmann::json;
-
-Json encode(const Run& run) {
-    const auto& [name, cpu, cores, system] = run.machine;
-    return {
-        {"id", run.id},
-        {"command", run.command},
-        {"started", run.started},
-        {"complete", run.complete},
-        {"scale", run.scale},
-        {"shard",
-         {{"number", run.shard.number}, {"count", run.shard.count}, {"batch", run.shard.batch}}},
-        {"machine", {{"name", name}, {"cpu", cpu}, {"cores", cores}, {"system", system}}},
-        {"versions",
-         {{"tasks", run.tasks_version}, {"abi", run.abi_version}, {"compiler", run.compiler}}}};
-}
-
-/// The keys that hyperfine has too.
-void add_times(Json& row, const Timing& timing, const stats::Summary& summary) {
-    row.update({{"mean", summary.mean},
-                {"stddev", summary.stddev},
-                {"median", summary.median.value},
-                {"min", summary.min},
-                {"max", summary.max},
-                {"times", timing.times}});
-}
-
-void add_timing(Json& row, const Timing& timing) {
-    const auto summary = stats::summarise(timing.times);
-    const auto interval = summary.median.interval;
-    row.update({{"time_kind", time_kind_names[static_cast<std::size_t>(timing.kind)]},
-                {"checked_against", timing.checked_against},
-                {"inputs", timing.inputs},
-                {"input_bytes", timing.input_bytes},
-                {"input_hash", timing.input_hash},
-                {"median_interval", interval ? Json{interval->low, interval->high} : Json()}});
-    add_times(row, timing, summary);
-}
-
-void add_parameters(Json& row, const Result& result) {
-    if (result.size) row["parameters"]["size"] = std::to_string(*result.size);
-}
-
-Json or_null(std::optional<double> number) { return number ? Json(*number) : Json(); }
-
-Json encode(const Result& result, const Results& results) {
-    const Judgement& judgement = result.judgement;
-    Json row{{"problem", result.problem},
-             {"solver", result.solver},
-             {"case", result.case_name},
-             {"verdict", name_of(judgement.verdict)},
-             {"wall_s", or_null(results.wall_s(result))},
-             {"cpu_s", or_null(results.cpu_s(result))},
-             {"memory_bytes", judgement.usage.memory_bytes},
-             {"run", result.run}};
-    row["score"] = judgement.score;
-    if (!judgement.message.empty()) row["message"] = judgement.message;
-    if (!judgement.detail.empty()) row["detail"] = judgement.detail;
-    if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics;
-    if (results.is_bench(result)) row["command"] = result.label();
-    if (result.against) row["against"] = true;
-    if (result.size) row["size"] = *result.size;
-    add_parameters(row, result);
-    if (result.timing) add_timing(row, *result.timing);
-    return row;
-}
 
 /// nlohmann would turn -1 or 2.5 into a count without a word.
 template <class T>
@@ -138,6 +71,13 @@ Run decode_run(const Parsed& object) {
     run.tasks_version = field<std::string>(versions, "tasks");
     run.abi_version = field<std::uint32_t>(versions, "abi");
     run.compiler = field<std::string>(versions, "compiler");
+    if (object.contains("groups")) {
+        for (const Parsed& group : part(object, "groups", Parsed::value_t::array)) {
+            run.groups.push_back(
+                {field<std::string>(group, "name"), field<double>(group, "points")});
+        }
+    }
+    run.tools = optional_field<std::map<std::string, std::string>>(object, "languages");
     if (run.shard.number < 1 || run.shard.number > run.shard.count ||
         run.shard.count > most_shards) {
         throw Error("there is no shard {}/{}", run.shard.number, run.shard.count);
@@ -173,6 +113,8 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (result.run >= runs) throw Error("there is no run {}", result.run);
     if (has_value(row, "score")) result.judgement.score = field<double>(row, "score");
     result.judgement.message = optional_field<std::string>(row, "message");
+    if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};
+    if (has_value(row, "groups")) result.groups = field<Words>(row, "groups");
     result.has_wall_s = has_value(row, "wall_s");
     result.has_cpu_s = has_value(row, "cpu_s");
     if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");
@@ -203,31 +145,6 @@ Results decode(const Parsed& document) {
 
 }  // namespace
 
-std::string to_json(const Results& results) {
-    // One row to a line: it reads and diffs well, and no tree of the whole is ever built.
-    std::string text = format("{{\"format\": {},\n\"runs\": [", results_format);
-    for (const Run& run : results.runs) {
-        text += (&run == results.runs.data() ? "\n" : ",\n") + dump(encode(run));
-    }
-    text += "\n],\n\"results\": [";
-    for (const Result& row : results.rows) {
-        text += (&row == results.rows.data() ? "\n" : ",\n") + dump(encode(row, results));
-    }
-    return text + "\n]}\n";
-}
-
-std::string to_hyperfine(const Results& results) {
-    std::string rows;
-    for (const Result& result : results.rows) {
-        if (!result.timing) continue;
-        Json row{{"command", result.label()}};
-        add_parameters(row, result);
-        add_times(row, *result.timing, stats::summarise(result.timing->times));
-        rows += (rows.empty() ? "\n" : ",\n") + dump(row);
-    }
-    return "{\"results\": [" + rows + "\n]}\n";
-}
-
 Results load_results(const fs::path& path) {
     const auto name = input_name(path);
     std::string text;
@@ -241,9 +158,10 @@ Results load_results(const fs::path& path) {
         // Not ordered_json, whose objects copy their values, recursively, as they grow.
         const auto document = Parsed::parse(text);
         version = field<std::uint64_t>(document, "format");
-        if (version == results_format) return decode(document);
         if (version == 0) throw Error("there is no format 0");
-    } catch (const Json::parse_error& error) {
+        // Format 2 only adds to format 1.
+        if (version <= results_format) return decode(document);
+    } catch (const Parsed::parse_error& error) {
         const auto [line, column] = position_in(text, error.byte - 1);
         throw Error("{}:{}:{}: this is not valid JSON; {}", name, line, column,
                     is_text(text) ? "the file is damaged, or not from --json" : "save it as UTF-8");

@@ -1,0 +1,24 @@
+// Gets problems ready to run: confines their programs, and builds those that are sources.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "commands/shared/outputs.hpp"
+#include "process/workspace.hpp"
+
+namespace host {
+
+struct PrepareOptions {
+    bool unconfined = false;
+    std::optional<std::size_t> jobs{};  ///< by default, one for each core
+    const Outputs* outputs = nullptr;   ///< which must replace nothing that the problems use
+};
+
+/// Afterwards no program is a Source. Returns the compiler or interpreter used for each language.
+std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspace& workspace,
+                                           const PrepareOptions& options);
+
+void log_tools(const std::map<std::string, std::string>& tools);
+
+}  // namespace host

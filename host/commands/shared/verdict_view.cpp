@@ -1,0 +1,82 @@
+#include "commands/shared/verdict_view.hpp"
+
+#include <algorithm>
+
+#include "base/log.hpp"
+#include "report/solutions.hpp"
+
+namespace host {
+namespace {
+
+std::size_t longest_case_name(const std::vector<Assignment>& assignments) {
+    std::size_t longest = 0;
+    for (const Assignment& assignment : assignments) {
+        for (const Case* each : assignment.cases) longest = std::max(longest, each->name.size());
+    }
+    return longest;
+}
+
+bool is_verbose() { return log::shows(log::Level::detail); }
+
+}  // namespace
+
+VerdictView::VerdictView(Console& console, const std::vector<Assignment>& assignments,
+                         bool has_other_rows)
+    : console_(console),
+      is_tabled_(assignments.size() > 1 || has_other_rows),
+      stream_(longest_case_name(assignments), Console::width(), console.palette()) {
+    for (const Assignment& assignment : assignments) total_ += assignment.cases.size();
+}
+
+bool VerdictView::shows(const Result& row) const {
+    if (is_verbose()) return true;
+    if (is_tabled_ || row.judgement.verdict == Verdict::skipped) return false;
+    if (row.judgement.accepted()) return total_ <= most_unfolded_rows;
+    return row.judgement.detail != last_unrun_;  // as for each case of a program that is not built
+}
+
+void VerdictView::add(const Result& row) {
+    if (shows(row)) unsaid_ += stream_.next(row);
+    last_unrun_ = row.judgement.usage.memory_bytes == 0 ? row.judgement.detail : "\n";
+}
+
+void VerdictView::show_progress(std::size_t finished) {
+    if (!unsaid_.empty()) progress_.erase();
+    console_.say(std::exchange(unsaid_, {}));
+    progress_.show(
+        static_cast<double>(finished) / static_cast<double>(std::max<std::size_t>(total_, 1)),
+        format("{} of {}", with_commas(finished), with_commas(total_)));
+}
+
+void VerdictView::finish(const Results& results, ExitCode code, const std::string& remark) {
+    progress_.erase();
+    if (is_tabled_) {
+        if (is_verbose()) console_.say("\n");
+        show_solutions(console_, results);
+    }
+    const Colour colour = code == ExitCode::success ? Colour::green : Colour::red;
+    console_.say(format("\n{}{}{}\n", is_tabled_ ? "" : describe_score(results),
+                        console_.palette()(colour, count_verdicts(results)), remark));
+}
+
+std::string describe_score(const Results& results) {
+    const auto totals = totals_of(results);
+    if (totals.empty()) return "";
+    const SolutionResult& result = totals.front().result;
+    const std::string tools = describe_tools(results);
+    const bool has_partial_credit = std::ranges::any_of(
+        results.rows, [](const Result& row) { return row.failed() && row.judgement.score > 0; });
+    if (result.groups.empty() && tools.empty() && !has_partial_credit) return "";
+    return format("score {} of {}{}\n", format_score(result.score), format_score(result.max_score),
+                  tools.empty() ? "" : format(" ({})", tools));
+}
+
+void show_solutions(Console& console, const Results& results) {
+    const auto totals = totals_of(results);
+    console.say(solution_table(results, totals, Console::width()));
+    const Table failures = first_failures(totals);
+    const TextLayout layout(failures, Console::width(), console.palette());
+    for (const Row& row : failures.rows) console.say('\n' + layout.draw(row));
+}
+
+}  // namespace host

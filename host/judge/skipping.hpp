@@ -1,0 +1,38 @@
+// Leaving out the cases that can no longer change a solution's result.
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "model/verdict.hpp"
+
+namespace host {
+
+/// For one solution. Verdicts may come in any order, and only an earlier case can skip a later one,
+/// so that the same cases are skipped however many run at once.
+class SkipRule {
+public:
+    SkipRule() = default;
+    SkipRule(const SkipRule&) = delete;
+    SkipRule& operator=(const SkipRule&) = delete;
+    virtual ~SkipRule() = default;
+
+    virtual void note(std::size_t index, const Judgement& judgement) = 0;
+    [[nodiscard]] virtual std::optional<std::string> reason_to_skip(std::size_t index) const = 0;
+};
+
+class FailFast final : public SkipRule {
+public:
+    void note(std::size_t index, const Judgement& judgement) override {
+        if (!judgement.accepted()) first_failure_ = std::min(first_failure_, index);
+    }
+
+    [[nodiscard]] std::optional<std::string> reason_to_skip(std::size_t index) const override {
+        return index > first_failure_ ? std::optional("an earlier case failed") : std::nullopt;
+    }
+
+private:
+    std::size_t first_failure_ = std::numeric_limits<std::size_t>::max();
+};
+
+}  // namespace host

@@ -1,0 +1,105 @@
+#include "model/totals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace host {
+namespace {
+
+/// What the runs whose rows belong together have in common.
+std::string batch_of(const Results& results, std::size_t run) {
+    const Shard& shard = results.runs[run].shard;
+    return shard.count > 1 ? format("{}/{}", shard.batch, shard.count) : std::to_string(run);
+}
+
+/// A group pays the least share that any of its cases earned.
+std::vector<GroupResult> score_groups(const Total& total, const std::vector<GroupPoints>& groups) {
+    std::map<std::string_view, const Judgement*> worst;
+    for (const Result* row : total.rows) {
+        for (const auto& group : row->groups) {
+            const Judgement*& known = worst[group];
+            if (!known || row->judgement.score < known->score) known = &row->judgement;
+        }
+    }
+    std::vector<GroupResult> scored;
+    for (const auto& [name, points] : groups) {
+        const Judgement* const least = worst[name];
+        scored.push_back({name, least ? least->verdict : Verdict::skipped,
+                          least ? least->score * points : 0, points});
+    }
+    return scored;
+}
+
+void add_up(Total& total, const Run& run) {
+    SolutionResult& result = total.result;
+    const Result* const failure = total.first_failure();
+    result.verdict = failure ? failure->judgement.verdict : Verdict::accepted;
+    result.groups = score_groups(total, run.groups);
+    for (const GroupResult& group : result.groups) {
+        result.score += group.score;
+        result.max_score += group.max_score;
+    }
+    if (run.groups.empty()) {
+        result.max_score = 100;
+        for (const Result* row : total.rows) result.score += row->judgement.score;
+        result.score *= result.max_score / static_cast<double>(total.rows.size());
+    }
+    // So that three thirds make 100.
+    for (double* sum : {&result.score, &result.max_score}) *sum = std::round(*sum * 1e9) / 1e9;
+}
+
+void label_all(std::vector<Total>& totals) {
+    std::map<std::pair<std::string, std::string>, int> uses;
+    for (const Total& total : totals) ++uses[{total.result.problem, total.result.solver}];
+    for (Total& total : totals) {
+        const SolutionResult& result = total.result;
+        const bool is_repeated = uses[{result.problem, result.solver}] > 1;
+        total.label =
+            is_repeated ? format("{} (run {})", result.solver, result.run + 1) : result.solver;
+    }
+}
+
+}  // namespace
+
+const Result* Total::first_failure() const {
+    auto found = std::ranges::find(rows, Verdict::error,
+                                   [](const Result* row) { return row->judgement.verdict; });
+    if (found == rows.end()) found = std::ranges::find_if(rows, &Result::failed);
+    return found == rows.end() ? nullptr : *found;
+}
+
+std::size_t Total::accepted() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(rows, [](const Result* row) { return row->judgement.accepted(); }));
+}
+
+Usage Total::peak_usage() const {
+    Usage peak;
+    for (const Result* row : rows) {
+        peak.cpu_s = std::max(peak.cpu_s, row->judgement.usage.cpu_s);
+        peak.memory_bytes = std::max(peak.memory_bytes, row->judgement.usage.memory_bytes);
+    }
+    return peak;
+}
+
+std::vector<Total> totals_of(const Results& results) {
+    std::vector<Total> totals;
+    std::map<std::tuple<std::string, std::string_view, std::string_view>, std::size_t> places;
+    for (const Result& row : results.rows) {
+        if (results.is_bench(row)) continue;
+        const auto [place, is_new] = places.try_emplace(
+            {batch_of(results, row.run), row.problem, row.solver}, totals.size());
+        if (is_new) totals.push_back({{row.problem, row.solver, row.run}, "", {}});
+        totals[place->second].rows.push_back(&row);
+    }
+    for (Total& total : totals) {
+        if (total.rows.front()->run != total.rows.back()->run) {
+            std::ranges::sort(total.rows, natural_less, &Result::case_name);
+        }
+        add_up(total, results.runs[total.result.run]);
+    }
+    label_all(totals);
+    return totals;
+}
+
+}  // namespace host

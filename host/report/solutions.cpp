@@ -1,0 +1,127 @@
+#include "report/solutions.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "report/text_table.hpp"
+#include "report/verdicts.hpp"
+
+namespace host {
+namespace {
+
+/// Where one mark stands for several cases, it is that of their first failure.
+std::string strip_of(const Total& total, std::size_t cases_per_mark,
+                     std::set<std::string>& legend) {
+    std::string strip;
+    for (std::span rest(total.rows); !rest.empty();) {
+        const auto cases = rest.first(std::min(cases_per_mark, rest.size()));
+        rest = rest.subspan(cases.size());
+        const auto failed = std::ranges::find_if(cases, &Result::failed);
+        const Judgement& shown = (failed == cases.end() ? cases.front() : *failed)->judgement;
+        strip += mark_of(shown);
+        legend.insert(format("{} {}", strip.back(),
+                             strip.back() == 'p' ? "partial credit" : name_of(shown.verdict)));
+    }
+    return strip;
+}
+
+Row solution_row(const Total& total, std::string heading) {
+    const SolutionResult& result = total.result;
+    const Usage peak = total.peak_usage();
+    Row row{std::move(heading),
+            {total.label, std::string(name_of(result.verdict)), format_score(result.score), ""}};
+    row.colour = colour_of(result.verdict);
+    if (peak.memory_bytes > 0) {
+        row.cells.insert(row.cells.end(), {peak.cpu_s > 0 ? format_seconds(peak.cpu_s) : "",
+                                           format_bytes(peak.memory_bytes)});
+    }
+    return row;
+}
+
+void add_strips(Table& table, const std::vector<Total>& totals, std::size_t width) {
+    constexpr std::size_t narrowest = 10;
+    const std::size_t others =
+        TextLayout(table, width, {}).natural_width() - table.columns[strip_column].title.size();
+    const std::size_t room = std::max(width, others + narrowest) - others;
+    std::size_t most_cases = 1;
+    for (const Total& total : totals) most_cases = std::max(most_cases, total.rows.size());
+    const std::size_t cases_per_mark = (most_cases + room - 1) / room;
+    std::set<std::string> legend;
+    for (std::size_t i = 0; i < totals.size(); ++i) {
+        table.rows[i].cells[strip_column] = strip_of(totals[i], cases_per_mark, legend);
+    }
+    table.notes.push_back(format("cases{}: {}",
+                                 cases_per_mark > 1 ? format(", {} to a mark", cases_per_mark) : "",
+                                 join({legend.begin(), legend.end()}, ", ")));
+}
+
+}  // namespace
+
+char mark_of(const Judgement& judgement) {
+    if (judgement.verdict == Verdict::wrong_answer && judgement.score > 0) return 'p';
+    switch (judgement.verdict) {
+        case Verdict::accepted:
+            return '.';
+        case Verdict::skipped:
+            return '-';
+        default:
+            return name_of(judgement.verdict).front();
+    }
+}
+
+std::string format_score(double score) {
+    std::string text = format("{:.2f}", score);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
+std::string describe_tools(const Results& results) {
+    std::set<std::string> tools;
+    for (const Run& run : results.runs) {
+        for (const auto& [language, tool] : run.tools) {
+            tools.insert(format("{}: {}", language, tool));
+        }
+    }
+    return join({tools.begin(), tools.end()}, "; ");
+}
+
+Table solution_table(const Results& results, const std::vector<Total>& totals, std::size_t width) {
+    Table table{"Solutions",
+                {{"solution"},
+                 {"verdict"},
+                 {"score", true},
+                 {"cases"},
+                 {"slowest", true},
+                 {"memory", true}}};
+    table.coloured_column = 1;
+    std::string last_heading;
+    for (const Total& total : totals) {
+        const SolutionResult& result = total.result;
+        std::string heading = result.problem;
+        if (result.max_score != 100) {
+            heading +=
+                format("{}out of {}", heading.empty() ? "" : ", ", format_score(result.max_score));
+        }
+        const bool is_new = std::exchange(last_heading, heading) != heading;
+        table.rows.push_back(solution_row(total, is_new ? heading : ""));
+    }
+    add_strips(table, totals, width);
+    if (const auto tools = describe_tools(results); !tools.empty()) table.notes.push_back(tools);
+    return table;
+}
+
+Table first_failures(const std::vector<Total>& totals) {
+    Table table{"First failures", verdict_columns()};
+    for (const Total& total : totals) {
+        const Result* const failure = total.first_failure();
+        if (failure) {
+            table.rows.push_back(
+                verdict_row(*failure, heading_of(total.result.problem, total.label)));
+        }
+    }
+    return table;
+}
+
+}  // namespace host

@@ -1,0 +1,64 @@
+#include "toolchain/commands.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/executables.hpp"
+#include "base/read_file.hpp"
+#include "toolchain/source_set.hpp"
+
+namespace host {
+
+Words substitute(const Words& line, const Substitutions& substitutions) {
+    Words words;
+    for (std::string word : line) {
+        if (const auto whole = substitutions.find(word); whole != substitutions.end()) {
+            words.insert(words.end(), whole->second.begin(), whole->second.end());
+            continue;
+        }
+        for (const auto& [placeholder, values] : substitutions) {
+            word = replace_all(word, placeholder, join(values, " "));
+        }
+        words.push_back(word);
+    }
+    return words;
+}
+
+Words with_program_found(Words line, const Language& language) {
+    if (line.front().starts_with('{')) return line;
+    for (const auto choice : split(line.front(), '|')) {
+        if (const auto path = find_on_path(std::string(choice))) {
+            line.front() = *path;
+            return line;
+        }
+    }
+    throw Error("{} needs {}, which is not installed{}", language.name,
+                replace_all(line.front(), "|", " or "),
+                language.package.empty() ? "" : "; on Debian, install " + language.package);
+}
+
+bool uses(const Words& line, std::string_view placeholder) {
+    return std::ranges::any_of(
+        line, [&](const std::string& word) { return word.find(placeholder) != std::string::npos; });
+}
+
+std::string find_main_class(const fs::path& classes, const std::string& preferred) {
+    // Its constant pool holds the method's name and its type, each after its length.
+    using namespace std::string_view_literals;
+    constexpr auto name = "\1\0\4main"sv;
+    constexpr auto type = "\1\0\26([Ljava/lang/String;)V"sv;
+    std::vector<fs::path> found;
+    for (const auto& file : files_under(classes)) {
+        const std::string bytes = read_file(file);
+        if (bytes.find(name) != std::string::npos && bytes.find(type) != std::string::npos) {
+            found.push_back(file.lexically_relative(classes).replace_extension());
+        }
+    }
+    if (found.empty()) throw Failure("no class has the method public static void main(String[])");
+    const auto rank = [&](const fs::path& path) {
+        return path.filename() == preferred ? 0 : path.filename() == "Main" ? 1 : 2;
+    };
+    return replace_all(std::ranges::min(found, {}, rank), "/", ".");
+}
+
+}  // namespace host

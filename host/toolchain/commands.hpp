@@ -1,0 +1,26 @@
+// From a language's lines to commands that can run.
+#pragma once
+
+#include <map>
+
+#include "toolchain/languages.hpp"
+
+namespace host {
+
+/// By placeholder, such as "{exe}". One that stands as a whole word may become several.
+using Substitutions = std::map<std::string, Words>;
+
+Words substitute(const Words& line, const Substitutions& substitutions);
+
+/// Makes the first word the path of the first of its choices that is installed. Throws, naming the
+/// language's package, if none is.
+Words with_program_found(Words line, const Language& language);
+
+/// Whether some word of the line holds the placeholder.
+bool uses(const Words& line, std::string_view placeholder);
+
+/// The compiled class that has a main method; if several have, `preferred` or else Main.
+/// Throws Failure if none has.
+std::string find_main_class(const fs::path& classes, const std::string& preferred);
+
+}  // namespace host

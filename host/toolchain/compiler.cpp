@@ -1,0 +1,92 @@
+#include "toolchain/compiler.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/log.hpp"
+#include "base/read_file.hpp"
+#include "base/shell_words.hpp"
+#include "base/write_file.hpp"
+#include "toolchain/dependencies.hpp"
+
+namespace host {
+namespace {
+
+/// A failure is cached too, as an entry that holds this file.
+constexpr auto complaint_file = ".complaint";
+
+RunResult run_compiler(const Words& words, const fs::path& folder, Executor& executor) {
+    Words quoted(words.size());
+    std::ranges::transform(words, quoted.begin(), shell_quote);
+    log::detail("compiling: {}", join(quoted, " "));
+    CommandLine command{.words = words, .working_folder = folder};
+    command.environment = {"XDG_CACHE_HOME=" + (folder / ".cache").native(),
+                           "GOCACHE=" + (folder / ".cache/go").native()};
+    const Job job{.program = command,
+                  .limits = compile_limits,
+                  .trust = Trust::helper,
+                  .keeps_all_output = true};
+    RunResult run = executor.run(job, "", {});
+    if (run.status == RunStatus::error) throw Error("{}", run.message);
+    return run;
+}
+
+Words listed_dependencies(const RunResult& run, const fs::path& folder) {
+    std::string rules = run.output;
+    for (const auto& entry : fs::directory_iterator(folder)) {
+        if (entry.path().extension() == ".d") rules += '\n' + read_file(entry.path());
+    }
+    return parse_make_rules(rules);
+}
+
+}  // namespace
+
+Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
+                 Cache& cache) {
+    const fs::path folder = workspace.new_folder();
+    Compiled compiled{folder / output_folder, {}};
+    fs::create_directory(compiled.output);
+    if (auto dependencies = cache.restore(compilation.key, compiled.output)) {
+        compiled.dependencies = std::move(*dependencies);
+        const fs::path complaint = compiled.output / complaint_file;
+        if (fs::exists(complaint)) compiled.complaint = read_file(complaint);
+        return compiled;
+    }
+
+    Provenance provenance{compilation.dependencies};
+    Words& dependencies = provenance.dependencies;
+    const Words words = compilation.prepare(folder, dependencies);
+    bool is_repeatable = true;
+    if (!words.empty()) {
+        const RunResult run = run_compiler(words, folder, executor);
+        if (compilation.lists_dependencies) {
+            Words listed = listed_dependencies(run, folder);
+            if (listed.empty() && run.exit_code && !compilation.flags_to_list_only.empty()) {
+                listed = listed_dependencies(
+                    run_compiler(words + compilation.flags_to_list_only, folder, executor), folder);
+            }
+            dependencies = dependencies + listed;
+            is_repeatable = !listed.empty();  // it gave up early, as for a missing header
+        }
+        if (!run.ok()) {
+            const std::string said =
+                run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
+            const bool gave_reason =
+                run.status == RunStatus::crashed && run.exit_code && !said.empty();
+            compiled.complaint =
+                gave_reason ? said : format("the compiler {}\n{}", run.predicate(), said);
+            is_repeatable = is_repeatable && gave_reason;
+            empty_folder(compiled.output);
+            create_file(compiled.output / complaint_file, *compiled.complaint, Durability::none);
+        }
+    }
+    std::erase_if(dependencies,
+                  [&](const auto& path) { return path.starts_with(workspace.path().native()); });
+    std::ranges::sort(dependencies);
+    dependencies.erase(std::ranges::unique(dependencies).begin(), dependencies.end());
+    if (is_repeatable) cache.store(compilation.key, compiled.output, provenance);
+    compiled.dependencies = std::move(dependencies);
+    return compiled;
+}
+
+}  // namespace host

@@ -1,0 +1,38 @@
+// Runs one compiler command, or finds its result in the cache.
+#pragma once
+
+#include <functional>
+
+#include "process/executor.hpp"
+#include "process/workspace.hpp"
+#include "toolchain/cache.hpp"
+
+namespace host {
+
+inline constexpr Limits compile_limits{60, 2048 * mebibyte};
+
+/// The compiler works in a folder of its own, and leaves all that is to be kept in this one there.
+inline constexpr auto output_folder = "out";
+
+struct Compilation {
+    std::string key;     ///< all that affects it, but for the contents of its dependencies
+    Words dependencies;  ///< those that are known beforehand
+    bool lists_dependencies = false;  ///< on standard output or in *.d, as rules for make
+    Words flags_to_list_only{};       ///< for a compiler that lists none when it fails
+
+    /// Called only if the compiler has to run. It fills the folder, and returns the command, which
+    /// may be empty. It may add to the dependencies.
+    std::function<Words(const fs::path& folder, Words& dependencies)> prepare;
+};
+
+struct Compiled {
+    fs::path output;  ///< in the workspace
+    Words dependencies;
+    std::optional<std::string> complaint{};  ///< what the compiler said, if it failed
+};
+
+/// Throws if the failure is not the source's.
+Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
+                 Cache& cache);
+
+}  // namespace host

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <string_view>
+
+namespace host {
+
+/// In the form of a user's languages.ini, whose keys docs/languages.md explains. The flags are
+/// those that Kattis, DOMjudge and Codeforces have in common.
+inline constexpr std::string_view default_languages = R"ini(
+[c]
+extensions = .c
+package = gcc
+main = main (
+compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -x c {sources} -o {exe}
+track = -MD -MF -
+preprocess = -E
+link = -static -lm -Wl,--dependency-file=link.d
+sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+run = {exe}
+
+[c++]
+extensions = .cpp .cc .cxx .c++ .C
+package = g++
+main = main (
+compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -pipe -x c++ {sources} -o {exe}
+track = -MD -MF -
+preprocess = -E
+link = -static -Wl,--dependency-file=link.d
+sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+precompile = bits/stdc++.h
+run = {exe}
+
+[python]
+extensions = .py .py3
+package = pypy3
+compile = pypy3|python3 -I -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {main}
+run = pypy3|python3 -B {original}
+
+[java]
+extensions = .java
+package = default-jdk-headless
+main = void main (
+compile = javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -proc:none -d {out} {sources}
+run = java -Dfile.encoding=UTF-8 -Xss256m -cp {out} {class}
+
+[kotlin]
+extensions = .kt
+package = kotlin
+main = fun main (
+compile = kotlinc -J-Xmx1g -nowarn -include-runtime -d {out}/main.jar {sources}
+run = java -Dfile.encoding=UTF-8 -Xss256m -jar {out}/main.jar
+
+[rust]
+extensions = .rs
+package = rustc
+main = fn main (
+compile = rustc --edition 2021 -C opt-level=3 -C strip=debuginfo --crate-name main -o {exe} {main}
+track = --emit=link,dep-info=main.d
+watch = ~/.rustup/settings.toml ~/.rustup/toolchains/*/bin/rustc "$RUSTUP_HOME"/settings.toml "$RUSTUP_HOME"/toolchains/*/bin/rustc
+run = {exe}
+
+[go]
+extensions = .go
+package = golang-go
+main = func main (
+compile = go build -o {exe} {sources}
+run = {exe}
+
+[pascal]
+extensions = .pas .pp .dpr
+includes = .inc
+package = fp-compiler
+compile = fpc -O2 -Sg -XS -dONLINE_JUDGE -l- -v0 -ve -FU. -o{exe} {main}
+run = {exe}
+
+[javascript]
+extensions = .js .mjs .cjs
+package = nodejs
+compile = node --check {main}
+run = node --stack-size=65500 {original}
+
+[shell]
+extensions = .sh .bash
+package = bash
+compile = bash -n {main}
+run = bash {copy}
+)ini";
+
+}  // namespace host

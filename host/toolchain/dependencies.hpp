@@ -1,0 +1,23 @@
+// The files that a build depends on.
+#pragma once
+
+#include <string_view>
+
+#include "toolchain/source_set.hpp"
+
+namespace host {
+
+/// The absolute paths that rules for make name as prerequisites.
+Words parse_make_rules(std::string_view rules);
+
+/// Where each quoted include of these files, and of those, is looked for first. A compiler lists
+/// only what it found, but a file that appears at one of these places changes the build too.
+Words places_of_includes(const std::vector<fs::path>& files);
+
+/// The compiler, any file that its command names, and what the language says to watch.
+Words toolchain_files(const Language& language, const Words& command);
+
+/// The settings in the environment that compilers obey.
+std::string toolchain_environment();
+
+}  // namespace host

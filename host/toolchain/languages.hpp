@@ -1,0 +1,47 @@
+// The table of languages: the defaults, with the user's changes.
+#pragma once
+
+#include <string_view>
+
+#include "base/types.hpp"
+
+namespace host {
+
+/// docs/languages.md explains each field.
+struct Language {
+    std::string name;
+    Words extensions;
+    Words includes;
+    std::string package;
+    Words main;
+    Words compile;
+    Words track;
+    Words preprocess;
+    Words link;
+    Words sanitize;
+    std::string precompile;
+    std::string watch;
+    Words run;
+};
+
+class Languages {
+public:
+    /// Throws if the user's file is not well formed.
+    Languages();
+
+    /// By extension in any letter case, though an exact match comes first. Null if there is none.
+    [[nodiscard]] const Language* of_file(const fs::path& file) const;
+
+    /// Null if there is none.
+    [[nodiscard]] const Language* named(std::string_view name) const;
+
+private:
+    void read(const std::string& text, const std::string& file);
+
+    std::vector<Language> all_;  ///< the last to claim an extension has it
+};
+
+/// Read once, when it is first needed.
+const Languages& languages();
+
+}  // namespace host

@@ -1,0 +1,26 @@
+// The little that has to be known about a source without compiling it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/types.hpp"
+
+namespace host {
+
+/// Whether the tokens stand together somewhere outside comments and strings, as C writes those.
+bool has_tokens(std::string_view source, const Words& tokens);
+
+/// Whether the word stands whole anywhere, in any letter case.
+bool mentions_word(std::string_view source, std::string_view word);
+
+/// Whether nothing but comments comes before `#include <header>`.
+bool starts_by_including(std::string_view source, std::string_view header);
+
+/// The names in quotes after `include` or `__has_include`, whether or not they are compiled.
+Words quoted_includes(std::string_view source);
+
+/// The public type at the top level of a Java source, after which its file has to be named.
+std::optional<std::string> public_java_type(std::string_view source);
+
+}  // namespace host

@@ -1,0 +1,132 @@
+// The compile cache, and the user's table of languages.
+#include "support/one_case.hpp"
+
+namespace {
+
+/// It has a C source that includes a header.
+struct Building : OneCase {
+    Building() {
+        write("src/sol.c",
+              "#include <stdio.h>\n#include \"lib/n.h\"\nint main() { printf(\"%d\", N); }\n");
+        write("src/lib/n.h", "#define N 42\n");
+    }
+
+    /// "AC, compiled" or "AC, cached".
+    [[nodiscard]] std::string judged(const std::string& before = "",
+                                     const std::string& path = "src/sol.c") const {
+        const Ran ran =
+            run(format("{}\ntasks -v test --cases c -s {} --json - | jq -j '.results[0].verdict'",
+                       before, path));
+        return ran.out + (contains(ran.err, "compiling: ") ? ", compiled" : ", cached");
+    }
+
+    void configure(const std::string& text) const {
+        write("../home/.config/tasks/languages.ini", text);
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("builds");
+
+TEST_CASE_FIXTURE(Building, "a change to a source or a header rebuilds, and nothing else does") {
+    CHECK(judged() == "AC, compiled");
+    CHECK(judged() == "AC, cached");
+    CHECK(judged("touch src/sol.c src/lib/n.h") == "AC, cached");
+    CHECK(
+        judged("cp -p src/lib/n.h old; sed s/42/43/ old > src/lib/n.h; touch -r old src/lib/n.h") ==
+        "WA, compiled");
+    CHECK(judged("sed -i 's/, N/, N - 1/' src/sol.c") == "AC, compiled");
+    CHECK(judged("echo oops >> src/sol.c") == "CE, compiled");
+    CHECK(judged() == "CE, cached");
+    CHECK(output("find src -type f | sort") == "src/lib/n.h\nsrc/sol.c\n");
+}
+
+TEST_CASE_FIXTURE(Building, "a header that appears rebuilds") {
+    write("src/lib/n.h",
+          "#if __has_include(\"debug.h\")\n#define N 0\n#else\n#define N 42\n#endif\n");
+    CHECK(judged() == "AC, compiled");
+    CHECK(judged("touch src/lib/debug.h") == "WA, compiled");
+    CHECK(judged("echo '#include <later.h>' > src/lib/n.h; mkdir inc; export CPATH=$PWD/inc") ==
+          "CE, compiled");
+    CHECK(judged("echo '#define N 42' > inc/later.h; export CPATH=$PWD/inc") == "AC, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "a change to a flag or to the compiler rebuilds") {
+    write("src/lib/n.h", "#ifndef N\n#define N 42\n#endif\n");
+    const std::string wrapped = "PATH=$PWD/bin:$PATH";
+    script("bin/gcc", "exec /usr/bin/gcc \"$@\"");
+    CHECK(judged() == "AC, compiled");
+    CHECK(judged(wrapped) == "AC, compiled");
+    script("bin/gcc", "exec /usr/bin/gcc -DN=1 \"$@\"");
+    CHECK(judged(wrapped) == "WA, compiled");
+    CHECK(judged() == "AC, cached");
+    configure("[c]\ncompile = gcc -DN=2 {sources} -o {exe}\n");
+    CHECK(judged() == "WA, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "the cache may be shared, deleted, damaged or unwritable") {
+    output(
+        "for i in 1 2 3 4; do tasks test --cases c -s src/sol.c & done; for i in 1 2 3 4; do wait "
+        "-n; done");
+    CHECK(judged() == "AC, cached");
+    CHECK(judged("find ~/.cache/tasks -type f -exec truncate -s 9 {} +") == "AC, compiled");
+    CHECK(judged("export XDG_CACHE_HOME=/dev/null/none") == "AC, compiled");
+    script("wipe", "rm -rf ~/.cache/tasks; echo ok >&2");
+    expect(0,
+           "cp c/1.in c/2.in; cp c/1.out c/2.out; tasks test --cases c -j1 -s src/sol.c --checker "
+           "./wipe --unconfined",
+           {"2 of 2 accepted"});
+}
+
+TEST_CASE_FIXTURE(Building, "Ctrl-C while compiling leaves nothing behind") {
+    script("bin/gcc", "echo half > out/main; exec sleep 61.5");
+    expect(130, R"sh(PATH=$PWD/bin:$PATH tasks test --cases c -s src/sol.c & host=$!
+        eventually pgrep -fx 'sleep 61.5'; kill -INT $host; wait $host)sh");
+    CHECK(output("find ~ -name main") == "");
+}
+
+TEST_CASE_FIXTURE(Building, "a compiler is limited, and cannot be used to read an answer") {
+    write("zero.c", "#include \"/dev/zero\"\n");
+    has_verdict("CE", "-s zero.c", {"the compiler exceeded the memory limit of 2 GiB"});
+    write("src/lib/n.h", "enum { N =\n#include \"../../c/1.out\"\n};\n");
+    has_verdict("CE", "-s src/sol.c", {"it includes a file of the case 1.in"});
+}
+
+TEST_CASE_FIXTURE(Building, "a missing compiler is an ERROR that names its package") {
+    has_verdict("ERROR", "-s src/sol.c",
+                {"c needs gcc, which is not installed; on Debian, install gcc"},
+                "PATH=$BUILD/host");
+    configure("[python]\ncompile =\nrun = no-such|cat {original}\n");
+    write("sol.py", "42");
+    has_verdict("AC", "-s sol.py", {"(python: cat)"});
+}
+
+TEST_CASE_FIXTURE(Building, "a user's table adds a language, and its mistakes are named") {
+    write("sol.TXT", "42");
+    configure(
+        "\uFEFF# mine\r\n[Text]\r\nextensions = txt\r\ncompile = cp {main} {out}/x\r\nrun = cat "
+        "{out}/x\r\n");
+    has_verdict("AC", "-s sol.TXT");
+    for (const auto& [text, message] :
+         {std::pair{"[c]\ncompiel = x",
+                    "[c] compiel: there is no such key; did you mean 'compile'?"},
+          {"[c]\nrun = 'x", "[c] run:"},
+          {"\n[c\n", "languages.ini:2:"},
+          {"run = x", "has to follow a line such as [c++]"},
+          {"[d]\nrun = x", "needs the keys extensions and run"}}) {
+        configure(text);
+        refuses(2, "tasks test --cases c -s src/sol.c", {message});
+    }
+}
+
+TEST_CASE_FIXTURE(Building, "a report replaces no source and no included file") {
+    write("src/lib/n.h", "#include \"table\"\n");
+    write("src/lib/table", "#define N 42\n");
+    refuses(2, "tasks test --cases c -s src/sol.c --json src/sol.c", {"is about to be run"});
+    refuses(2, "tasks test --cases c -s src/sol.c --json src/lib/table",
+            {"is about to be compiled"});
+    refuses(2, "tasks run src/sol.c -i c/1.in -o src/lib/table", {"is about to be compiled"});
+}
+
+TEST_SUITE_END();

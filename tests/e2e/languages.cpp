@@ -1,0 +1,186 @@
+// Source files in each language, as students write and name them.
+#include "support/one_case.hpp"
+
+namespace {
+
+struct Sources : OneCase {
+    /// Each file is a right solution, and does not compile once it is spoilt.
+    void judges(const std::string& name, const std::string& text) const {
+        write(name, text);
+        has_verdict("AC", format("-s '{}'", name), {}, format("chmod +x '{}';", name));
+        write(name, "( not a program\n" + text);
+        has_verdict("CE", format("-s '{}'", name));
+    }
+};
+
+constexpr auto twice_in_cpp = R"(#include <bits/stdc++.h>
+int main() { long long n; std::cin >> n; std::cout << 2 * n; }
+)";
+constexpr auto twice_in_c = R"(#include <math.h>
+#include <stdio.h>
+int main() { int class; scanf("%d", &class); printf("%.0f", 2 * sqrt(class * class)); }
+)";
+constexpr auto twice_in_pascal = "var n: longint;\r\nbegin readln(n); writeln(2 * n) end.\r\n";
+
+std::string twice_in_java(const std::string& start) {
+    return start +
+           " { public static void main(String... a) { System.out.println(2 * new "
+           "java.util.Scanner(System.in).nextInt()); } }";
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("languages");
+
+TEST_CASE_FIXTURE(Sources, "one command marks a class" * needs("javac", "fpc", "rustc")) {
+    output("for n in 2 3 4; do echo $n > c/$n.in; echo $((2 * n)) > c/$n.out; done");
+    write("class/a b.c", twice_in_c);
+    write("class/b.cpp", "int main() { return }");
+    write("class/c.py", "n = int(input())\nwhile n == 3: pass\nprint(2 * n)");
+    write("class/d.java", twice_in_java("public class Dan"));
+    write("class/e.pas", "var n: longint; begin readln(n); writeln(n + 2) end.");
+    write("class/f.rs", "fn main() { println!(\"42\"); }");
+    write("points", "1 10\n[23].in 30\n4 60\n");
+    expect(1, "tasks test --cases c -s class/* --points points --time-limit 1 --marks marks.csv",
+           {"class/a b.c AC 100 ....", "class/b.cpp CE 0 CCCC", "class/c.py TLE 70 ..T.",
+            "class/d.java AC 100", "class/e.pas WA 0 W.WW", "class/f.rs WA 10 .WWW",
+            "b.cpp:1:21: error:", "java: javac"});
+    CHECK(output("cut -d, -f4 marks.csv | xargs; ls class | wc -l") ==
+          "score 100 0 70 100 0 10\n6\n");
+}
+
+TEST_CASE_FIXTURE(Sources, "C and C++, by their extensions") {
+    judges("my sol.c", twice_in_c);
+    for (const auto* name : {"sol.C", "SOL.CPP", "sol.c++"}) judges(name, twice_in_cpp);
+}
+
+TEST_CASE_FIXTURE(Sources, "what comes before bits/stdc++.h means what it does with no cache") {
+    write("sol.cpp", twice_in_cpp);
+    write("bin/g++", "#!/bin/sh\nexec /usr/bin/g++ -Werror=invalid-pch \"$@\"");
+    expect(0, "chmod +x bin/g++; PATH=$PWD/bin:$PATH tasks -v test --cases c -s sol.cpp", {},
+           {"-include"});
+    write("sol.cpp",
+          "#define NDEBUG\n#include <bits/stdc++.h>\nint main() { assert(false); puts(\"42\"); }");
+    has_verdict("AC", "-s sol.cpp");
+    write("sol.cpp",
+          "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "
+          "v.reserve(9); return v[1] * 0; }");
+    has_verdict("RE", "-s sol.cpp", {"SIGABRT"});
+}
+
+TEST_CASE_FIXTURE(Sources, "a folder is one program if it has one main, and else what is in it") {
+    write(
+        "all/ana/main.cpp",
+        "#include <cstdio>\n#include \"lib/twice.hpp\"\nint main() { printf(\"%d\", twice(21)); }");
+    write("all/ana/lib/twice.hpp", "int twice(int);");
+    write("all/ana/lib/twice.cpp", "int twice(int n) { return 2 * n; }");
+    write("all/bob/solve.py", "import aid\nprint(aid.twice(21))");
+    write("all/bob/aid.py", "def twice(n): return 2 * n");
+    write("all/eva.sh", "echo 42");
+    output("mkdir all/none");
+    for (const auto* paths : {"all", "all/*"}) {
+        CHECK(results(1, format("tasks test --cases c -s {}", paths), ".solver, .verdict") ==
+              "all/ana AC all/bob AC all/eva.sh AC all/none CE");
+    }
+    has_verdict("WA", "-s all/ana", {}, "sed -i s/2/3/ all/ana/lib/twice.cpp;");
+}
+
+TEST_CASE_FIXTURE(Sources, "--sanitize fails a case on either report, and shows the line") {
+    const auto finds = [&](const std::string& line, const std::string& fault) {
+        write("sol.cpp", format("#include <cstdio>\n#include <vector>\nint main(int n, char**) "
+                                "{{\n  {}\n  puts(\"42\");\n}}",
+                                line));
+        has_verdict(fault.empty() ? "AC" : "RE", "-s sol.cpp --sanitize",
+                    fault.empty() ? Fragments() : Fragments{fault, "at sol.cpp:4: " + line});
+    };
+    finds("new int[99];", "");
+    finds("fprintf(stderr, \"%9999d\\n\", n); fputc((new int[n])[n], stderr);",
+          "heap-buffer-overflow");
+    finds("fputc(2147483647 + n, stderr);", "signed integer overflow");
+    finds("fputc(std::vector<int>(n)[n], stderr);", "an assertion failed");
+}
+
+TEST_CASE_FIXTURE(Sources, "run, stress, bench and --checker take a source too") {
+    write("sol.py", "import sys\nprint('thinking', file=sys.stderr)\nprint(2 * int(input()))");
+    CHECK(expect(0, "tasks run sol.py < c/1.in", {}, {"thinking", "solve", "peak memory"}).out ==
+          "42\n");
+    refuses(1, "tasks run ./sol.py", {"EOFError", "exited with code 1"});
+    refuses(1, "echo 'int x = ;' > bad.c; tasks run bad.c",
+            {"bad.c:1:9: error:", "does not compile"});
+    write("files.sh", "read n < files.in; echo $((2 * n)) > files.out");
+    CHECK(output("cp c/1.in files.in; tasks run files.sh --files; cat files.out") == "42\n");
+
+    write("check.c",
+          "#include <stdio.h>\nint main(int n, char** v) { return fgetc(fopen(v[3], \"r\")) != "
+          "v[1][0]; }");
+    has_verdict("AC", "-s sol.py --checker 'check.c 4'");
+    has_verdict("WA", "-s sol.py --checker 'check.c 5'");
+    has_verdict("ERROR", "-s sol.py --checker bad.c", {"the checker cannot be built"});
+
+    write("zero.sh", "echo 0");
+    write("right.sh", "exec plain-othello");
+    expect(
+        1, "tasks stress othello -s right.sh zero.sh bad.c --iterations 9",
+        {"right.sh 9 cases passed", "tasks stress othello --solution zero.sh --seed", "bad.c CE:"});
+    CHECK(results(1, "tasks bench --cases c -s sol.py bad.c --runs 1") == "AC CE");
+}
+
+TEST_CASE_FIXTURE(Sources, "Python runs under PyPy where there is one" * needs("pypy3")) {
+    judges("sol.PY", "print(2 * int(input()))\r\n");
+    write("sol.py", "import sys\nprint(42 * (sys.implementation.name == 'pypy'))");
+    has_verdict("AC", "-s sol.py", {"python: pypy3"});
+    has_verdict("WA", "-s sol.py", {"python: python3"},
+                "mkdir bin; ln -s /usr/bin/python3 bin; PATH=bin:$BUILD/host");
+    write("sol.py",
+          "live = [[0] * 999 for _ in range(3000)]\nfor i in range(200000): live[i % 3000] = [i] * "
+          "999\nprint(42)");
+    has_verdict("AC", "-s sol.py --memory-limit 128");
+}
+
+TEST_CASE_FIXTURE(Sources, "Java, whatever the file and the class are called" * needs("javac")) {
+    judges("ana pop.JAVA",
+           "\uFEFF" + twice_in_java("package ro.ana; class Aid {} public class Solution"));
+    write("bob.java", twice_in_java("class Twice"));
+    write(
+        "eva.java",
+        "public class Main { public static void main(String[] a) { System.out.println(Aid.N); } }");
+    write("Aid.java", "class Aid { static int N = 42; }");
+    CHECK(results(0, "tasks test --cases c -s bob.java eva.java") == "AC AC");
+    has_verdict("WA", "-s eva.java", {}, "sed -i s/42/43/ Aid.java;");
+    has_verdict("CE", "-s Aid.java", {"no class has the method"});
+}
+
+TEST_CASE_FIXTURE(Sources, "Pascal, with a unit beside it" * needs("fpc")) {
+    judges("my sol.PAS", twice_in_pascal);
+    write("aid.pas", "unit Aid; interface const n = 42; implementation end.");
+    write("sol.pas", "uses AID; begin writeln(n) end.");
+    has_verdict("AC", "-s sol.pas");
+    has_verdict("WA", "-s sol.pas", {}, "sed -i s/42/43/ aid.pas;");
+}
+
+TEST_CASE_FIXTURE(Sources, "Rust, with a module beside it" * needs("rustc")) {
+    write("aid.rs", "pub const N: i32 = 42;");
+    judges("my sol.1.rs", "fn main() { println!(\"42\"); }");
+    write("sol.rs", "mod aid; fn main() { println!(\"{}\", aid::N); }");
+    has_verdict("AC", "-s sol.rs");
+    has_verdict("WA", "-s sol.rs", {}, "sed -i s/42/43/ aid.rs;");
+}
+
+TEST_CASE_FIXTURE(Sources, "Go" * needs("go")) {
+    judges("my sol.GO",
+           "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * "
+           "n) }\n");
+}
+
+TEST_CASE_FIXTURE(Sources, "Kotlin" * needs("kotlinc")) {
+    judges("sol.kt", "fun main() { println(2 * readLine()!!.toInt()) }\n");
+}
+
+TEST_CASE_FIXTURE(Sources, "JavaScript and shell" * needs("node")) {
+    judges("sol.js",
+           "const deep = n => n && deep(n - 1) + 1;\nconsole.log(deep(200000) - 200000 + 2 * "
+           "require('fs').readFileSync(0, 'utf8'));");
+    judges("sol.sh", "read n\r\necho $((2 * n))\r\n");
+}
+
+TEST_SUITE_END();

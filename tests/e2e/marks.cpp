@@ -1,0 +1,95 @@
+// Several solutions at once: scores, the table, and the mark sheet.
+#include "support/one_case.hpp"
+
+namespace {
+
+struct Marking : Shell {
+    Marking() {
+        output("mkdir c; for n in {1..6}; do echo $n | tee c/$n.in > c/$n.out; done");
+        write("right.sh", "cat");
+        write("odd.sh", "read n; echo $((n | 1))");
+        write("points", "1 10\n[13].in 20\n[2-5].in 30\n6 15\n");
+    }
+
+    [[nodiscard]] std::string totals(const std::string& command) const {
+        return output(
+            format("({} --json - || true) | jq -j '[.solutions[] | .verdict, .score, .max_score] | "
+                   "join(\" \")'",
+                   command));
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("marks");
+
+TEST_CASE_FIXTURE(Marking, "cases weigh the same, or a group pays only if all its cases pass") {
+    CHECK(totals("tasks test --cases c -s right.sh odd.sh") == "AC 100 100 WA 50 100");
+    CHECK(totals("tasks test --cases c -s right.sh odd.sh --points points") == "AC 75 75 WA 30 75");
+    CHECK(results(1, "tasks test --cases c -s odd.sh --points points", ".group, .score")
+              .starts_with("1 1 [2-5].in 0 [13].in 1"));
+    expect(1, "tasks test --cases c -s odd.sh --points points", {"score 30 of 75"});
+    refuses(2, "echo 7 1 >> points; tasks test --cases c -s odd.sh --points points",
+            {"points:5: '7' matches no case"});
+}
+
+TEST_CASE_FIXTURE(Marking, "a checker's partial score counts, and a group pays its least") {
+    write("check.sh", "echo 0.$(cat $1)");
+    const std::string test =
+        "tasks test --cases c -s right.sh --checker check.sh --checker-protocol cms";
+    CHECK(totals(test) == "WA 35 100");
+    CHECK(totals(test + " --points points") == "WA 18 75");
+}
+
+TEST_CASE_FIXTURE(Marking, "shards add up to the totals and the mark sheet of one run") {
+    const std::string test =
+        "tasks test --cases c -s right.sh odd.sh --command 'echo 6' --points points";
+    output(
+        format("{0} --marks one.csv || true; for k in 4 3 2 1; do {0} --shard $k/4 --json $k.json "
+               "|| true; done",
+               test));
+    CHECK(totals("tasks report [4321].json --marks all.csv") == totals(test));
+    CHECK(output("sort all.csv") == output("sort one.csv"));
+    expect(1, "tasks report [1234].json", {"odd.sh WA 30 .W.W.W"});
+}
+
+TEST_CASE_FIXTURE(Marking,
+                  "two students' shards do not add up, though their commands read the same") {
+    output(R"sh(for who in right odd; do cp $who.sh sol.sh; for k in 1 2; do
+        tasks test --cases c -s sol.sh --shard $k/2 --json $who$k.json || true; done; done)sh");
+    CHECK(totals("tasks report right?.json odd?.json") == "AC 100 100 WA 50 100");
+    expect(1, "tasks report right1.json odd2.json", {"sol.sh (run 1)", "sol.sh (run 2)"},
+           {"missing shard"});
+}
+
+TEST_CASE_FIXTURE(Marking, "--fail-fast skips the same cases however many run at once") {
+    for (const auto* jobs : {"-j1", "-j6"}) {
+        CHECK(results(1, format("tasks test --cases c -s odd.sh right.sh --fail-fast {}", jobs)) ==
+              "AC WA SKIPPED SKIPPED SKIPPED SKIPPED AC AC AC AC AC AC");
+    }
+}
+
+TEST_CASE_FIXTURE(Marking, "a file that cannot be judged keeps its row, with no mark") {
+    expect(2,
+           "touch =essay.docx lib.h; tasks test --cases c -s right.sh =essay.docx lib.h "
+           "$FIXTURES/trivial --marks m.csv",
+           {"=essay.docx ERROR", "no language has the extension '.docx'"});
+    CHECK(output("cut -d, -f3,4 m.csv | xargs") == "verdict,score AC,100 ERROR, WA,0\n");
+    CHECK(contains(read("m.csv"), "\"'=essay.docx\""));
+    refuses(2, "tasks test -s right.sh othello", {"name a PROBLEM before --solution"});
+}
+
+TEST_CASE_FIXTURE(Marking, "the table fits the terminal, and many passes are folded") {
+    output("for n in {7..120}; do echo $n | tee c/$n.in > c/$n.out; done");
+    write("table", expect(1, "COLUMNS=80 tasks test --cases c -s right.sh odd.sh --html r.html",
+                          {"odd.sh WA 50 " + std::string(30, 'W'), "4 to a mark", "odd.sh WA 2.in"})
+                       .out);
+    CHECK(std::stoi(output("wc -L < table")) <= 80);
+    CHECK(
+        output("grep -o '<a class[^>]*href=\"#c' r.html | wc -l; grep -c '<aside id=\"c' r.html") ==
+        "240\n240\n");
+    CHECK_FALSE(contains(output("tasks test --cases c -s right.sh"), ".in"));
+    CHECK(output("tasks test --cases c -s right.sh -v | grep -c ' AC '") == "120\n");
+}
+
+TEST_SUITE_END();
