@@ -34,10 +34,11 @@ th { color: var(--faint); font-weight: normal; }
 tr.note td { padding-left: 1.6rem; }
 .bad { color: var(--bad); }
 .strip { display: flex; flex-wrap: wrap; gap: 1px; }
-.strip a { width: .7rem; font: 10px/1.1rem monospace; text-align: center; text-decoration: none; color: #fff; }
+.strip a { flex: 1 0 4px; max-width: .9rem; min-width: 0; overflow: hidden; font: 9px/1.1rem monospace;
+  text-align: center; text-decoration: none; color: #fff; }
 .strip a:hover, .strip a:focus { outline: 2px solid var(--ink); }
 .good { background: #2e8b57; } .fail { background: #c62828; } .part { background: #b26a00; } .idle { background: #7a838c; }
-td:has(.strip) { width: 60%; }
+td:has(.strip) { width: 60%; } tr:has(.strip) td:first-child { min-width: 9rem; }
 aside { display: none; }
 aside:target { display: block; position: fixed; inset: auto 0 0; max-height: 40vh; overflow: auto;
   padding: .8rem 2rem; background: var(--paper); border-top: 2px solid var(--faint); }

@@ -40,7 +40,7 @@ Row solution_row(const Total& total, std::string heading) {
 }
 
 void add_strips(Table& table, const std::vector<Total>& totals, std::size_t width) {
-    constexpr std::size_t narrowest = 10;
+    constexpr std::size_t narrowest = 25;
     const std::size_t others =
         TextLayout(table, width, {}).natural_width() - table.columns[strip_column].title.size();
     const std::size_t room = std::max(width, others + narrowest) - others;

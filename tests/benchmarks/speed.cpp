@@ -164,7 +164,7 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
 
 void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
     const std::string source =
-        read_file(fs::path(places::source) / "tests/fixtures/plain/puzzle.cpp");
+        read_file(fs::path(places::source) / "tests/fixtures/plain/othello.cpp");
     int edits = 0;
     const auto after_an_edit = [&](const Work& work) -> Work {
         return [&, work] {
@@ -178,7 +178,7 @@ void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
     comparisons.compare(
         "edit, compile and judge / g++ -O2 alone", 2.5, 9,
         after_an_edit(process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(),
-                               built("host/tasks"), "test", "puzzle", "-s", box.path("sol.cpp")})),
+                               built("host/tasks"), "test", "othello", "-s", box.path("sol.cpp")})),
         after_an_edit(process({"g++", "-O2", box.path("sol.cpp"), "-o", box.path("sol")})));
 }
 
