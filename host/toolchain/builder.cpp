@@ -133,7 +133,7 @@ Words Builder::use_precompiled_header(const Language& language, const Words& lin
     const std::lock_guard lock(headers_mutex_);
     if (!headers_.contains(line)) {
         const Words command =
-            substitute(line, {{"{sources}", {"-x", language.name + "-header", header}},
+            substitute(line, {{"{sources}", {"-c", "-x", language.name + "-header", header}},
                               {"{exe}", {header + ".gch"}}});
         Compilation compilation = describe_compilation(language, command, line);
         compilation.key += language.precompile;
