@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/executables.hpp"
 #include "base/write_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
@@ -84,6 +85,7 @@ Built Builder::build_or_throw(const Source& source, Executor& executor) {
     const bool sanitizes = source.sanitized && !language.sanitize.empty();
     Words line;
     Words link = language.link;
+    if (find_on_path("ld." + language.linker)) link.push_back("-fuse-ld=" + language.linker);
     if (!language.compile.empty()) {
         line = with_program_found(language.compile, language) + language.track;
         if (sanitizes) {

@@ -15,6 +15,7 @@ compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -x c {sources} -o {exe}
 track = -MD -MF -
 preprocess = -E
 link = -static -lm -Wl,--dependency-file=link.d
+linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 run = {exe}
 
@@ -26,6 +27,7 @@ compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -pipe -x c++ {sources} -o {exe}
 track = -MD -MF -
 preprocess = -E
 link = -static -Wl,--dependency-file=link.d
+linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 precompile = bits/stdc++.h
 run = {exe}

@@ -39,6 +39,7 @@ void set_key(Language& language, const std::string& key, const std::string& valu
         {"sanitize", &Language::sanitize},     {"run", &Language::run}};
     const std::map<std::string, std::string Language::*> texts{
         {"package", &Language::package},
+        {"linker", &Language::linker},
         {"precompile", &Language::precompile},
         {"watch", &Language::watch}};
     if (lists.contains(key)) {

@@ -18,6 +18,7 @@ struct Language {
     Words track;
     Words preprocess;
     Words link;
+    std::string linker;
     Words sanitize;
     std::string precompile;
     std::string watch;
