@@ -51,9 +51,9 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     to.bind("--input-file", judging.input_file, file_stem(),
             "the program reads this file, such as input.txt");
     to.bind("--output-file", judging.output_file, file_stem(), "the program writes this file");
-    auto* exact = to.flag("--exact", judging.comparison.exact,
-                          "compare bytes, apart from line ends, not tokens");
-    auto* tolerance = to.bind("--tolerance", judging.comparison.tolerance, cli::tolerance(),
+    auto* exact =
+        to.flag("--exact", judging.exact, "compare bytes, apart from line ends, not tokens");
+    auto* tolerance = to.bind("--tolerance", judging.tolerance, cli::tolerance(),
                               "allow numbers this absolute or relative error")
                           ->excludes(exact);
     to.bind("--checker", judging.checker, text("CMD"),

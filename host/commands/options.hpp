@@ -32,7 +32,8 @@ struct JudgingOptions {
     std::optional<std::string> output_file;
     std::optional<std::string> checker;
     std::optional<Protocol> protocol;
-    Comparison comparison;
+    bool exact = false;
+    std::optional<double> tolerance;
     Limits limits;
     bool raw_input = false;
     bool unconfined = false;

@@ -13,7 +13,7 @@ namespace host {
 
 ExitCode execute(const ValidateOptions& options, const Catalog& catalog) {
     const Problem problem = load_plugin_problem(catalog.find(options.problem));
-    problem.required(problem.validator, "validator");
+    if (problem.validators.empty()) throw Error("{} has no validator", problem.id);
     ForkExecutor executor(load_plugin);
     const Inputs inputs(executor, problem, {});
     ExitCode code = ExitCode::success;

@@ -85,7 +85,7 @@ void ConformanceChecks::passes_samples() {
 }
 
 void ConformanceChecks::inputs_validate() {
-    skip_unless(problem_.validator.has_value(), "it has no validator");
+    skip_unless(!problem_.validators.empty(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
         if (const auto fault = maker_.find_fault(input.text.input, input.name)) {

@@ -1,6 +1,7 @@
 #include "judge/compare.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/format.hpp"
 #include "base/position.hpp"
@@ -20,6 +21,20 @@ Piece take_token(std::string_view& text) {
     return std::string_view(start, end);
 }
 
+/// A line end is a token too.
+Piece take_token_or_line_end(std::string_view& text) {
+    while (!text.empty() && is_space(text[0]) && text[0] != '\n') text.remove_prefix(1);
+    if (!text.starts_with('\n')) return take_token(text);
+    return std::exchange(text, text.substr(1)).substr(0, 1);
+}
+
+Piece take_token_or_spaces(std::string_view& text) {
+    if (text.empty() || !is_space(text[0])) return take_token(text);
+    const auto spaces = text.substr(0, text.find_first_not_of(" \t\n\v\f\r"));
+    text.remove_prefix(spaces.size());
+    return spaces;
+}
+
 Piece take_line(std::string_view& text) {
     if (text.empty()) return std::nullopt;
     const auto line = text.substr(0, text.find_first_of("\r\n"));
@@ -34,11 +49,23 @@ std::string_view without_ctrl_z(std::string_view text) {
     return last != std::string::npos && text[last] == '\x1A' ? text.substr(0, last) : text;
 }
 
-bool is_close(std::string_view found, std::string_view expected, double tolerance) {
-    if (found != expected) return is_within(found, expected, {tolerance, tolerance});
+bool is_same_text(std::string_view found, std::string_view expected, bool ignores_case) {
+    return found == expected || (ignores_case && found.size() == expected.size() &&
+                                 to_lower(found) == to_lower(expected));
+}
+
+bool is_nan(std::string_view token) {
     const auto word =
-        to_lower(found.substr(found.starts_with('-') || found.starts_with('+') ? 1 : 0));
-    return word != "nan" && !word.starts_with("nan(");
+        to_lower(token.substr(token.starts_with('-') || token.starts_with('+') ? 1 : 0));
+    return word == "nan" || word.starts_with("nan(");
+}
+
+bool is_match(std::string_view found, std::string_view expected, const Comparison& comparison) {
+    const bool is_same = is_same_text(found, expected, comparison.ignores_case);
+    if (!comparison.tolerance) return is_same;
+    // Kattis, whose comparison alone ignores case, takes nan for a word like any other.
+    if (is_same) return comparison.ignores_case || !is_nan(found);
+    return is_within(found, expected, *comparison.tolerance);
 }
 
 /// The part of a long piece that has the difference in it.
@@ -70,17 +97,22 @@ std::string describe(std::string_view output, Piece found, Piece expected, bool 
 std::optional<std::string> find_difference(std::string_view output, std::string_view answer,
                                            const Comparison& comparison) {
     if (!comparison.tolerance && output == answer) return std::nullopt;
-    const auto take = comparison.exact ? take_line : take_token;
+    constexpr std::array takers{take_token, take_token_or_line_end, take_token_or_spaces,
+                                take_line};
+    const auto take = takers.at(static_cast<std::size_t>(comparison.unit));
     std::string_view output_left = output;
     std::string_view answer_left = without_ctrl_z(answer);
+    if (comparison.unit == Comparison::Unit::tokens_by_line) {
+        for (auto* text : {&output_left, &answer_left}) {
+            *text = text->substr(0, text->find_last_not_of(" \t\n\v\f\r") + 1);
+        }
+    }
     while (true) {
         const Piece found = take(output_left);
         const Piece expected = take(answer_left);
         if (!found && !expected) return std::nullopt;
-        const bool same = found && expected &&
-                          (comparison.tolerance ? is_close(*found, *expected, *comparison.tolerance)
-                                                : found == expected);
-        if (!same) return describe(output, found, expected, comparison.exact);
+        if (found && expected && is_match(*found, *expected, comparison)) continue;
+        return describe(output, found, expected, comparison.unit == Comparison::Unit::lines);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/problem.hpp"
+#include "model/checker.hpp"
 
 namespace host {
 

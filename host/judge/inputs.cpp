@@ -47,7 +47,7 @@ Words Inputs::generate_many(SeedAndSize first, GenerationBudget budget) const {
 std::optional<std::string> Inputs::find_fault(const std::string& input,
                                               std::string_view name) const {
     const RunResult run =
-        executor_.run({problem_.required(problem_.validator, "validator"), limits_}, input, {});
+        executor_.run({problem_.validators.at(0).program.value(), limits_}, input, {});
     if (run.status == RunStatus::refused) return run.refusal(name, input);
     require_ok(run, format("on {}, the validator", name));
     return std::nullopt;

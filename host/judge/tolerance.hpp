@@ -3,13 +3,9 @@
 
 #include <string_view>
 
-namespace host {
+#include "model/checker.hpp"
 
-/// Each is finite and not negative, and stands for its shortest decimal: 0.1 is exactly a tenth.
-struct Tolerance {
-    double absolute = 0;
-    double relative = 0;  ///< as a share of the expected number
-};
+namespace host {
 
 /// Whether both are decimal numbers, such as -5, .5 or 5e-1, and either tolerance covers their
 /// difference. It takes linear time, whatever their lengths and exponents.

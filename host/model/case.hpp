@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -12,8 +13,9 @@ namespace host {
 struct CaseText {
     std::string input;
     std::optional<std::string> answer{};
+    std::size_t rules = 0;  ///< an index into Problem::case_rules
 
-    auto fields() { return std::tie(input, answer); }
+    auto fields() { return std::tie(input, answer, rules); }
 };
 
 /// Paths alone, so that there can be any number of cases.
@@ -31,12 +33,27 @@ struct CaseFault {
     auto fields() { return std::tie(message); }
 };
 
+/// A case that a package leaves to be made. A missing answer comes from the problem's reference.
+struct CaseToMake {
+    std::string input{};   ///< its path, if it is stored
+    std::string answer{};  ///< likewise
+
+    // These make an input that is not stored.
+    std::size_t generator = 0;  ///< an index into Problem::case_generators
+    Words arguments{};
+    Words written_as{};  ///< the names that its file may have, if it does not print the input
+
+    auto fields() { return std::tie(input, answer, generator, arguments, written_as); }
+};
+
 struct Case {
     std::string name;
-    std::variant<CaseFiles, CaseText, CaseFault> data;
-    Words groups{};  ///< those that it counts toward
+    std::variant<CaseFiles, CaseText, CaseFault, CaseToMake> data;
+    Words groups{};           ///< those that it counts toward
+    std::uint32_t rules = 0;  ///< an index into Problem::case_rules
+    bool is_sample = false;
 
-    auto fields() { return std::tie(name, data, groups); }
+    auto fields() { return std::tie(name, data, groups, rules, is_sample); }
 };
 
 struct GroupPoints {

@@ -1,11 +1,13 @@
 // A problem as every command sees it, wherever it came from.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "model/case.hpp"
+#include "model/checker.hpp"
+#include "model/expectation.hpp"
+#include "model/group.hpp"
 #include "model/limits.hpp"
 #include "model/program.hpp"
 #include "model/schedule.hpp"
@@ -20,29 +22,22 @@ struct Solution {
     bool is_reference = false;   ///< declared so, which frees it from the problem's limits
     bool against = false;        ///< from the other build of `bench --against`
 
+    // These are for one that a package ships.
+    bool is_shipped = false;
+    std::vector<Expectation> expectations{};
+    bool is_right = false;     ///< it is declared to be accepted, with the full score
+    bool is_too_slow = false;  ///< it is declared to exceed the time limit
+    /// The cases on which it has to fit a time limit that is inferred; all, if the list is empty.
+    std::optional<std::vector<std::size_t>> sets_time_limit{};
+
     [[nodiscard]] bool handles(std::uint64_t size) const {
         return max_size == 0 || size <= max_size;
     }
-    auto fields() { return std::tie(name, program, summary, max_size, is_reference, against); }
+    auto fields() {
+        return std::tie(name, program, summary, max_size, is_reference, against, is_shipped,
+                        expectations, is_right, is_too_slow, sets_time_limit);
+    }
 };
-
-struct Comparison {
-    bool exact = false;               ///< by lines of bytes, not by tokens
-    std::optional<double> tolerance;  ///< absolute or relative, for tokens that are numbers
-};
-
-/// How a command line is called as a checker, and how it answers.
-enum class Protocol : std::uint8_t { testlib, kattis, cms };
-inline constexpr std::array<std::string_view, 3> protocol_names{"testlib", "kattis", "cms"};
-
-struct CheckerProgram {
-    Program program;
-    Protocol protocol = Protocol::testlib;
-
-    auto fields() { return std::tie(program, protocol); }
-};
-
-using Checker = std::variant<Comparison, CheckerProgram>;
 
 struct Generator {
     Program program;
@@ -61,6 +56,12 @@ struct ProblemCommand {
     auto fields() { return std::tie(name, summary, function); }
 };
 
+/// A package that states no time limit has it inferred from its solutions.
+struct TimeLimitRule {
+    double factor = 2;        ///< on the slowest run
+    double resolution_s = 1;  ///< it is rounded up to a multiple of this
+};
+
 struct Problem {
     std::string id;        ///< empty for bare cases
     std::string argument;  ///< how to name it to tasks, quoted for a shell
@@ -72,18 +73,34 @@ struct Problem {
     Limits limits;              ///< its author's
     std::string limits_source;  ///< such as "the sum plugin"
     Limits chosen_limits;       ///< the user's, which come first
+    std::optional<TimeLimitRule> time_limit_rule;
+    double time_margin = 1.5;  ///< by which a too-slow solution should miss the limit
+    std::optional<std::uint64_t> output_limit;  ///< in bytes
+    Limits helper_limits;                       ///< the least that its other programs get
     Io io;
     bool raw_input = false;  ///< inputs keep a byte-order mark and CRLF
 
     std::vector<Case> cases;
     Words secret_files;  ///< what else a solution must not read, such as cases that are not run
+    std::vector<CaseRules> case_rules{
+        1};                         ///< the first is for a case that is not the package's own
+    std::vector<Group> groups;      ///< a package's; the first is the whole problem
+    bool is_scored = false;         ///< if not, its groups give only a verdict
+    std::optional<Program> grader;  ///< Kattis's, for Group::ScoreRule::grader
+    std::vector<Program> case_generators;
     std::vector<Solution> solutions;    ///< the first is the default
     std::optional<Solution> reference;  ///< gives the answers to generated inputs
     Checker checker;
+    /// With testlib's, a checker program then judges the file that it wrote.
+    std::optional<CheckerProgram> interactor;
+    std::size_t most_passes = 1;  ///< Kattis's multi-pass
     std::optional<Generator> generator;
-    std::optional<Program> validator;
+    std::vector<Validator> validators;
     std::optional<Program> illustrator;
     std::vector<ProblemCommand> commands;
+    Words notes;  ///< on what was passed over in reading it, for the user
+
+    [[nodiscard]] bool is_package() const { return !groups.empty(); }
 
     [[nodiscard]] bool has_checker_program() const {
         return std::holds_alternative<CheckerProgram>(checker);
@@ -106,8 +123,10 @@ struct Problem {
 
     auto fields() {
         return std::tie(id, argument, path, title, source, statement, limits, limits_source,
-                        chosen_limits, io, raw_input, cases, secret_files, solutions, reference,
-                        checker, generator, validator, illustrator, commands);
+                        chosen_limits, time_limit_rule, time_margin, output_limit, helper_limits,
+                        io, raw_input, cases, secret_files, case_rules, groups, is_scored, grader,
+                        case_generators, solutions, reference, checker, interactor, most_passes,
+                        generator, validators, illustrator, commands, notes);
     }
 
 private:

@@ -21,7 +21,12 @@ std::vector<Program*> programs_of(Problem& problem) {
         programs.push_back(&checker->program);
     }
     if (problem.generator) programs.push_back(&problem.generator->program);
-    if (problem.validator) programs.push_back(&*problem.validator);
+    if (problem.interactor) programs.push_back(&problem.interactor->program);
+    if (problem.grader) programs.push_back(&*problem.grader);
+    for (Program& generator : problem.case_generators) programs.push_back(&generator);
+    for (Validator& validator : problem.validators) {
+        if (validator.program) programs.push_back(&*validator.program);
+    }
     return programs;
 }
 

@@ -64,13 +64,49 @@ struct CommandLine {
     auto fields() { return std::tie(words, code, environment, working_folder, sanitized_folder); }
 };
 
+struct NamedFile {
+    std::string name;  ///< relative
+    std::string path;  ///< absolute
+
+    auto fields() { return std::tie(name, path); }
+};
+
+/// What a package adds to a program before it is built, such as a grader or a header.
+struct Overlay {
+    std::string language;  ///< by its name in the table; if empty, for those that have no other
+    std::vector<NamedFile> files{};  ///< they win where names clash
+    std::string entry{};  ///< the file that then starts the program, if it is one of those
+    std::string stem{};   ///< what a single source is renamed to, before its extension
+    Words flags{};        ///< for the compiler
+
+    auto fields() { return std::tie(language, files, entry, stem, flags); }
+};
+
+/// Text to replace in a program's files, such as {{max_n}}.
+struct Constant {
+    std::string placeholder;
+    std::string value;
+
+    auto fields() { return std::tie(placeholder, value); }
+};
+
 /// A program that has yet to be built.
 struct Source {
     std::string path;  ///< absolute: a file, or a folder of them
     CommandLine arguments{};
     bool sanitized = false;
 
-    auto fields() { return std::tie(path, arguments, sanitized); }
+    // These are for a package's programs.
+    std::string language{};  ///< by its name in the table, if the extension is not to decide
+    std::string entry{};     ///< in a folder: the main file, or a Java class
+    std::vector<Overlay> overlays{};
+    std::vector<Constant> constants{};
+    bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed
+
+    auto fields() {
+        return std::tie(path, arguments, sanitized, language, entry, overlays, constants,
+                        may_have_scripts);
+    }
 };
 
 /// What a source becomes if it cannot be built.

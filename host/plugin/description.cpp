@@ -30,13 +30,14 @@ void add_samples(const Plugin& plugin, Problem& problem) {
     for (const tasks_sample& sample : plugin.samples()) {
         problem.cases.push_back({format("sample {}", problem.cases.size() + 1),
                                  CaseText{text_of(sample.input), text_of(sample.answer)}});
+        problem.cases.back().is_sample = true;
     }
 }
 
 void add_helpers(const Plugin& plugin, Problem& problem) {
     const tasks_plugin& abi = plugin.abi();
     if (abi.check) problem.checker = CheckerProgram{function_of(plugin, FunctionRole::checker)};
-    if (abi.validate) problem.validator = function_of(plugin, FunctionRole::validator);
+    if (abi.validate) problem.validators = {{"", function_of(plugin, FunctionRole::validator)}};
     if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
     if (abi.generate) {
         problem.generator = {function_of(plugin, FunctionRole::generator),

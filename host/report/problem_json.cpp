@@ -33,7 +33,7 @@ Json encode_briefly(const Problem& problem) {
             {"solvers", solvers},
             {"reference", reference},
             {"stateless", is_stateless(problem.solution("").program)},
-            {"validator", problem.validator.has_value()},
+            {"validator", !problem.validators.empty()},
             {"generator", problem.generator ? encode(*problem.generator) : Json()},
             {"checker", problem.has_checker_program()},
             {"picture", problem.illustrator.has_value()},
@@ -47,7 +47,7 @@ std::string to_json(const Problem& problem) {
     object["statement"] = problem.statement;
     object["samples"] = Json::array();
     for (const Case& sample : problem.cases) {
-        const auto& [input, answer] = std::get<CaseText>(sample.data);
+        const auto& [input, answer, rules] = std::get<CaseText>(sample.data);
         object["samples"].push_back({{"input", input}, {"answer", or_null(answer)}});
     }
     return dump(object, 2) + '\n';

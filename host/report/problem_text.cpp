@@ -52,7 +52,7 @@ std::string describe_facts(const Problem& problem) {
         commands.push_back(with_summary(command.name, command.summary));
     }
     Words extras;
-    if (problem.validator) extras.emplace_back("a validator");
+    if (!problem.validators.empty()) extras.emplace_back("a validator");
     if (problem.has_checker_program()) extras.emplace_back("a checker");
     if (problem.illustrator) extras.emplace_back("pictures");
     return fact("Source", {problem.source}) + fact("Limits", {join(limits, ", ")}) +
@@ -71,7 +71,7 @@ std::string to_text(const Problem& problem, const Palette& paint) {
     if (!problem.statement.empty()) text += printable_lines(problem.statement) + "\n\n";
     text += describe_facts(problem);
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        const auto& [input, answer] = std::get<CaseText>(problem.cases[i].data);
+        const auto& [input, answer, rules] = std::get<CaseText>(problem.cases[i].data);
         text += format("\n{}\n{}{}\n{}", paint(Colour::bold, format("Sample {}", i + 1)),
                        excerpt(input, sample_lines, "  "), paint(Colour::bold, "Answer"),
                        excerpt(answer.value_or(""), sample_lines, "  "));

@@ -13,7 +13,7 @@ Generated StressRunner::generate(SeedAndSize origin, std::optional<Draws> script
 }
 
 void StressRunner::require_valid(SeedAndSize origin, const std::string& input) const {
-    if (!problem().validator) return;
+    if (problem().validators.empty()) return;
     std::optional<std::string> fault;
     try {
         fault = inputs_.find_fault(input, "input");

@@ -32,14 +32,14 @@ TEST_CASE("a long token is quoted where it differs") {
 }
 
 TEST_CASE("an exact comparison forgives line ends alone") {
-    const host::Comparison exact{true, {}};
+    const host::Comparison exact{host::Comparison::Unit::lines};
     CHECK(difference("a b\r\nc", "a b\nc\n", exact) == "none");
     CHECK(difference("a  b\n", "a b\n", exact) == "line 1, column 3: expected 'a b', found 'a  b'");
     CHECK(difference("a\n\n", "a\n", exact) != "none");
 }
 
 TEST_CASE("a tolerance is absolute or relative, and never accepts nan") {
-    const host::Comparison loose{false, 0.1};
+    const host::Comparison loose{{}, host::Tolerance{0.1, 0.1}};
     CHECK(difference("0.09 1.1 1090 word", "0 1 1000 word", loose) == "none");
     for (const auto& [output, answer] : {std::pair{"0.11", "0"},
                                          {"1101", "1000"},
@@ -100,4 +100,16 @@ TEST_CASE("the border of each tolerance is where whole-number arithmetic puts it
                                 host::format("{:.3f}", static_cast<double>(expected) / 1e6),
                                 tolerance) == (std::abs(found - expected) <= allowed));
     }
+}
+
+TEST_CASE("CMS's comparison keeps lines apart, and Kattis's may ignore case or mind spaces") {
+    using enum host::Comparison::Unit;
+    CHECK(difference("1  2 \r\n3\n\n \n", "1 2\n3", {tokens_by_line}) == "none");
+    CHECK(difference("1\n2", "1 2", {tokens_by_line}) != "none");
+    CHECK(difference("1\n\n2", "1\n2", {tokens_by_line}) != "none");
+    CHECK(difference("yes 1.05 NaN", "YES 1 nan", {tokens, host::Tolerance{0.1, 0}, true}) ==
+          "none");
+    CHECK(difference("105", "100", {tokens, host::Tolerance{0.1, 0}, true}) != "none");
+    CHECK(difference("a b\n", "A b\n", {tokens_and_spaces, {}, true}) == "none");
+    CHECK(difference("a b", "a b\n", {tokens_and_spaces}) != "none");
 }

@@ -41,12 +41,15 @@ void override_checker(Problem& problem, const JudgingOptions& options) {
     if (options.checker) {
         problem.checker = CheckerProgram{parse_command_or_source(*options.checker),
                                          options.protocol.value_or(Protocol::testlib)};
-    } else if (options.comparison.exact || options.comparison.tolerance) {
+    } else if (options.exact || options.tolerance) {
         if (problem.has_checker_program()) {
             return log::warning("{} has a checker, which takes over from --exact and --tolerance",
                                 problem.id);
         }
-        problem.checker = options.comparison;
+        Comparison comparison{options.exact ? Comparison::Unit::lines : Comparison::Unit::tokens};
+        if (options.tolerance) comparison.tolerance = {*options.tolerance, *options.tolerance};
+        problem.checker = comparison;
+        for (CaseRules& rules : problem.case_rules) rules.comparison.reset();
     }
 }
 
