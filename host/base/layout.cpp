@@ -15,7 +15,13 @@ Layout find_layout() {
         const auto build = folder.parent_path();
         const std::string line = read_file(marker);
         const fs::path sdk = line.substr(0, line.find('\n'));
-        return {executable, build / "plugins", sdk / "include", sdk, build / "sdk", build / "sdk"};
+        return {executable,
+                build / "plugins",
+                sdk / "include",
+                sdk,
+                build / "sdk",
+                build / "sdk",
+                folder / "packages/tasks-package"};
     }
     const auto installed = [&](std::string_view place) {
         const auto from_bin = fs::path(place).lexically_relative(config::bin_dir);
@@ -26,7 +32,8 @@ Layout find_layout() {
             installed(config::include_dir),
             installed(config::sdk_dir),
             installed(config::pkgconfig_dir),
-            installed(config::cmake_dir)};
+            installed(config::cmake_dir),
+            installed(config::helper_dir) / "tasks-package"};
 }
 
 }  // namespace host

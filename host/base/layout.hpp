@@ -12,6 +12,7 @@ struct Layout {
     fs::path sdk;  ///< holds exports.map, embed-samples and templates/
     fs::path pkgconfig;
     fs::path cmake;
+    fs::path package_reader;
 };
 
 Layout find_layout();

@@ -66,6 +66,11 @@ void Progress::show(double fraction, std::string_view label) {
     since_drawn_.emplace();
 }
 
+void SharedProgress::begin_one(std::string_view label) {
+    const std::lock_guard lock(mutex_);
+    bar_.show(static_cast<double>(begun_++) / static_cast<double>(total_), label);
+}
+
 void Progress::erase() {
     if (since_drawn_) print_stderr("\r\x1b[K");
     since_drawn_.reset();

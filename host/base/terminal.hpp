@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -60,6 +61,21 @@ public:
 private:
     bool enabled_;
     std::optional<Stopwatch> since_drawn_;
+};
+
+/// For threads that share out a known number of pieces of work.
+class SharedProgress {
+public:
+    explicit SharedProgress(std::size_t total) : total_(total) {}
+
+    void begin_one(std::string_view label);
+    void erase() { bar_.erase(); }
+
+private:
+    std::mutex mutex_;
+    Progress bar_;
+    std::size_t total_;
+    std::size_t begun_ = 0;
 };
 
 }  // namespace host

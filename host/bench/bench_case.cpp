@@ -20,6 +20,7 @@ TimeKind common_kind(const std::vector<Solution>& solutions) {
 
 std::string_view check_of(const Problem& problem, const Solution& solution,
                           const Workload& workload) {
+    if (problem.interactor) return checked::by_answer;
     if (!workload.cases.front().answer) return checked::by_nothing;
     if (!workload.answered_by_reference) return checked::by_answer;
     const Solution& reference = problem.reference.value();
@@ -30,8 +31,8 @@ std::string_view check_of(const Problem& problem, const Solution& solution,
 
 /// Timing with nothing to check against is allowed, but not when a check was asked for.
 bool lacks_answer_for_checker(const BenchCase& bench_case, const Workload& workload) {
-    return bench_case.problem->has_checker_program() && !workload.cases.front().answer &&
-           std::holds_alternative<const Case*>(bench_case.source);
+    return bench_case.problem->has_checker_program() && !bench_case.problem->interactor &&
+           !workload.cases.front().answer && std::holds_alternative<const Case*>(bench_case.source);
 }
 
 void take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, MinimumRuns minimum,

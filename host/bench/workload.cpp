@@ -61,7 +61,8 @@ Workload prepare_workload(const Evaluator& evaluator, const InputSource& source)
         workload.cases.push_back(read_case(*std::get<const Case*>(source), problem.raw_input));
     }
     const auto& reference = problem.reference;
-    if (!workload.cases.front().answer && reference && (!size || reference->handles(*size))) {
+    if (!workload.cases.front().answer && reference && !problem.interactor &&
+        (!size || reference->handles(*size))) {
         add_answers(evaluator, *reference, workload);
     }
     return workload;

@@ -10,6 +10,7 @@ namespace host::cli {
 namespace {
 
 constexpr auto problem_help = "a problem's id, or the path to a plugin";
+constexpr auto package_help = "a problem's id, or the path to a plugin or a package";
 constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
 constexpr auto sanitize_help = "build C and C++ with ASan and UBSan";
 constexpr auto unconfined_help =
@@ -25,8 +26,8 @@ Value<Protocol> protocol() {
             }};
 }
 
-void bind_problem(Binder to, std::string& problem) {
-    to.bind("PROBLEM", problem, text("PROBLEM"), problem_help)->required();
+void bind_problem(Binder to, std::string& problem, const char* help = problem_help) {
+    to.bind("PROBLEM", problem, text("PROBLEM"), help)->required();
 }
 
 std::array<CLI::Option*, 2> bind_input(Binder to, InputOptions& input) {
@@ -59,8 +60,10 @@ void bind_judging(Binder to, JudgingOptions& judging) {
     to.bind("--checker", judging.checker, text("CMD"),
             "judge outputs with this program or source file")
         ->excludes(exact, tolerance);
+    to.bind("--interactor", judging.interactor, text("CMD"),
+            "this program or source file talks to the solution");
     to.bind("--checker-protocol", judging.protocol, protocol(),
-            "how the checker is called, and answers (default: testlib)");
+            "how those two are called, and answer (default: testlib)");
     to.bind("--time-limit", judging.limits.cpu_s, duration(),
             "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
     to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
@@ -77,8 +80,10 @@ void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
 }
 
 void bind_problems_and_cases(Binder to, BatchOptions& batch) {
-    to.bind("PROBLEM", batch.problems, text("PROBLEM"), "ids or paths of plugins (default: all)");
-    to.bind("--cases", batch.cases, text("PATH"), "a file, or a folder to search; may be repeated");
+    to.bind("PROBLEM", batch.problems, text("PROBLEM"),
+            "ids, plugins, packages or contests (default: every id)");
+    to.bind("--cases", batch.cases, text("PATH"),
+            "a file, or a folder or zip to search; may be repeated");
 }
 
 void bind_rest_of_batch(Binder to, BatchOptions& batch, std::string_view command) {
@@ -111,7 +116,7 @@ CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
 
 void bind_all(Binder to, RunOptions& options) {
     to.bind("PROBLEM", options.problem, text("PROBLEM"),
-            "a problem's id, the path to a plugin, or a source file")
+            "a problem's id, or the path to a plugin, a package or a source file")
         ->required();
     const auto [file, sample] = bind_input(to, options.input);
     auto* output = bind_output(to, options.output);
@@ -131,13 +136,14 @@ void bind_all(Binder to, RunOptions& options) {
 void bind_all(Binder to, ListOptions& options) { to.flag("--json", options.json, "print JSON"); }
 
 void bind_all(Binder to, InfoOptions& options) {
-    bind_problem(to, options.problem);
+    bind_problem(to, options.problem, package_help);
     to.flag("--json", options.json, "print JSON");
 }
 
 void bind_all(Binder to, ValidateOptions& options) {
-    bind_problem(to, options.problem);
-    to.bind("FILE", options.files, text("FILE"), "inputs (default: standard input)");
+    bind_problem(to, options.problem, package_help);
+    to.bind("FILE", options.files, text("FILE"),
+            "inputs (default: standard input, or a package's own)");
     to.flag("--raw-input", options.raw_input, raw_help);
 }
 
@@ -172,16 +178,22 @@ void bind_all(Binder to, TestOptions& options) {
             "cases at once (default: one for each core)");
     to.bind("--points", options.points, text("FILE"),
             "lines of a case, or a glob of them, and its points");
-    to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
+    auto* fail_fast =
+        to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
+    to.flag("--all-cases", options.all_cases,
+            "run a package's cases even once the result is settled")
+        ->excludes(fail_fast);
     bind_rest_of_batch(to, options.batch, "test");
 }
 
 void bind_all(Binder to, StressOptions& options) {
-    bind_problem(to, options.problem);
+    bind_problem(to, options.problem, package_help);
     bind_what_to_judge(to, options.judging);
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "the largest size to try (default: the largest that the reference handles)");
+    to.bind("--generator", options.generator, text("CMD"),
+            "this program or source file prints an input for a seed");
     to.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
@@ -282,7 +294,8 @@ constexpr auto all = std::to_array<Subcommand>({
     {"call", "Run a command that a plugin defines.",
      "echo f5d6c3 | tasks call othello from-transcript", define<CallOptions>},
     {"test", "Judge solvers, or any program, on stored cases.",
-     "tasks test\ntasks test --cases tests -s class/* --marks marks.csv\ntasks test --cases tests "
+     "tasks test\ntasks test ./package\ntasks test --cases tests -s class/* --marks "
+     "marks.csv\ntasks test --cases tests "
      "--command 'python3 "
      "sol.py' --time-limit 2s",
      define<TestOptions>},

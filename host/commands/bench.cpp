@@ -47,12 +47,12 @@ void add_other_build(Problem& problem, const Problem& other) {
     }
 }
 
-Batch load_builds(const BenchOptions& options, const Catalog& catalog) {
-    if (!options.against) return load_batch(options.batch, catalog, OwnSolutions::all);
+Batch load_builds(const BenchOptions& options, const Catalog& catalog, const Workspace& workspace) {
+    if (!options.against) return load_batch(options.batch, catalog, workspace, OwnSolutions::right);
     const Problem other = load_and_announce(catalog.find(*options.against));
     BatchOptions asked = options.batch;
     if (asked.problems.empty()) asked.problems = {other.id};
-    Batch batch = load_batch(asked, catalog, OwnSolutions::all);
+    Batch batch = load_batch(asked, catalog, workspace, OwnSolutions::right);
     add_other_build(batch.problems.front(), other);
     return batch;
 }
@@ -125,10 +125,10 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, M
 ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
     ReportWriter writer(options.batch.reports, options.baseline);
-    Batch batch = load_builds(options, catalog);
+    Workspace workspace;
+    Batch batch = load_builds(options, catalog, workspace);
     ShardPicker picker(options.batch.shard);
     const auto cases = plan(batch.problems, options, picker);
-    Workspace workspace;
     const auto tools = prepare(batch.problems, workspace,
                                {options.batch.judging.unconfined, std::nullopt, &writer.outputs()});
     log_tools(tools);

@@ -31,6 +31,7 @@ struct JudgingOptions {
     std::optional<std::string> input_file;
     std::optional<std::string> output_file;
     std::optional<std::string> checker;
+    std::optional<std::string> interactor;
     std::optional<Protocol> protocol;
     bool exact = false;
     std::optional<double> tolerance;
@@ -117,6 +118,7 @@ struct TestOptions {
     std::optional<std::size_t> jobs;
     Path points;
     bool fail_fast = false;
+    bool all_cases = false;
 };
 
 struct StressOptions {
@@ -126,6 +128,7 @@ struct StressOptions {
     std::optional<std::uint64_t> iterations;
     std::optional<double> duration_s;
     Path save;
+    std::optional<std::string> generator;
     JudgingOptions judging;
     std::vector<TypedOption> typed;  ///< for the command that reproduces a failure
 };

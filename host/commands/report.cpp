@@ -28,7 +28,7 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
     const ExitCode code = writer.write(results, [&] {
         const auto totals = totals_of(results);
         if (totals.empty()) return;
-        if (totals.size() > 1) {
+        if (totals.size() > 1 || !results.graded.empty()) {
             show_solutions(writer.console(), results);
             writer.console().say("\n");
         }

@@ -2,6 +2,7 @@
 #include "base/terminal.hpp"
 #include "base/write_file.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/load.hpp"
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
@@ -73,19 +74,13 @@ void require_built(const Solution& solution) {
     throw Failure("{} does not compile: {}", solution.name, failure->reason);
 }
 
-void run_source(const RunOptions& asked, const Stopwatch& clock) {
-    if (asked.input.sample || !asked.solver.empty() || asked.in_process) {
-        throw Error("--sample, --solver and --in-process are for a problem, not a source file");
-    }
-    const RunOptions options =
-        with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
-    Problem problem;
-    if (options.files) problem.io = {options.input.file.value(), options.output.value()};
-    const Solution& solution = problem.solutions.emplace_back(
-        Solution{options.problem,
-                 Source{.path = fs::absolute(options.problem), .sanitized = options.sanitize}});
+/// Builds and runs the problem's one solution.
+void run_program(const RunOptions& options, Problem& problem, Workspace& workspace,
+                 const Stopwatch& clock) {
+    if (options.in_process) throw Error("--in-process is for a plugin");
+    Solution& solution = problem.solutions.front();
+    std::get<Source>(solution.program).sanitized = options.sanitize;
     const Outputs outputs = prepare_output(options.output, solution.program, &options.input);
-    Workspace workspace;
     const auto tools = prepare({&problem, 1}, workspace, {options.unconfined, 1, &outputs});
     require_built(solution);
 
@@ -98,9 +93,48 @@ void run_source(const RunOptions& asked, const Stopwatch& clock) {
     if (judgement.verdict != Verdict::unchecked) {
         throw Failure("{}: {}", solution.name, judgement.detail);
     }
+    if (!run.message.empty()) {
+        throw Failure("{} printed nothing, and what it wrote to a file is not kept; try --files",
+                      solution.name);
+    }
     write_file(options.output.value_or("-"), run.output);
     log_timing(format("{} ({})", solution.name, tools.begin()->second), run, run.usage.wall_s,
                clock);
+}
+
+void run_source(const RunOptions& asked, const Stopwatch& clock) {
+    if (asked.input.sample || !asked.solver.empty() || asked.in_process) {
+        throw Error("--sample, --solver and --in-process are for a problem, not a source file");
+    }
+    const RunOptions options =
+        with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
+    Problem problem;
+    if (options.files) problem.io = {options.input.file.value(), options.output.value()};
+    problem.solutions = {{options.problem, Source{fs::absolute(options.problem)}}};
+    Workspace workspace;
+    run_program(options, problem, workspace, clock);
+}
+
+void run_package(const RunOptions& asked, const Stopwatch& clock) {
+    Workspace workspace;
+    PackageReader reader(workspace);
+    Problem package = load_one_package(asked.problem, reader);
+    if (package.interactor || package.most_passes > 1) {
+        throw Error("{} is {}, so an input alone has no answer; use tasks test", package.id,
+                    package.interactor ? "interactive" : "multi-pass");
+    }
+    RunOptions options = with_files_named(asked, [&] { return package.id; });
+    Problem problem;
+    problem.solutions = {options.solver.empty()
+                             ? package.required(package.reference, "accepted solution")
+                             : package.solution(options.solver)};
+    problem.io = package.io;
+    problem.case_rules = package.case_rules;
+    if (options.input.sample) {
+        problem.cases = {package.sample(*std::exchange(options.input.sample, 1))};
+        problem.case_generators = package.case_generators;
+    }
+    run_program(options, problem, workspace, clock);
 }
 
 /// An id has no dot, so it is never taken for a file.
@@ -117,6 +151,8 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
     const Stopwatch clock;
     if (is_source_file(options.problem)) {
         run_source(options, clock);
+    } else if (names_packages(options.problem)) {
+        run_package(options, clock);
     } else {
         run_plugin(options, catalog.find(options.problem), clock);
     }

@@ -9,6 +9,7 @@
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/failure.hpp"
+#include "problems/command_line.hpp"
 #include "process/worker_executor.hpp"
 #include "report/pictures.hpp"
 #include "report/stress_failure.hpp"
@@ -22,8 +23,34 @@ namespace {
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
 
-Problem load_stressed_problem(const StressOptions& options, const Catalog& catalog) {
-    Problem problem = load_and_announce(catalog.find(options.problem));
+/// Sizes mean nothing to a generator that is not told them.
+Generator outside_generator(const std::string& command, std::optional<std::uint64_t> size) {
+    constexpr std::uint64_t default_size = 100;
+    const bool takes_size = command.find("{size}") != std::string::npos;
+    return {
+        parse_command_or_source(command), {1, takes_size ? size.value_or(default_size) : 1}, ""};
+}
+
+Problem load_package_to_stress(const StressOptions& options, const Workspace& workspace) {
+    PackageReader reader(workspace);
+    Problem problem = load_one_package(options.problem, reader);
+    if (!options.generator) {
+        throw Error("a package's generators take no seed; give a --generator that does");
+    }
+    if (!problem.reference) {
+        throw Error("{} has no accepted solution to give the answers", problem.id);
+    }
+    problem.trial_cases = std::exchange(problem.cases, {});
+    problem.groups.clear();
+    return problem;
+}
+
+Problem load_stressed_problem(const StressOptions& options, const Catalog& catalog,
+                              const Workspace& workspace) {
+    Problem problem = names_packages(options.problem)
+                          ? load_package_to_stress(options, workspace)
+                          : load_and_announce(catalog.find(options.problem));
+    if (options.generator) problem.generator = outside_generator(*options.generator, options.size);
     problem.argument = shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
         if (name == "--plugin-dir") {
@@ -37,11 +64,15 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
     apply_overrides(problem, options.judging,
                     options.judging.names_a_program() ? OwnSolutions::none : OwnSolutions::first);
     for (const Solution& solution : problem.solutions) {
-        if (!is_plugin(solution.program) || solution.name != problem.reference->name) continue;
+        if ((!is_plugin(solution.program) && !solution.is_shipped) ||
+            solution.name != problem.reference->name) {
+            continue;
+        }
         throw Error(
             "'{}' would be compared with itself; choose another --solver, or give a --solution",
             solution.name);
     }
+    if (!problem.infers_time_limit) problem.trial_cases.clear();
     return problem;
 }
 
@@ -93,9 +124,9 @@ std::string reproducing_command(const StressOptions& options, const Solution& so
                         "--quiet", "--solver", "--command",    "--solution"};
     const bool is_command = std::ranges::count(options.judging.commands, solution.name) > 0;
     std::string command = format("tasks stress {} {} {}", shell_quote(options.problem),
-                                 is_plugin(solution.program) ? "--solver"
-                                 : is_command                ? "--command"
-                                                             : "--solution",
+                                 is_plugin(solution.program) || solution.is_shipped ? "--solver"
+                                 : is_command                                       ? "--command"
+                                                                                    : "--solution",
                                  shell_quote(solution.name));
     for (const auto& [name, value] : options.typed) {
         if (std::ranges::count(dropped, name) > 0) continue;
@@ -189,9 +220,9 @@ ExitCode stress_one(const StressRunner& runner, const StressOptions& options, st
 }  // namespace
 
 ExitCode execute(const StressOptions& options, const Catalog& catalog) {
-    Problem problem = load_stressed_problem(options, catalog);
-    if (options.save) prepare_save_folder(*options.save);
     Workspace workspace;
+    Problem problem = load_stressed_problem(options, catalog, workspace);
+    if (options.save) prepare_save_folder(*options.save);
     log_tools(prepare({&problem, 1}, workspace, {options.judging.unconfined}));
     WorkerExecutor executor(workspace);
     const std::uint64_t seed = choose_seed(options.seed);

@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include "base/log.hpp"
 #include "base/read_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/verdict_view.hpp"
+#include "judge/package_result.hpp"
 #include "model/this_run.hpp"
 #include "problems/points_file.hpp"
 #include "process/cores.hpp"
@@ -21,45 +24,84 @@ std::vector<GroupPoints> read_points(const std::string& file, std::vector<Proble
     outputs.protect(file, "the file of points");
     const std::string text = read_file(file);
     std::vector<GroupPoints> groups;
-    for (Problem& problem : problems) groups = apply_points(text, input_name(file), problem.cases);
+    for (Problem& problem : problems) {
+        if (problem.is_package()) {
+            throw Error("--points is not for {}, which has its own", problem.id);
+        }
+        groups = apply_points(text, input_name(file), problem.cases);
+    }
     return groups;
 }
 
-std::vector<Assignment> assign(const std::vector<Problem>& problems, bool fail_fast,
+std::unique_ptr<SkipRule> choose_skip_rule(const Problem& problem, const Solution& solution,
+                                           const TestOptions& options) {
+    // A package's own solution would not be shown to be as declared.
+    if (options.fail_fast && solution.expectations.empty()) return std::make_unique<FailFast>();
+    if (!problem.is_package() || options.all_cases) return nullptr;
+    return std::make_unique<SettledResult>(problem, solution);
+}
+
+std::vector<Assignment> assign(const std::vector<Problem>& problems, const TestOptions& options,
                                ShardPicker& picker) {
     std::vector<Assignment> assignments;
     for (const Problem& problem : problems) {
         if (problem.cases.empty()) log::warning("{} has no samples", problem.id);
+        if (problem.solutions.empty()) log::warning("{} has no solutions", problem.id);
         for (const Solution& solution : problem.solutions) {
             picker.note("test " + problem.id, solution);
-            Assignment assignment{&problem, &solution};
+            // A package's rules need all of a solution's cases, so they stay in one shard.
+            if (problem.is_package() && !picker.takes(solution.name)) continue;
+            Assignment assignment{
+                &problem, &solution, {}, choose_skip_rule(problem, solution, options)};
             for (const Case& each : problem.cases) {
-                if (picker.takes(each.name)) assignment.cases.push_back(&each);
+                if (problem.is_package() || picker.takes(each.name)) {
+                    assignment.cases.push_back(&each);
+                }
             }
-            if (fail_fast) assignment.skip_rule = std::make_unique<FailFast>();
             if (!assignment.cases.empty()) assignments.push_back(std::move(assignment));
         }
     }
-    if (picker.saw_nothing()) throw Error("there are no cases to run; give some with --cases");
-    return assignments;
+    if (!picker.saw_nothing()) return assignments;
+    const bool has_package = std::ranges::any_of(problems, &Problem::is_package);
+    throw Error("there {}", has_package ? "is nothing to judge; give a --solution"
+                                        : "are no cases to run; give some with --cases");
 }
 
-void judge_all(const std::vector<Assignment>& assignments, const Workspace& workspace,
-               std::size_t jobs, VerdictView& view, Results& results) {
-    const auto deliver = [&](const Assignment& assignment, const Case& judged,
-                             Judgement judgement) {
+/// Turns judgements into rows, and grades each solution of a package after its last.
+class Recorder {
+public:
+    Recorder(const Workspace& workspace, VerdictView& view, Results& results)
+        : executor_(workspace), view_(view), results_(results) {}
+
+    void record(const Assignment& assignment, const Case& judged, Judgement judgement) {
+        const bool is_first = &judged == assignment.cases.front();
         // A compiler's message is the same for every case.
-        if (judgement.verdict == Verdict::compile_error && &judged != assignment.cases.front()) {
-            judgement.diagnostics.clear();
-        }
+        if (judgement.verdict == Verdict::compile_error && !is_first) judgement.diagnostics.clear();
+        if (is_first) judgements_.clear();
+        if (assignment.problem->is_package()) judgements_.push_back(judgement);
         Result row{assignment.problem->id, assignment.solution->name, judged.name,
                    std::move(judgement)};
         row.groups = judged.groups;
-        view.add(results.rows.emplace_back(std::move(row)));
-    };
-    judge_in_parallel(assignments, workspace, jobs,
-                      {deliver, [&](std::size_t finished) { view.show_progress(finished); }});
-}
+        view_.add(results_.rows.emplace_back(std::move(row)));
+        if (&judged == assignment.cases.back() && judgements_.size() == assignment.cases.size()) {
+            grade(assignment);
+        }
+    }
+
+private:
+    void grade(const Assignment& assignment) {
+        const SolutionResult& result = results_.graded.emplace_back(
+            grade_solution(executor_, *assignment.problem, *assignment.solution, judgements_));
+        for (Result& row : std::span(results_.rows).last(judgements_.size())) {
+            row.is_excused = assignment.solution->is_shipped && result.as_expected != false;
+        }
+    }
+
+    WorkerExecutor executor_;
+    VerdictView& view_;
+    Results& results_;
+    std::vector<Judgement> judgements_;
+};
 
 }  // namespace
 
@@ -68,26 +110,31 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const std::size_t jobs = options.jobs.value_or(usable_cores());
     log::detail("running {} at once", count_of(jobs, "case"));
     ReportWriter writer(options.batch.reports);
-    Batch batch = load_batch(options.batch, catalog, tested_by_default(options.batch));
+    Workspace workspace;
+    Batch batch = load_batch(options.batch, catalog, workspace, tested_by_default(options.batch));
     const auto groups = options.points
                             ? read_points(*options.points, batch.problems, writer.outputs())
                             : std::vector<GroupPoints>();
     ShardPicker picker(options.batch.shard);
     for (const auto& [name, points] : groups) picker.note(format("{} {}", name, points));
-    const auto assignments = assign(batch.problems, options.fail_fast, picker);
+    const auto assignments = assign(batch.problems, options, picker);
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
-    Workspace workspace;
+    JudgementMemo memo;
     results.runs.front().groups = groups;
-    results.runs.front().tools = prepare(
-        batch.problems, workspace, {options.batch.judging.unconfined, jobs, &writer.outputs()});
+    results.runs.front().tools =
+        prepare(batch.problems, workspace,
+                {options.batch.judging.unconfined, jobs, &writer.outputs(), &memo});
     VerdictView view(writer.console(), assignments, !results.rows.empty());
     for (const Result& row : results.rows) view.add(row);
+    Recorder recorder(workspace, view, results);
+    const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
+                                 std::bind_front(&VerdictView::show_progress, &view)};
     const auto others = batch.other_files == 0 ? ""
                                                : format("; {} not taken as cases",
                                                         count_of(batch.other_files, "file"));
     return run_batch(
-        results, writer, [&] { judge_all(assignments, workspace, jobs, view, results); },
+        results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener, memo); },
         [&] {
             view.finish(results, results.exit_code(),
                         format("{} ({})", others, format_seconds(clock.seconds())));

@@ -12,7 +12,7 @@ namespace host {
 namespace {
 
 void judge_from(CaseQueue& queue, const std::vector<Assignment>& assignments,
-                const Workspace& workspace, const std::stop_token& stop) {
+                const Workspace& workspace, JudgementMemo& memo, const std::stop_token& stop) {
     WorkerExecutor executor(workspace);
     while (!stop.stop_requested()) {
         const auto place = queue.take();
@@ -20,14 +20,14 @@ void judge_from(CaseQueue& queue, const std::vector<Assignment>& assignments,
         const Assignment& assignment = assignments[place->assignment];
         const Evaluator evaluator(executor, *assignment.problem);
         queue.finish(*place,
-                     evaluator.judge(*assignment.solution, *assignment.cases[place->index]));
+                     memo.judge(evaluator, *assignment.solution, *assignment.cases[place->index]));
     }
 }
 
 }  // namespace
 
 void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspace& workspace,
-                       std::size_t jobs, const BatchListener& listener) {
+                       std::size_t jobs, const BatchListener& listener, JudgementMemo& memo) {
     std::size_t total = 0;
     for (const Assignment& assignment : assignments) total += assignment.cases.size();
     jobs = std::min(jobs, total);
@@ -35,7 +35,7 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspa
     const auto work = [&](const std::stop_token& stop, int core) {
         keep_to_core(core);
         try {
-            judge_from(queue, assignments, workspace, stop);
+            judge_from(queue, assignments, workspace, memo, stop);
         } catch (...) {
             return queue.leave(std::current_exception());
         }

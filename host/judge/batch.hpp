@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "judge/memo.hpp"
 #include "judge/skipping.hpp"
 #include "model/problem.hpp"
 #include "process/workspace.hpp"
@@ -27,6 +28,6 @@ struct BatchListener {
 
 /// Judges on `jobs` threads. The listener is called on the calling thread.
 void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspace& workspace,
-                       std::size_t jobs, const BatchListener& listener);
+                       std::size_t jobs, const BatchListener& listener, JudgementMemo& memo);
 
 }  // namespace host

@@ -1,13 +1,31 @@
 // Whether an output is as right as the answer.
 #pragma once
 
+#include <map>
+
 #include "model/problem.hpp"
 #include "model/verdict.hpp"
 #include "process/executor.hpp"
 
 namespace host {
 
-Judgement check_output(Executor& executor, const Problem& problem, std::string_view input,
-                       std::string_view output, std::string_view answer);
+/// The files in a Kattis validator's feedback folder, which last from one pass to the next.
+using Feedback = std::map<std::string, std::string>;
+
+/// A case as its checker or its interactor sees it, in one pass.
+struct Pass {
+    std::string_view input;
+    std::string_view answer;
+    const CaseRules& rules;
+    bool has_answer = true;
+    Feedback feedback{};  ///< from the pass before, and afterwards from this one
+};
+
+/// `files` are written for it, and named in its arguments in that order.
+Party call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
+                   std::vector<NamedText> files);
+
+Judgement check_output(Executor& executor, const Problem& problem, Pass& pass,
+                       std::string_view output);
 
 }  // namespace host

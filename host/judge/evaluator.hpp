@@ -1,6 +1,7 @@
 // The only way from a solution and a case to a verdict.
 #pragma once
 
+#include "judge/checker.hpp"
 #include "judge/limits.hpp"
 #include "model/verdict.hpp"
 #include "process/executor.hpp"
@@ -31,14 +32,21 @@ public:
 
     /// The first half of `evaluate`, for when only the output is wanted.
     [[nodiscard]] RunResult run(const Solution& solution, const std::string& input,
-                                const SolutionLimits& limits) const;
+                                const SolutionLimits& limits, const CaseRules& rules = {}) const;
 
     /// The second half: the verdict on an output. With no answer it is UNCHECKED.
     [[nodiscard]] Judgement check(const CaseText& text, std::string_view output) const;
 
 private:
-    [[nodiscard]] Judgement judge_output(const Solution& solution, const RunResult& run,
-                                         const CaseText& text) const;
+    [[nodiscard]] Pass first_pass(const CaseText& text) const;
+    [[nodiscard]] Job job_for(const Solution& solution, std::string_view input,
+                              const SolutionLimits& limits, const CaseRules& rules) const;
+    Evaluation evaluate_dialogue(const Solution& solution, Pass& pass,
+                                 const SolutionLimits& limits) const;
+    Evaluation evaluate_output(const Solution& solution, const std::string& input, Pass& pass,
+                               const SolutionLimits& limits) const;
+    Judgement judge_output(const Solution& solution, const RunResult& run, Pass& pass) const;
+    Judgement check(Pass& pass, std::string_view output) const;
 
     Executor& executor_;
     const Problem& problem_;

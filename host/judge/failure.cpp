@@ -1,6 +1,7 @@
 #include "judge/failure.hpp"
 
 #include "base/format.hpp"
+#include "base/text.hpp"
 
 namespace host {
 
@@ -25,7 +26,9 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
         case RunStatus::memory_limit:
             return give(Verdict::memory_limit, excess(limits.memory_source));
         case RunStatus::output_limit:
-            return give(Verdict::output_limit, excess("fixed"));
+            return give(
+                Verdict::output_limit,
+                excess(limits.values.output_bytes == size_limit ? "fixed" : "set by the package"));
         default:
             return give(Verdict::error, run.message);
     }
@@ -34,6 +37,28 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
 Judgement judge_build_failure(const BuildFailure& failure) {
     return {failure.is_the_sources ? Verdict::compile_error : Verdict::error, failure.reason,
             failure.complaint};
+}
+
+std::optional<Judgement> judge_if_unbuilt(const Program& program, std::string_view role) {
+    const auto* const failure = std::get_if<BuildFailure>(&program);
+    if (!failure) return std::nullopt;
+    return Judgement{Verdict::error, format("{} cannot be built: {}", role, failure->reason),
+                     failure->complaint};
+}
+
+Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits) {
+    if (judgement.verdict == Verdict::error || judgement.usage.cpu_s <= limits.values.cpu_s) {
+        return judgement;
+    }
+    RunResult run;
+    run.status = RunStatus::time_limit;
+    run.usage = judgement.usage;
+    return judge_failure(run, limits, "");
+}
+
+std::string last_words(const RunResult& run) {
+    const auto text = trimmed(run.diagnostics.empty() ? run.output : run.diagnostics);
+    return text.empty() ? "" : ": " + shorten(text.substr(text.rfind('\n') + 1), 200);
 }
 
 }  // namespace host

@@ -2,7 +2,9 @@
 
 #include "base/read_file.hpp"
 #include "judge/limits.hpp"
+#include "judge/validation.hpp"
 #include "plugin/client.hpp"
+#include "toolchain/commands.hpp"
 
 namespace host {
 namespace {
@@ -12,6 +14,16 @@ void require_ok(const RunResult& run, std::string_view who, std::string_view con
     if (!run.ok()) throw Failure("{} {}{}", who, run.predicate(), context);
 }
 
+/// The seed goes in place of {seed}, or else comes last.
+Program with_origin(Program generator, SeedAndSize origin) {
+    auto* const command = std::get_if<CommandLine>(&generator);
+    if (!command) return generator;
+    if (!uses(command->words, "{seed}")) command->words.emplace_back("{seed}");
+    command->words = substitute(command->words, {{"{seed}", {std::to_string(origin.seed)}},
+                                                 {"{size}", {std::to_string(origin.size)}}});
+    return generator;
+}
+
 }  // namespace
 
 Inputs::Inputs(Executor& executor, const Problem& problem)
@@ -19,6 +31,15 @@ Inputs::Inputs(Executor& executor, const Problem& problem)
 
 Generated Inputs::generate(request::Generate request) const {
     const SeedAndSize origin = request.origin;
+    if (!is_plugin(generator())) {
+        const Job job{
+            .program = with_origin(generator(), origin), .limits = limits_, .trust = Trust::helper};
+        RunResult run = executor_.run(job, "", {});
+        if (run.ok() && run.output.empty()) {
+            throw Failure("the generator printed nothing ({})", command_for(origin));
+        }
+        return {finish_generating(run, std::move(run.output), origin), {}};
+    }
     auto [run, generated] = ask_plugin(executor_, generator(), limits_, std::move(request));
     generated.input = finish_generating(run, std::move(generated.input), origin);
     return std::move(generated);
@@ -46,11 +67,7 @@ Words Inputs::generate_many(SeedAndSize first, GenerationBudget budget) const {
 
 std::optional<std::string> Inputs::find_fault(const std::string& input,
                                               std::string_view name) const {
-    const RunResult run =
-        executor_.run({problem_.validators.at(0).program.value(), limits_}, input, {});
-    if (run.status == RunStatus::refused) return run.refusal(name, input);
-    require_ok(run, format("on {}, the validator", name));
-    return std::nullopt;
+    return find_input_fault(executor_, problem_, limits_, {input}, name);
 }
 
 Explanation Inputs::explain(const std::string& input, std::string_view name) const {
@@ -63,6 +80,7 @@ Explanation Inputs::explain(const std::string& input, std::string_view name) con
 }
 
 std::string Inputs::command_for(SeedAndSize origin) const {
+    if (!is_plugin(generator())) return format("seed {}, size {}", origin.seed, origin.size);
     return format("tasks gen {} --seed {} --size {}", problem_.argument, origin.seed, origin.size);
 }
 

@@ -25,8 +25,8 @@ SolutionLimits with_choice(SolutionLimits limits, const Limits& chosen) {
 SolutionLimits with_room_for_sanitizers(SolutionLimits limits) {
     constexpr int factor = 3;
     constexpr std::uint64_t own_memory = 128 * mebibyte;
-    limits.values = {factor * limits.values.cpu_s.value(),
-                     factor * limits.values.memory_bytes.value() + own_memory};
+    limits.values.cpu_s = factor * limits.values.cpu_s.value();
+    limits.values.memory_bytes = factor * limits.values.memory_bytes.value() + own_memory;
     for (std::string* source : {&limits.time_source, &limits.memory_source}) {
         *source += ", and raised for --sanitize";
     }
@@ -39,8 +39,11 @@ SolutionLimits limits_for(const Problem& problem, const Solution& solution) {
     if (solution.is_reference) return with_choice(reference_limits(problem), problem.chosen_limits);
     const std::string source = "set by " + problem.limits_source;
     const SolutionLimits defaults{default_limits, "the default", "the default"};
-    const SolutionLimits limits =
-        with_choice(overridden(defaults, problem.limits, source, source), problem.chosen_limits);
+    const std::string time_source =
+        problem.infers_time_limit ? "inferred from the accepted solutions" : source;
+    SolutionLimits limits = with_choice(overridden(defaults, problem.limits, time_source, source),
+                                        problem.chosen_limits);
+    limits.values.output_bytes = std::min(size_limit, problem.output_limit.value_or(size_limit));
     return is_sanitized(solution.program) ? with_room_for_sanitizers(limits) : limits;
 }
 
@@ -48,10 +51,17 @@ SolutionLimits chosen_limits(const Limits& chosen) { return with_choice({}, chos
 
 SolutionLimits reference_limits(const Problem& problem) {
     const std::string source = "the default for a reference";
-    return {{std::max(default_time_limit_s, 10 * problem.limits.cpu_s.value_or(0)),
-             std::max(default_memory_limit, 2 * problem.limits.memory_bytes.value_or(0))},
+    return {{std::max({default_time_limit_s, 10 * problem.limits.cpu_s.value_or(0),
+                       problem.helper_limits.cpu_s.value_or(0)}),
+             std::max({default_memory_limit, 2 * problem.limits.memory_bytes.value_or(0),
+                       problem.helper_limits.memory_bytes.value_or(0)})},
             source,
             source};
+}
+
+double patience_s(const Problem& problem, double limit_s) {
+    constexpr double most_margin = 2;
+    return limit_s * std::clamp(problem.time_margin, 1.0, most_margin);
 }
 
 Limits with_room_for_input(Limits limits, const Program& program, std::size_t input_bytes) {

@@ -51,44 +51,63 @@ std::optional<Protocol> apparent_protocol(const RunResult& run) {
     return std::nullopt;
 }
 
-Judgement broken(const RunResult& run, Protocol expected, const std::string& what) {
-    std::string detail = "the checker " + what;
-    if (const auto other = apparent_protocol(run); other && other != expected) {
+Judgement broken(const CheckerKind& kind, const RunResult& run, const std::string& what) {
+    std::string detail = format("the {} {}", kind.role, what);
+    if (const auto other = apparent_protocol(run); other && other != kind.protocol) {
         detail += format("; try --checker-protocol {}",
                          protocol_names.at(static_cast<std::size_t>(*other)));
     }
     return {Verdict::error, detail, run.diagnostics};
 }
 
-Judgement with_credit(double score, const std::string& message) {
+Judgement with_credit(const CheckerKind& kind, double score, const std::string& message) {
+    constexpr std::size_t longest_line = 200;
     Judgement judgement{score >= 1 ? Verdict::accepted : Verdict::wrong_answer};
     judgement.score = score;
     judgement.message = message;
     if (judgement.accepted()) return judgement;
-    judgement.detail =
-        score > 0 ? format("the checker gives it {:.4g}%", 100 * score) : "the checker rejects it";
-    if (!message.empty()) judgement.detail += ": " + message;
+    judgement.detail = score > 0 ? format("the {} gives it {:.4g}%", kind.role, 100 * score)
+                                 : format("the {} rejects it", kind.role);
+    if (!message.empty()) {
+        judgement.detail += ": " + shorten(message.substr(0, message.find('\n')), longest_line);
+    }
     return judgement;
 }
 
-/// With no package to give their scale, points are a fraction up to 1, and a percentage above that.
-Judgement with_points(const RunResult& run, Protocol protocol, std::string_view word,
-                      const std::string& message) {
-    const auto points = parse_number(word);
-    if (!points || *points < 0 || *points > 100) {
-        return broken(run, protocol,
-                      format("gave the score '{}', where 0 to 1, or a percentage, was expected",
-                             shorten(word, 40)));
-    }
-    return with_credit(*points <= 1 ? *points : *points / 100, message);
+bool accepts_any_points(const CheckerKind& kind) {
+    return kind.points == Points::as_given || kind.points == Points::required;
 }
 
-Judgement with_fraction(const RunResult& run, Protocol protocol, std::string_view word,
+Judgement with_points(const CheckerKind& kind, const RunResult& run, std::string_view word,
+                      const std::string& message) {
+    const auto points = parse_number(word);
+    if (points && accepts_any_points(kind)) {
+        Judgement judgement = with_credit(kind, 1, message);
+        judgement.points = points;
+        return judgement;
+    }
+    const bool is_guessed = kind.points == Points::guessed;
+    const double full = kind.points == Points::of_case ? kind.worth
+                        : is_guessed && points <= 1    ? 1
+                                                       : 100;
+    // A case that is worth nothing, such as a sample, gives its points no scale.
+    if (points >= 0 && full == 0) return with_credit(kind, 1, message);
+    if (points >= 0 && points <= full) return with_credit(kind, *points / full, message);
+    return broken(kind, run,
+                  format("gave the score '{}', where {} was expected", shorten(word, 40),
+                         is_guessed ? "0 to 1, or a percentage," : format("0 to {:g}", full)));
+}
+
+Judgement with_fraction(const CheckerKind& kind, const RunResult& run, std::string_view word,
                         const std::string& message) {
     const auto score = parse_number(word);
-    if (score && *score >= 0 && *score <= 1) return with_credit(*score, message);
-    return broken(run, protocol,
-                  format("gave the score '{}', where 0 to 1 was expected", shorten(word, 40)));
+    if (!(score >= 0 && score <= 1)) {
+        return broken(kind, run,
+                      format("gave the score '{}', where 0 to 1 was expected", shorten(word, 40)));
+    }
+    Judgement judgement = with_credit(kind, accepts_any_points(kind) ? 1 : *score, message);
+    judgement.score = *score;
+    return judgement;
 }
 
 /// A home-made checker that prints its verdict, and always exits with 0, would pass anything.
@@ -102,84 +121,97 @@ bool prints_a_rejection(const RunResult& run) {
     return is_rejection(run.output) || has_testlib_rejection(run);
 }
 
-CheckerReading read_testlib(const RunResult& run) {
-    constexpr Protocol protocol = Protocol::testlib;
+/// No output, however malformed, causes these.
+bool has_a_bug_of_its_own(std::string_view errors) {
+    const Words marks{
+        "\nNameError: ", "\nImportError: ", "\nModuleNotFoundError: ", "\nReferenceError: "};
+    return std::ranges::any_of(marks, [&](const auto& mark) { return mentions(errors, mark); });
+}
+
+/// Python's report ends with its cause.
+std::string message_in(const RunResult& run) {
+    const auto text = trimmed(run.diagnostics.empty() ? run.output : run.diagnostics);
+    return first_line(text.starts_with("Traceback (") ? text.substr(text.rfind('\n') + 1) : text);
+}
+
+CheckerReading read_testlib(const CheckerKind& kind, const RunResult& run) {
     const std::string& errors = run.diagnostics;
-    const std::string message = first_line(errors.empty() ? run.output : errors);
+    const std::string message = message_in(run);
     // _pc(N) exits with N, so any code can be partial credit, and only the message tells.
     if (const auto rest = after_line_start(errors, "partially correct (")) {
         const auto percent = parse_number(rest->substr(0, rest->find(')')));
-        if (percent && *percent >= 0 && *percent <= 100) {
-            return {with_credit(*percent / 100, message)};
-        }
-        return {broken(run, protocol, "gave partial credit that is not a percentage")};
+        if (percent >= 0 && percent <= 100) return {with_credit(kind, *percent / 100, message)};
+        return {broken(kind, run, "gave partial credit that is not a percentage")};
     }
     if (const auto rest = after_line_start(errors, "points "); rest && run.exit_code == 7) {
-        return {with_points(run, protocol, first_word(*rest), message)};
+        return {with_points(kind, run, first_word(*rest), message)};
     }
     const auto apparent = apparent_protocol(run);
     if (run.ok()) {
-        if (apparent == Protocol::cms) return {broken(run, protocol, "printed a score")};
+        if (apparent == Protocol::cms) return {broken(kind, run, "printed a score")};
         if (prints_a_rejection(run)) {
-            return {broken(run, protocol, "printed a rejection but exited with code 0, not 1")};
+            return {broken(kind, run, "printed a rejection but exited with code 0, not 1")};
         }
-        return {with_credit(1, message)};
+        return {with_credit(kind, 1, message), !run.output.empty() && !has_testlib_verdict(run)};
     }
     const bool rejects = run.exit_code == 1 || run.exit_code == 2 ||
                          (run.exit_code == 4 && has_testlib_rejection(run)) ||
                          (run.exit_code == 8 && after_line_start(errors, "unexpected eof"));
-    if (!rejects || apparent == Protocol::kattis) return {broken(run, protocol, run.predicate())};
-    Judgement judgement = with_credit(0, message);
+    if (!rejects || apparent == Protocol::kattis) return {broken(kind, run, run.predicate())};
+    if (has_a_bug_of_its_own(errors)) return {broken(kind, run, "has a fault: " + message)};
+    Judgement judgement = with_credit(kind, 0, message);
     if (trimmed(errors).size() > message.size()) judgement.diagnostics = errors;
     return {judgement, !has_testlib_rejection(run) && run.exit_code != 8};
 }
 
-Judgement read_kattis(const RunResult& run) {
-    constexpr Protocol protocol = Protocol::kattis;
+Judgement read_kattis(const CheckerKind& kind, const RunResult& run) {
+    constexpr std::size_t longest_message = 2000;
     const auto feedback = [&](const char* name) -> std::optional<std::string_view> {
         const auto found = run.files.find(feedback_folder + std::string(name));
-        if (found == run.files.end()) return std::nullopt;
+        if (found == run.files.end() || trimmed(found->second).empty()) return std::nullopt;
         return trimmed(found->second);
     };
     const std::string message =
-        first_line(feedback("judgemessage.txt")
-                       .value_or(feedback("teammessage.txt").value_or(run.diagnostics)));
-    if (run.exit_code == 43) return with_credit(0, message);
+        shorten(feedback("judgemessage.txt")
+                    .value_or(feedback("teammessage.txt").value_or(trimmed(run.diagnostics))),
+                longest_message);
+    if (run.exit_code == 43) return with_credit(kind, 0, message);
     if (run.exit_code != 42) {
-        return broken(run, protocol, format("exited with code {}, not 42 or 43", *run.exit_code));
+        return broken(kind, run, format("exited with code {}, not 42 or 43", *run.exit_code));
     }
-    if (const auto multiplier = feedback("score_multiplier.txt")) {
-        return with_fraction(run, protocol, *multiplier, message);
-    }
+    const auto multiplier = feedback("score_multiplier.txt");
     const auto points = feedback("score.txt");
-    return points ? with_points(run, protocol, *points, message) : with_credit(1, message);
+    if (multiplier && points) return broken(kind, run, "gave both a score and a multiplier");
+    if ((multiplier || points) && kind.points == Points::forbidden) {
+        return broken(kind, run, "gave a score, in a problem that takes none from it");
+    }
+    if (points) return with_points(kind, run, *points, message);
+    if (multiplier) return with_fraction(kind, run, *multiplier, message);
+    if (kind.points == Points::required && !run.files.contains(next_pass_file)) {
+        return broken(kind, run, "gave no score");
+    }
+    return with_credit(kind, 1, message);
 }
 
-Judgement read_cms(const RunResult& run) {
-    if (!run.ok()) return broken(run, Protocol::cms, run.predicate());
-    if (trimmed(run.output).empty()) return broken(run, Protocol::cms, "printed no score");
+Judgement read_cms(const CheckerKind& kind, const RunResult& run) {
+    if (!run.ok()) return broken(kind, run, run.predicate());
+    if (trimmed(run.output).empty()) return broken(kind, run, "printed no score");
     std::string message = first_line(run.diagnostics);
     if (message == "translate:success") message = "the output is correct";
     if (message == "translate:wrong") message = "the output is not correct";
     if (message == "translate:partial") message = "the output is partly correct";
-    return with_fraction(run, Protocol::cms, first_word(run.output), message);
+    return with_fraction(kind, run, first_word(run.output), message);
 }
 
 }  // namespace
 
-Words feedback_files() {
-    Words files{"judgemessage.txt", "teammessage.txt", "score.txt", "score_multiplier.txt"};
-    for (auto& file : files) file.insert(0, feedback_folder);
-    return files;
-}
-
-CheckerReading read_checker(Protocol protocol, const RunResult& run) {
+CheckerReading read_checker(const CheckerKind& kind, const RunResult& run) {
     if (!run.exit_code || (!run.ok() && run.status != RunStatus::crashed)) {
-        return {broken(run, protocol, run.predicate())};
+        return {broken(kind, run, run.predicate())};
     }
-    if (protocol == Protocol::kattis) return {read_kattis(run)};
-    if (protocol == Protocol::cms) return {read_cms(run)};
-    return read_testlib(run);
+    if (kind.protocol == Protocol::kattis) return {read_kattis(kind, run)};
+    if (kind.protocol == Protocol::cms) return {read_cms(kind, run)};
+    return read_testlib(kind, run);
 }
 
 bool looks_like_a_crash(std::string_view errors) {

@@ -9,16 +9,23 @@ namespace host {
 
 /// Where a Kattis validator leaves its messages and its score.
 inline constexpr auto feedback_folder = "feedback/";
-Words feedback_files();
+inline constexpr auto next_pass_file = "feedback/nextpass.in";
+
+struct CheckerKind {
+    Protocol protocol = Protocol::testlib;
+    Points points = Points::guessed;
+    double worth = 0;  ///< of the case
+    std::string_view role = "checker";
+};
 
 struct CheckerReading {
     Judgement judgement;
-    /// The exit code rejects the output, but a program that is broken would exit the same way.
+    /// Only the exit code gives the verdict, and a program that is broken would exit the same way.
     bool may_be_broken = false;
 };
 
 /// A checker that fails, or that speaks another protocol, gives ERROR.
-CheckerReading read_checker(Protocol protocol, const RunResult& run);
+CheckerReading read_checker(const CheckerKind& kind, const RunResult& run);
 
 /// Whether standard error holds an interpreter's or a runtime's report of an error.
 bool looks_like_a_crash(std::string_view errors);

@@ -22,9 +22,12 @@ CaseText read_case(const Case& stored, bool raw_input) {
     if (const auto* const fault = std::get_if<CaseFault>(&stored.data)) {
         throw Error("{}", fault->message);
     }
+    if (std::holds_alternative<CaseToMake>(stored.data)) {
+        throw Error("{} has yet to be generated", stored.name);
+    }
     const auto& [input, answers] = std::get<CaseFiles>(stored.data);
     if (input.empty()) throw Error("{} is an answer with no input beside it", stored.name);
-    CaseText text{read_case_file(input, raw_input)};
+    CaseText text{read_case_file(input, raw_input), std::nullopt, stored.rules};
     for (const auto& path : answers) {
         auto answer = read_case_file(path, false);
         if (!raw_input && answer.find('\0') != std::string::npos) {

@@ -23,8 +23,13 @@ public:
 
 class FailFast final : public SkipRule {
 public:
+    /// It stops at any failure, or only at one kind.
+    explicit FailFast(std::optional<Verdict> only = std::nullopt) : only_(only) {}
+
     void note(std::size_t index, const Judgement& judgement) override {
-        if (!judgement.accepted()) first_failure_ = std::min(first_failure_, index);
+        if (only_ ? judgement.verdict == *only_ : !judgement.accepted()) {
+            first_failure_ = std::min(first_failure_, index);
+        }
     }
 
     [[nodiscard]] std::optional<std::string> reason_to_skip(std::size_t index) const override {
@@ -32,6 +37,7 @@ public:
     }
 
 private:
+    std::optional<Verdict> only_;
     std::size_t first_failure_ = std::numeric_limits<std::size_t>::max();
 };
 

@@ -12,6 +12,8 @@ namespace host {
 struct Tolerance {
     double absolute = 0;
     double relative = 0;  ///< as a share of the expected number
+
+    bool operator==(const Tolerance&) const = default;
 };
 
 struct Comparison {
@@ -25,6 +27,8 @@ struct Comparison {
     Unit unit = Unit::tokens;
     std::optional<Tolerance> tolerance{};  ///< for tokens that are numbers
     bool ignores_case = false;             ///< of ASCII letters
+
+    bool operator==(const Comparison&) const = default;
 };
 
 /// How a command line is called as a checker, an interactor or a validator, and how it answers.
@@ -75,5 +79,14 @@ struct CaseRules {
                         extra_files, worth);
     }
 };
+
+/// Whether a solution is bound to get the same judgement under both.
+inline bool judge_alike(const CaseRules& one, const CaseRules& other) {
+    const auto what_judges = [](const CaseRules& rules) {
+        return std::tie(rules.comparison, rules.checker_arguments, rules.solution_arguments,
+                        rules.extra_files, rules.worth);
+    };
+    return what_judges(one) == what_judges(other);
+}
 
 }  // namespace host

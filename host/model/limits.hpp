@@ -10,10 +10,10 @@ namespace host {
 inline constexpr double default_time_limit_s = 10;
 inline constexpr std::uint64_t default_memory_limit = 1024 * mebibyte;
 
-/// Either may be absent.
 struct Limits {
     std::optional<double> cpu_s;
     std::optional<std::uint64_t> memory_bytes;
+    std::uint64_t output_bytes = size_limit;
 
     /// The wall-clock backstop for a job that sleeps or blocks.
     [[nodiscard]] std::optional<double> wall_s() const {
@@ -34,5 +34,10 @@ struct Usage {
     double cpu_s = 0;
     std::uint64_t memory_bytes = 0;
 };
+
+inline Usage greater_of(const Usage& one, const Usage& other) {
+    return {std::max(one.wall_s, other.wall_s), std::max(one.cpu_s, other.cpu_s),
+            std::max(one.memory_bytes, other.memory_bytes)};
+}
 
 }  // namespace host

@@ -30,6 +30,10 @@ void merge(Results& all, Results more, std::string_view source) {
         row.run += all.runs.size();
         all.rows.push_back(std::move(row));
     }
+    for (SolutionResult& result : more.graded) {
+        result.run += all.runs.size();
+        all.graded.push_back(std::move(result));
+    }
     all.runs.insert(all.runs.end(), more.runs.begin(), more.runs.end());
 }
 

@@ -9,12 +9,20 @@ const Solution& Problem::solution(const std::string& name) const {
     return name.empty() ? solutions.front() : find_named(solutions, name, id, "solver");
 }
 
-const Case& Problem::sample(std::size_t number) const {
-    if (number < 1 || number > cases.size()) {
-        throw Error("there is no sample {}: {} has {}", number, id,
-                    count_of(cases.size(), "sample"));
+std::vector<const Case*> Problem::samples() const {
+    std::vector<const Case*> found;
+    for (const Case& each : cases) {
+        if (each.is_sample) found.push_back(&each);
     }
-    return cases[number - 1];
+    return found;
+}
+
+const Case& Problem::sample(std::size_t number) const {
+    const auto all = samples();
+    if (number < 1 || number > all.size()) {
+        throw Error("there is no sample {}: {} has {}", number, id, count_of(all.size(), "sample"));
+    }
+    return *all[number - 1];
 }
 
 void Problem::require_size(std::uint64_t size) const {

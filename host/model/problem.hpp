@@ -74,6 +74,10 @@ struct Problem {
     std::string limits_source;  ///< such as "the sum plugin"
     Limits chosen_limits;       ///< the user's, which come first
     std::optional<TimeLimitRule> time_limit_rule;
+    bool infers_time_limit = false;    ///< by that rule, since nobody has stated one
+    std::vector<Solution> pacemakers;  ///< the solutions that show it
+    std::vector<Case>
+        trial_cases;           ///< those that they run on, if `cases` are not the package's own
     double time_margin = 1.5;  ///< by which a too-slow solution should miss the limit
     std::optional<std::uint64_t> output_limit;  ///< in bytes
     Limits helper_limits;                       ///< the least that its other programs get
@@ -89,6 +93,7 @@ struct Problem {
     std::optional<Program> grader;  ///< Kattis's, for Group::ScoreRule::grader
     std::vector<Program> case_generators;
     std::vector<Solution> solutions;    ///< the first is the default
+    std::vector<Overlay> overlays;      ///< for any source that is judged, as for its own solutions
     std::optional<Solution> reference;  ///< gives the answers to generated inputs
     Checker checker;
     /// With testlib's, a checker program then judges the file that it wrote.
@@ -105,6 +110,12 @@ struct Problem {
     [[nodiscard]] bool has_checker_program() const {
         return std::holds_alternative<CheckerProgram>(checker);
     }
+
+    [[nodiscard]] bool checks_interactors_file() const {
+        return interactor && interactor->protocol == Protocol::testlib && has_checker_program();
+    }
+
+    [[nodiscard]] std::vector<const Case*> samples() const;
 
     // Each of these throws, with a suggestion, for what the problem does not have.
 
@@ -125,8 +136,8 @@ struct Problem {
         return std::tie(id, argument, path, title, source, statement, limits, limits_source,
                         chosen_limits, time_limit_rule, time_margin, output_limit, helper_limits,
                         io, raw_input, cases, secret_files, case_rules, groups, is_scored, grader,
-                        case_generators, solutions, reference, checker, interactor, most_passes,
-                        generator, validators, illustrator, commands, notes);
+                        case_generators, solutions, overlays, reference, checker, interactor,
+                        most_passes, generator, validators, illustrator, commands, notes);
     }
 
 private:

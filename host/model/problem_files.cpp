@@ -5,6 +5,11 @@ namespace host {
 void for_each_case_file(const Problem& problem,
                         const std::function<void(const std::string&, const std::string&)>& visit) {
     for (const Case& stored : problem.cases) {
+        if (const auto* const recipe = std::get_if<CaseToMake>(&stored.data)) {
+            for (const auto& file : {recipe->input, recipe->answer}) {
+                if (!file.empty()) visit(file, stored.name);
+            }
+        }
         const auto* const files = std::get_if<CaseFiles>(&stored.data);
         if (!files) continue;
         if (!files->input.empty()) visit(files->input, stored.name);
@@ -16,6 +21,7 @@ std::vector<Program*> programs_of(Problem& problem) {
     std::vector<Program*> programs;
     programs.reserve(problem.solutions.size());
     for (Solution& solution : problem.solutions) programs.push_back(&solution.program);
+    for (Solution& solution : problem.pacemakers) programs.push_back(&solution.program);
     if (problem.reference) programs.push_back(&problem.reference->program);
     if (auto* checker = std::get_if<CheckerProgram>(&problem.checker)) {
         programs.push_back(&checker->program);

@@ -20,8 +20,14 @@ std::optional<double> Results::cpu_s(const Result& row) const {
 
 ExitCode Results::exit_code() const {
     const auto is_error = [](const Result& row) { return row.judgement.verdict == Verdict::error; };
-    if (std::ranges::any_of(rows, is_error)) return ExitCode::error;
-    return std::ranges::any_of(rows, &Result::failed) ? ExitCode::failure : ExitCode::success;
+    if (std::ranges::any_of(rows, is_error) ||
+        std::ranges::count(graded, Verdict::error, &SolutionResult::verdict) > 0) {
+        return ExitCode::error;
+    }
+    const bool has_failure =
+        std::ranges::any_of(rows, &Result::counts_against_the_run) ||
+        std::ranges::count(graded, std::optional(false), &SolutionResult::as_expected) > 0;
+    return has_failure ? ExitCode::failure : ExitCode::success;
 }
 
 }  // namespace host

@@ -46,11 +46,13 @@ struct Result {
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
     Words groups{};
+    bool is_excused = false;  ///< its solution is a package's own, and does as was declared
 
     /// A benchmark row may be unchecked or skipped without having failed.
     [[nodiscard]] bool failed() const {
         return !judgement.accepted() && !timing && judgement.verdict != Verdict::skipped;
     }
+    [[nodiscard]] bool counts_against_the_run() const { return failed() && !is_excused; }
     [[nodiscard]] std::string solution() const { return against ? solver + " (against)" : solver; }
 
     /// The problem, the solution and the case.
@@ -100,6 +102,16 @@ struct GroupResult {
     double max_score = 0;
 };
 
+/// How a solution of a package stands to the time limit.
+struct Pace {
+    enum class Declared : std::uint8_t { nothing, in_time, too_slow };
+    static constexpr std::array<std::string_view, 3> names{"nothing", "in time", "too slow"};
+
+    Declared declared = Declared::nothing;
+    double limit_s = 0;
+    double stopped_at_s = 0;  ///< later than the limit, to show by how much it is too slow
+};
+
 /// How one solution did on all its cases.
 struct SolutionResult {
     std::string problem;
@@ -110,11 +122,14 @@ struct SolutionResult {
     double max_score = 0;
     std::vector<GroupResult> groups{};
     std::optional<bool> as_expected{};  ///< nothing if its author declared nothing
+    std::string detail{};               ///< why it is not as expected, or is an ERROR
+    std::optional<Pace> pace{};         ///< if a package graded it
 };
 
 struct Results {
     std::vector<Run> runs;
     std::vector<Result> rows;
+    std::vector<SolutionResult> graded{};  ///< by packages; the rest follow from their rows
 
     [[nodiscard]] bool is_bench(const Result& row) const { return runs[row.run].is_bench(); }
 
@@ -125,7 +140,7 @@ struct Results {
     [[nodiscard]] std::optional<double> wall_s(const Result& row) const;
     [[nodiscard]] std::optional<double> cpu_s(const Result& row) const;
 
-    /// An error if any row is one, else a failure if any row failed.
+    /// An error if any row is one, else a failure if any failed that should not, or the reverse.
     [[nodiscard]] ExitCode exit_code() const;
 };
 

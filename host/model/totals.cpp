@@ -12,6 +12,16 @@ std::string batch_of(const Results& results, std::size_t run) {
     return shard.count > 1 ? format("{}/{}", shard.batch, shard.count) : std::to_string(run);
 }
 
+bool is_whole_batch(const Results& results, std::size_t run) {
+    std::size_t finished = 0;
+    for (std::size_t other = 0; other < results.runs.size(); ++other) {
+        if (results.runs[other].complete && batch_of(results, other) == batch_of(results, run)) {
+            ++finished;
+        }
+    }
+    return finished == results.runs[run].shard.count;
+}
+
 /// A group pays the least share that any of its cases earned.
 std::vector<GroupResult> score_groups(const Total& total, const std::vector<GroupPoints>& groups) {
     std::map<std::string_view, const Judgement*> worst;
@@ -68,17 +78,28 @@ const Result* Total::first_failure() const {
     return found == rows.end() ? nullptr : *found;
 }
 
+bool Total::has_mark() const {
+    return is_whole && result.verdict != Verdict::error &&
+           std::ranges::none_of(rows, [](const Result* row) {
+               return row->judgement.verdict == Verdict::unchecked;
+           });
+}
+
 std::size_t Total::accepted() const {
     return static_cast<std::size_t>(
         std::ranges::count_if(rows, [](const Result* row) { return row->judgement.accepted(); }));
 }
 
+bool Total::waited_out_the_limit() const {
+    return result.pace && peak_usage().cpu_s <= result.pace->limit_s &&
+           std::ranges::any_of(rows, [](const Result* row) {
+               return row->judgement.verdict == Verdict::time_limit;
+           });
+}
+
 Usage Total::peak_usage() const {
     Usage peak;
-    for (const Result* row : rows) {
-        peak.cpu_s = std::max(peak.cpu_s, row->judgement.usage.cpu_s);
-        peak.memory_bytes = std::max(peak.memory_bytes, row->judgement.usage.memory_bytes);
-    }
+    for (const Result* row : rows) peak = greater_of(peak, row->judgement.usage);
     return peak;
 }
 
@@ -92,7 +113,14 @@ std::vector<Total> totals_of(const Results& results) {
         if (is_new) totals.push_back({{row.problem, row.solver, row.run}, "", {}});
         totals[place->second].rows.push_back(&row);
     }
+    for (const SolutionResult& graded : results.graded) {
+        const auto place =
+            places.find({batch_of(results, graded.run), graded.problem, graded.solver});
+        if (place != places.end()) totals[place->second].result = graded;
+    }
     for (Total& total : totals) {
+        total.is_whole = total.result.pace || is_whole_batch(results, total.result.run);
+        if (total.result.pace) continue;
         if (total.rows.front()->run != total.rows.back()->run) {
             std::ranges::sort(total.rows, natural_less, &Result::case_name);
         }

@@ -9,10 +9,15 @@ struct Total {
     SolutionResult result;
     std::string label;                ///< the solver, and its run if another reads the same
     std::vector<const Result*> rows;  ///< in the order of a single run
+    bool is_whole = true;             ///< no shard of its rows is missing or was interrupted
 
     /// The first ERROR, else the first failure; null if there is neither.
     [[nodiscard]] const Result* first_failure() const;
+    /// What could not be judged in full has no mark, which is not a mark of 0.
+    [[nodiscard]] bool has_mark() const;
     [[nodiscard]] std::size_t accepted() const;
+    /// Whether it got TLE by sleeping or waiting, and so says nothing of the limit.
+    [[nodiscard]] bool waited_out_the_limit() const;
     /// The most CPU time and the most memory of any case.
     [[nodiscard]] Usage peak_usage() const;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,8 @@ struct Judgement {
     Usage usage{};
     double score = verdict == Verdict::accepted ? 1 : 0;  ///< the share of the credit that it earns
     std::string message{};                                ///< the checker's own words
+    std::optional<double> points{};  ///< from a package's checker, in place of a share
+    std::string dialogue{};          ///< how it ended, if it was interactive and is not accepted
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };

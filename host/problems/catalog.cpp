@@ -58,6 +58,10 @@ PluginFile Catalog::find(const std::string& problem) const {
     if (problem.ends_with(".so") && is_present(problem)) {
         throw Error("no problem is called '{0}'; for the file, write ./{0}", problem);
     }
+    if (std::error_code unknown; fs::is_directory(problem, unknown)) {
+        throw Error("no problem is called '{0}'; for a package in that folder, write ./{0}",
+                    problem);
+    }
     throw Error("no problem is called '{}'; {}", problem, suggest(problem, ids()));
 }
 

@@ -20,6 +20,9 @@ struct WorkerSetup {
     auto fields() { return std::tie(scratch, plugin, readable, shows_errors); }
 };
 
+/// Ends the job that is running. If that has ended already, it is ignored.
+inline constexpr std::string_view stop_message = "stop";
+
 /// Whole messages over one end of a socket pair.
 class Channel {
 public:

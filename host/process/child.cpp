@@ -49,7 +49,9 @@ Child::~Child() {
 }
 
 ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
-    if (watch.output >= 0) output_.emplace(streams_[0].read_end.get(), watch.output);
+    if (watch.output >= 0) {
+        output_.emplace(streams_[0].read_end.get(), watch.output, watch.limits.output_bytes);
+    }
     exit_.stopped = watch_until_exit(watch, state);
     exit_.usage.wall_s = clock_.seconds();
     kill_and_reap();
@@ -66,7 +68,7 @@ ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
 Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state) {
     const Descriptor exited(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
     if (!exited) throw_errno("watch", "a process (this needs Linux 5.3)");
-    LimitWatcher watcher(descendants_, watch.limits);
+    LimitWatcher watcher(descendants_, watch.limits, watch.may_wait);
     while (true) {
         const bool collecting = output_ && !output_->wants_waking();
         std::array<pollfd, 5> watched{{{collecting ? -1 : streams_[0].read_end.get(), POLLIN, 0},

@@ -19,6 +19,7 @@ struct WatchOptions {
     int cancel = -1;                                ///< the child is stopped if this is readable
     int output = -1;         ///< a file that gets standard output, in place of `on_text`
     double spent_cpu_s = 0;  ///< on its behalf, before it was forked
+    bool may_wait = false;   ///< for as long as it likes
 };
 
 /// Reads nothing on standard input, prints into pipes, leads its own process group, and dies with

@@ -27,10 +27,9 @@ std::uint64_t largest_stack() {
     return bytes;
 }
 
-/// Opening the file anew gives the program an offset of its own.
-void attach_input(const MemoryFile& input) {
-    const auto own = open_file(format("/proc/self/fd/{}", input.get()), O_RDONLY, "open");
-    dup2(own.get(), STDIN_FILENO);
+/// Opening a file anew gives the program an offset of its own.
+void attach(const std::string& path, int flags, int stream) {
+    dup2(open_file(path, flags, "open").get(), stream);
 }
 
 /// Not execvp, which hands a file that it cannot run to sh.
@@ -79,7 +78,12 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     const auto body = [&] {
         try {
             if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
-            if (job.io.input_file.empty()) attach_input(input);
+            if (job.pipes) {
+                attach(job.pipes->input, O_RDONLY, STDIN_FILENO);
+                attach(job.pipes->output, O_WRONLY, STDOUT_FILENO);
+            } else if (job.io.input_file.empty()) {
+                attach(format("/proc/self/fd/{}", input.get()), O_RDONLY, STDIN_FILENO);
+            }
             configure_runtimes(job.limits, scratch_);
             for (const auto& setting : command.environment) {
                 putenv(const_cast<char*>(setting.c_str()));
@@ -93,6 +97,7 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
         }
     };
     if (job.io.output_file.empty()) watch.output = output.get();
+    watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
     return classify_exit(Child(body).wait(watch, state), state, job.limits);
 }
 

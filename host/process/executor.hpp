@@ -1,6 +1,7 @@
 // Runs a Program under limits. Callers do not know how its process starts.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,14 @@ enum class Trust : std::uint8_t {
     full,
 };
 
+/// The paths of a command line's standard input and output, in a dialogue.
+struct Pipes {
+    std::string input;
+    std::string output;
+
+    auto fields() { return std::tie(input, output); }
+};
+
 struct Job {
     Program program;
     Limits limits{};
@@ -27,17 +36,45 @@ struct Job {
     Io io{};
     Trust trust = Trust::judged;
     bool keeps_all_output = false;  ///< even if it fails
-    Words collected_files{};        ///< to bring back from the scratch folder, if it leaves them
+    /// To bring back from the scratch folder, if it leaves them; with a last '/', all in a folder.
+    Words collected_files{};
+    std::optional<Pipes> pipes{};
 
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);
     }
-    auto fields() { return std::tie(program, limits, is_request, io, trust); }
+    auto fields() { return std::tie(program, limits, is_request, io, trust, pipes); }
 };
+
+/// A plugin's function takes none.
+inline Job with_arguments(Job job, const Words& arguments) {
+    if (auto* const command = std::get_if<CommandLine>(&job.program)) {
+        command->words.insert(command->words.end(), arguments.begin(), arguments.end());
+    }
+    return job;
+}
 
 struct NamedText {
     std::string name;  ///< an empty folder, if it ends in '/'
     std::string_view text;
+};
+
+/// One side of a dialogue.
+struct Party {
+    Job job;
+    std::vector<NamedText> files{};
+};
+
+/// Whether an interactor that ended so has no objection, and the solution is to be let finish.
+using Approves = std::function<bool(const RunResult&)>;
+
+struct Dialogue {
+    RunResult solution;
+    RunResult interactor;
+    /// The solution failed with no objection from the interactor. Otherwise the interactor decides.
+    bool solution_failed = false;
+    bool interactor_read_nothing = false;
+    std::string last_lines{};  ///< the interactor's start with '<', and the solution's with '>'
 };
 
 /// Belongs to one thread. A failure of the executor itself is a result too: RunStatus::error.
@@ -51,6 +88,9 @@ public:
     /// In a fresh process. A command line finds `files` in its working folder.
     virtual RunResult run(const Job& job, const std::string& input,
                           const std::vector<NamedText>& files) = 0;
+
+    /// Runs two command lines at once, each reading what the other writes.
+    virtual Dialogue converse(Party solution, Party interactor, const Approves& approves) = 0;
 };
 
 }  // namespace host

@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/signals.hpp"
 #include "base/terminal.hpp"
@@ -50,6 +51,11 @@ RunResult ForkExecutor::run(const Job& job, const std::string& input,
     shift_blame(job, result);
     if (result.ok()) result.output = output.read();
     return result;
+}
+
+Dialogue ForkExecutor::converse(Party /*solution*/, Party /*interactor*/,
+                                const Approves& /*approves*/) {
+    throw Error("a plugin's solver cannot talk to an interactor");
 }
 
 }  // namespace host

@@ -13,6 +13,9 @@ public:
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
 
+    /// Throws, since a plugin takes no part in a dialogue.
+    Dialogue converse(Party solution, Party interactor, const Approves& approves) override;
+
 private:
     LoadLibrary load_;
 };

@@ -43,10 +43,10 @@ void JobFolder::prepare(const Job& job, const std::vector<NamedText>& files) {
     empty_folder(path());
     make_folders(working_folder_);
     for (const auto& [name, text] : files) {
-        if (name.ends_with('/')) {
-            make_folders(working_folder_ / name);
-            continue;
+        if (name.find('/') != std::string::npos) {
+            make_folders((working_folder_ / name).parent_path());
         }
+        if (name.ends_with('/')) continue;
         create_file(working_folder_ / name, text, Durability::none);
         date_to_epoch(working_folder_ / name, true);
     }
@@ -84,6 +84,21 @@ std::optional<std::string> JobFolder::read(const std::string& name) const {
         return std::nullopt;
     }
     return read_file(file);
+}
+
+std::map<std::string, std::string> JobFolder::read_all(const Words& names) const {
+    std::map<std::string, std::string> files;
+    const auto add = [&](const std::string& name) {
+        if (auto text = read(name)) files.emplace(name, std::move(*text));
+    };
+    for (const auto& name : names) {
+        add(name);
+        std::error_code no_folder;
+        for (const auto& entry : fs::directory_iterator(working_folder_ / name, no_folder)) {
+            add(name + entry.path().filename().native());
+        }
+    }
+    return files;
 }
 
 bool JobFolder::may_have_read(const std::string& name) const {

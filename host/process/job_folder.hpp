@@ -22,6 +22,9 @@ public:
     /// Nothing unless the job left a regular file of that name that can be read.
     [[nodiscard]] std::optional<std::string> read(const std::string& name) const;
 
+    /// As for Job::collected_files.
+    [[nodiscard]] std::map<std::string, std::string> read_all(const Words& names) const;
+
     /// False only if it is certain that the job did not read this one of its files.
     [[nodiscard]] bool may_have_read(const std::string& name) const;
 

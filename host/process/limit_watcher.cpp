@@ -25,7 +25,7 @@ ProcessExit::Stopped LimitWatcher::check(bool is_loading) {
         peak_.cpu_s = cpu_s;
         return at_limit;
     }
-    if (const auto wall_s = limits_.wall_s(); !wall_s || elapsed_s <= *wall_s) return no;
+    if (!wall_s_ || elapsed_s <= *wall_s_) return no;
 
     // On a busy machine a job may only be short of a core. If so, its CPU limit will end it.
     idle_samples_ = descendants_.any_runnable() ? 0 : idle_samples_ + 1;

@@ -13,8 +13,10 @@ class LimitWatcher {
 public:
     static constexpr int interval_ms = 10;
 
-    LimitWatcher(Descendants& descendants, const Limits& limits)
-        : descendants_(descendants), limits_(limits) {}
+    LimitWatcher(Descendants& descendants, const Limits& limits, bool may_wait)
+        : descendants_(descendants),
+          limits_(limits),
+          wall_s_(may_wait ? std::nullopt : limits.wall_s()) {}
 
     /// Call it at least once in each interval. More often costs nothing.
     ProcessExit::Stopped check(bool is_loading);
@@ -24,6 +26,7 @@ public:
 private:
     Descendants& descendants_;
     Limits limits_;
+    std::optional<double> wall_s_;
     AwakeClock elapsed_;
     Stopwatch since_sample_;
     Usage peak_;

@@ -19,6 +19,4 @@ void OutputPipe::drain() {
     if (count >= much && !std::exchange(is_enlarged_, true)) fcntl(pipe_, F_SETPIPE_SZ, mebibyte);
 }
 
-bool OutputPipe::is_past_limit() const { return moved_ > size_limit; }
-
 }  // namespace host

@@ -8,7 +8,7 @@ namespace host {
 /// itself: opening /dev/stdout would then empty it.
 class OutputPipe {
 public:
-    OutputPipe(int pipe, int file) : pipe_(pipe), file_(file) {}
+    OutputPipe(int pipe, int file, std::uint64_t limit) : pipe_(pipe), file_(file), limit_(limit) {}
 
     /// Moves what is waiting.
     void drain();
@@ -17,11 +17,12 @@ public:
     /// flushes would cost it time. Then `drain` it after a millisecond.
     [[nodiscard]] bool wants_waking() const { return wants_waking_; }
 
-    [[nodiscard]] bool is_past_limit() const;
+    [[nodiscard]] bool is_past_limit() const { return moved_ > limit_; }
 
 private:
     int pipe_;
     int file_;
+    std::uint64_t limit_;
     std::uint64_t moved_ = 0;
     bool wants_waking_ = false;
     bool is_enlarged_ = false;

@@ -1,6 +1,7 @@
 #include "process/proc.hpp"
 
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -74,7 +75,49 @@ bool kernel_lists_children() {
     return lists;
 }
 
+/// The file starts with the number of the system call that it is in, and then the arguments.
+Activity activity_of_thread(const fs::path& thread) {
+    if (Stat(thread).word(3) != "S") return Activity::running;
+    const std::string text = read_proc(thread / "syscall");
+    if (text.starts_with("running")) return Activity::running;
+    const auto words = split(text, ' ');
+    if (words.size() < 2) return Activity::may_be_reading;
+    const bool first_is_zero = words[1] == "0x0";
+    switch (leading_number(words[0])) {
+        case SYS_read:
+        case SYS_readv:
+            return first_is_zero ? Activity::only_reading : Activity::may_be_reading;
+        case SYS_pselect6:  // with no descriptors, it is a way to sleep
+            return first_is_zero ? Activity::idle : Activity::may_be_reading;
+        case SYS_clock_nanosleep:
+        case SYS_nanosleep:
+        case SYS_futex:
+        case SYS_wait4:
+        case SYS_waitid:
+        case SYS_write:
+        case SYS_writev:
+            return Activity::idle;
+        default:
+            return Activity::may_be_reading;
+    }
+}
+
 }  // namespace
+
+Activity activity_below(pid_t ancestor) {
+    std::vector<Activity> threads;
+    std::vector<pid_t> processes = children_of(ancestor);
+    for (std::size_t i = 0; i < processes.size(); ++i) {
+        if (Stat(format("/proc/{}", processes[i])).word(3) == "Z") continue;
+        for (const auto& thread : threads_of(processes[i])) {
+            threads.push_back(activity_of_thread(thread));
+            if (threads.back() == Activity::running) return Activity::running;
+        }
+        std::ranges::copy(children_of(processes[i]), std::back_inserter(processes));
+    }
+    if (threads.size() <= 1) return threads.empty() ? Activity::running : threads.front();
+    return std::min(std::ranges::max(threads), Activity::may_be_reading);
+}
 
 std::vector<pid_t> children_of(pid_t parent) {
     std::vector<pid_t> found;

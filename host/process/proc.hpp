@@ -21,4 +21,15 @@ std::optional<std::uint64_t> proportional_size(pid_t process);
 /// Whether any of its threads is running, or waiting for a core.
 bool is_runnable(pid_t process);
 
+/// In order of how surely it waits for its standard input.
+enum class Activity : std::uint8_t {
+    running,
+    idle,            ///< as when it sleeps, or cannot write
+    may_be_reading,  ///< some thread polls or reads, or the kernel will not say
+    only_reading,    ///< there is one thread, and nothing else can wake it
+};
+
+/// Of all its descendants together. With none, a job is starting or ending, and so is running.
+Activity activity_below(pid_t ancestor);
+
 }  // namespace host::proc

@@ -17,7 +17,7 @@ std::string describe_excess(RunStatus status, const Limits& limits) {
         return format("slept or waited for {}, with a time limit of {}",
                       format_seconds(limits.wall_s().value_or(0)), time_limit);
     }
-    return format("exceeded the output size limit of {}", format_bytes(size_limit));
+    return format("exceeded the output size limit of {}", format_bytes(limits.output_bytes));
 }
 
 void RunResult::fail_if_it_printed_instead(std::string_view text) {

@@ -134,6 +134,7 @@ void take_jobs(const Channel& channel, const WorkerSetup& setup, LoadLibrary loa
     channel.send("");
     auto message = channel.receive();
     for (; message && !message->empty(); message = channel.receive()) {
+        if (*message == stop_message) continue;
         RunResult result;
         try {
             result = server->run(wire::decode<Job>(*message));

@@ -139,8 +139,9 @@ int Worker::kill_and_reap() {
     return all_workers().reap(std::exchange(id_, 0));
 }
 
-std::optional<RunResult> Worker::run(const Job& job) const {
-    channel_.send(wire::encode(job));
+void Worker::start_job(const Job& job) const { channel_.send(wire::encode(job)); }
+
+std::optional<RunResult> Worker::await_result() const {
     const auto reply = channel_.receive();
     if (!reply) return std::nullopt;
     return wire::decode<RunResult>(*reply);

@@ -18,8 +18,15 @@ public:
     Worker& operator=(const Worker&) = delete;
     ~Worker();
 
+    void start_job(const Job& job) const;
+    void stop_job() const { channel_.send(stop_message); }
+
     /// Nothing if the worker has died.
-    [[nodiscard]] std::optional<RunResult> run(const Job& job) const;
+    [[nodiscard]] std::optional<RunResult> await_result() const;
+
+    /// Readable once there is a result.
+    [[nodiscard]] int replies() const { return channel_.get(); }
+    [[nodiscard]] pid_t id() const { return id_; }
 
 private:
     Worker(Pipe sockets, const WorkerSetup& setup, const MemoryFile& input,

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "base/error.hpp"
+#include "process/dialogue.hpp"
 
 namespace host {
 namespace {
@@ -23,13 +24,17 @@ std::string hint_at(const fs::path& written) {
 RunResult WorkerExecutor::run(const Job& job, const std::string& input,
                               const std::vector<NamedText>& files) {
     RunResult result;
-    if (const auto* const failure = std::get_if<BuildFailure>(&job.program)) {
-        result.become_error("it was not built: " + failure->reason);
-        result.diagnostics = failure->complaint;
-        return result;
-    }
     try {
-        result = run_in_worker(job, input, files);
+        Party party{job, files};
+        if (job.io.input_file.empty()) {
+            input_.assign(input);
+        } else {
+            party.files.push_back({job.io.input_file, input});
+        }
+        auto reply = start(party).await_result();
+        if (!reply) throw Error("the worker that ran it died");
+        result = std::move(*reply);
+        complete(party, result);
     } catch (const Error& error) {
         workers_.erase(worker_key(job));
         result.become_error(error.what());
@@ -37,39 +42,65 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
         workers_.erase(worker_key(job));  // it is in the middle of a job
         throw;
     }
-    if (result.status == RunStatus::crashed && result.signal == SIGKILL &&
-        std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
-        result.become_error("it was killed within its limits, when this machine ran out of memory");
-    }
-    shift_blame(job, result);
     return result;
 }
 
-RunResult WorkerExecutor::run_in_worker(const Job& job, const std::string& input,
-                                        std::vector<NamedText> files) {
-    if (job.io.input_file.empty()) {
-        input_.assign(input);
-    } else {
-        files.push_back({job.io.input_file, input});
+Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approves& approves) {
+    if (!partner_) partner_ = std::make_unique<WorkerExecutor>(workspace_);
+    const auto dismiss_both = [&] {
+        retire_workers();
+        partner_->retire_workers();
+    };
+    Conversation conversation;
+    solution.job.pipes = conversation.solution_pipes();
+    interactor.job.pipes = conversation.interactor_pipes();
+    try {
+        Dialogue dialogue =
+            conversation.hold({start(solution), solution.job.limits},
+                              {partner_->start(interactor), interactor.job.limits}, approves);
+        complete(solution, dialogue.solution);
+        partner_->complete(interactor, dialogue.interactor);
+        return dialogue;
+    } catch (const Error& error) {
+        dismiss_both();
+        Dialogue failed{{}, {}, true};
+        failed.solution.become_error(error.what());
+        return failed;
+    } catch (const Interrupted&) {
+        dismiss_both();
+        throw;
     }
-    folder_.prepare(job, files);
+}
+
+const Worker& WorkerExecutor::start(const Party& party) {
+    if (const auto* const failure = std::get_if<BuildFailure>(&party.job.program)) {
+        throw Error("it was not built: {}", failure->reason);
+    }
+    folder_.prepare(party.job, party.files);
     output_.clear();
-    auto result = worker_for(job).run(job);
-    if (!result) throw Error("the worker that ran it died");
-    if ((folder_.is_used() || (!result->ok() && job.trust == Trust::helper)) &&
+    const Worker& worker = worker_for(party.job);
+    worker.start_job(party.job);
+    return worker;
+}
+
+void WorkerExecutor::complete(const Party& party, RunResult& result) {
+    const Job& job = party.job;
+    if ((folder_.is_used() || (!result.ok() && job.trust == Trust::helper)) &&
         !is_plugin(job.program)) {
-        check_room(*result);
+        check_room(job, result);
     }
-    if (result->ok() || job.keeps_all_output) collect_output(job, *result);
-    for (const auto& name : job.collected_files) {
-        if (auto text = folder_.read(name)) result->files.emplace(name, std::move(*text));
-    }
-    if (result->status == RunStatus::crashed) {
-        for (const NamedText& file : files) {
-            if (!folder_.may_have_read(file.name)) result->unread_files.push_back(file.name);
+    if (result.ok() || job.keeps_all_output) collect_output(job, result);
+    result.files = folder_.read_all(job.collected_files);
+    if (result.status == RunStatus::crashed) {
+        for (const NamedText& file : party.files) {
+            if (!folder_.may_have_read(file.name)) result.unread_files.push_back(file.name);
+        }
+        if (result.signal == SIGKILL && std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
+            result.become_error(
+                "it was killed within its limits, when this machine ran out of memory");
         }
     }
-    return std::move(*result);
+    shift_blame(job, result);
 }
 
 const Worker& WorkerExecutor::worker_for(const Job& job) {
@@ -87,12 +118,12 @@ const Worker& WorkerExecutor::worker_for(const Job& job) {
 }
 
 /// A program may ignore a failed write, or die of it in any way, so its files have to tell.
-void WorkerExecutor::check_room(RunResult& result) const {
+void WorkerExecutor::check_room(const Job& job, RunResult& result) const {
     const std::uint64_t largest = folder_.largest_file();
     const auto& machine_bytes = machine_limits().file_bytes;
     if (largest > size_limit) {
         result.status = RunStatus::output_limit;
-        result.message = describe_excess(result.status, {});
+        result.message = describe_excess(result.status, job.limits);
     } else if (machine_bytes && largest >= *machine_bytes) {
         result.become_error("it needs a larger file, and " + describe_file_limit(*machine_bytes));
     } else if (folder_.is_full()) {

@@ -22,13 +22,17 @@ public:
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
 
+    Dialogue converse(Party solution, Party interactor, const Approves& approves) override;
+
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }
 
 private:
-    RunResult run_in_worker(const Job& job, const std::string& input, std::vector<NamedText> files);
+    const Worker& start(const Party& party);
+    /// Adds what the job left in files, and what only the host can know.
+    void complete(const Party& party, RunResult& result);
     const Worker& worker_for(const Job& job);
-    void check_room(RunResult& result) const;
+    void check_room(const Job& job, RunResult& result) const;
     void collect_output(const Job& job, RunResult& result) const;
 
     const Workspace& workspace_;
@@ -37,7 +41,8 @@ private:
     MemoryFile input_;
     MemoryFile output_;
     std::uint64_t oom_kills_ = count_oom_kills();
-    std::map<std::string, Worker> workers_;  ///< by plugin; that of command lines has no name
+    std::map<std::string, Worker> workers_;    ///< by plugin; that of command lines has no name
+    std::unique_ptr<WorkerExecutor> partner_;  ///< for interactors, whose files are secret
 };
 
 }  // namespace host

@@ -1,6 +1,7 @@
 // The two forms that are meant to be read whole: Markdown and HTML.
 #include "base/format.hpp"
 #include "report/forms.hpp"
+#include "report/package_tables.hpp"
 #include "report/plots.hpp"
 #include "report/solutions.hpp"
 #include "report/solutions_page.hpp"
@@ -66,8 +67,11 @@ std::string section(std::string_view title, std::string_view note, const std::st
 std::string to_markdown(const Results& results, const Analysis& analysis) {
     std::string text;
     if (!analysis.totals.empty()) {
-        text += to_markdown(solution_table(results, analysis.totals, 120)) + '\n' +
-                to_markdown(verdict_table(results, analysis.totals)) + '\n';
+        text += to_markdown(solution_table(results, analysis.totals, 120)) + '\n';
+        for (const Table& table : package_tables(analysis.totals)) {
+            text += to_markdown(table) + '\n';
+        }
+        text += to_markdown(verdict_table(results, analysis.totals)) + '\n';
     }
     for (const Table& table : benchmark_tables(analysis, Medium::page)) {
         text += to_markdown(table) + '\n';
@@ -79,6 +83,7 @@ std::string to_html(const Results& results, const Analysis& analysis) {
     std::string page(page_head);
     if (!analysis.totals.empty()) {
         page += solutions_to_html(results, analysis.totals);
+        for (const Table& table : package_tables(analysis.totals)) page += to_html(table);
         if (const Table failures = first_failures(analysis.totals); !failures.rows.empty()) {
             page += to_html(failures);
         }

@@ -5,6 +5,7 @@
 #include "base/position.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
+#include "model/group.hpp"
 #include "report/json.hpp"
 
 namespace host {
@@ -113,6 +114,9 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (result.run >= runs) throw Error("there is no run {}", result.run);
     if (has_value(row, "score")) result.judgement.score = field<double>(row, "score");
     result.judgement.message = optional_field<std::string>(row, "message");
+    if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
+    result.judgement.dialogue = optional_field<std::string>(row, "dialogue");
+    result.is_excused = optional_field<bool>(row, "excused");
     if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};
     if (has_value(row, "groups")) result.groups = field<Words>(row, "groups");
     result.has_wall_s = has_value(row, "wall_s");
@@ -124,6 +128,34 @@ Result decode_result(const Parsed& row, std::size_t runs) {
         }
         result.timing = decode_timing(row);
     }
+    return result;
+}
+
+GroupResult decode_grade(const Parsed& object, std::string name) {
+    return {std::move(name), named_field<Verdict>(object, "verdict", verdict_names),
+            field<double>(object, "score"),
+            has_value(object, "max_score") ? field<double>(object, "max_score") : unbounded};
+}
+
+SolutionResult decode_graded(const Parsed& object, std::size_t runs) {
+    const GroupResult whole = decode_grade(object, "");
+    SolutionResult result{field<std::string>(object, "problem"),
+                          field<std::string>(object, "solver"),
+                          field<std::size_t>(object, "run"),
+                          whole.verdict,
+                          whole.score,
+                          whole.max_score};
+    if (result.run >= runs) throw Error("there is no run {}", result.run);
+    if (object.contains("groups")) {
+        for (const Parsed& group : part(object, "groups", Parsed::value_t::array)) {
+            result.groups.push_back(decode_grade(group, field<std::string>(group, "name")));
+        }
+    }
+    if (has_value(object, "as_expected")) result.as_expected = field<bool>(object, "as_expected");
+    result.detail = optional_field<std::string>(object, "detail");
+    const Parsed& pace = part(object, "pace", Parsed::value_t::object);
+    result.pace = {named_field<Pace::Declared>(pace, "declared", Pace::names),
+                   field<double>(pace, "limit_s"), field<double>(pace, "stopped_at_s")};
     return result;
 }
 
@@ -139,6 +171,13 @@ Results decode(const Parsed& document) {
     }
     for (const Parsed& row : part(document, "results", Parsed::value_t::array)) {
         results.rows.push_back(decode_result(row, results.runs.size()));
+    }
+    if (!document.contains("solutions")) return results;
+    // Only a package's rules cannot be followed again from the rows.
+    for (const Parsed& solution : part(document, "solutions", Parsed::value_t::array)) {
+        if (solution.contains("pace")) {
+            results.graded.push_back(decode_graded(solution, results.runs.size()));
+        }
     }
     return results;
 }

@@ -36,6 +36,12 @@ Json encode(const SolutionResult& result) {
                 {"score", result.score},
                 {"max_score", result.max_score},
                 {"as_expected", or_null(result.as_expected)}};
+    if (!result.detail.empty()) object["detail"] = result.detail;
+    if (const auto& pace = result.pace) {
+        object["pace"] = {{"declared", Pace::names.at(static_cast<std::size_t>(pace->declared))},
+                          {"limit_s", pace->limit_s},
+                          {"stopped_at_s", pace->stopped_at_s}};
+    }
     for (const auto& [name, verdict, score, max_score] : result.groups) {
         object["groups"].push_back({{"name", name},
                                     {"verdict", name_of(verdict)},
@@ -84,6 +90,9 @@ Json encode(const Result& result, const Results& results) {
     row["group"] = result.groups.empty() ? Json() : Json(result.groups.front());
     if (result.groups.size() > 1) row["groups"] = result.groups;
     row["score"] = judgement.score;
+    if (judgement.points) row["points"] = *judgement.points;
+    if (result.is_excused && result.failed()) row["excused"] = true;
+    if (!judgement.dialogue.empty()) row["dialogue"] = judgement.dialogue;
     if (!judgement.message.empty()) row["message"] = judgement.message;
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;
     if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics;

@@ -11,7 +11,7 @@ namespace {
 std::string_view element_for(const Result& row) {
     if (row.judgement.verdict == Verdict::skipped) return "skipped";
     if (row.judgement.verdict == Verdict::error) return "error";
-    return row.failed() ? "failure" : "";
+    return row.counts_against_the_run() ? "failure" : "";
 }
 
 /// GitLab drops a test whose class and name it has seen, so a repeat gets a number.
@@ -51,20 +51,37 @@ std::string test_case(const Result& row, const std::string& names, std::optional
         judgement.diagnostics.empty() ? "" : "\n\n", join(lines, "\n"));
 }
 
+/// A solution that should fail and does not has no row of its own to show that.
+std::vector<Result> rows_for_declarations(const Results& results) {
+    std::vector<Result> rows;
+    for (const SolutionResult& result : results.graded) {
+        const bool is_broken = result.verdict == Verdict::error;
+        if (!result.as_expected && !is_broken) continue;
+        const Verdict verdict = is_broken             ? Verdict::error
+                                : *result.as_expected ? Verdict::accepted
+                                                      : Verdict::wrong_answer;
+        rows.push_back({result.problem, result.solver, "as declared", {verdict, result.detail}});
+    }
+    return rows;
+}
+
 }  // namespace
 
 std::string to_junit(const Results& results, const Analysis& /*analysis*/) {
+    const auto declared = rows_for_declarations(results);
     const auto count = [&](std::string_view element) {
-        return std::ranges::count(results.rows, element, element_for);
+        return std::ranges::count(results.rows, element, element_for) +
+               std::ranges::count(declared, element, element_for);
     };
     std::string xml = format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
         "<testsuite name=\"tasks\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-        results.rows.size(), count("failure"), count("error"), count("skipped"));
+        results.rows.size() + declared.size(), count("failure"), count("error"), count("skipped"));
     UniqueNames names;
     for (const Result& row : results.rows) {
         xml += test_case(row, names.attributes_for(row), results.wall_s(row));
     }
+    for (const Result& row : declared) xml += test_case(row, names.attributes_for(row), {});
     return xml + "</testsuite>\n</testsuites>\n";
 }
 

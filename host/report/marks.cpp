@@ -1,5 +1,6 @@
 // The mark sheet: a row for each solution, and a column for each group.
 #include <algorithm>
+#include <cmath>
 
 #include "report/csv_cells.hpp"
 #include "report/forms.hpp"
@@ -18,17 +19,18 @@ std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
     for (const auto& name : groups) csv += ',' + text_cell(name);
     for (const Total& total : analysis.totals) {
         const SolutionResult& result = total.result;
-        // What could not be judged has no mark, which is not a mark of 0.
-        const auto score_cell = [](Verdict verdict, double score) {
-            return verdict == Verdict::error ? "" : format_score(score);
+        const auto score_cell = [&](const GroupResult& group) {
+            const bool has_mark = total.is_whole && group.verdict != Verdict::error &&
+                                  group.verdict != Verdict::unchecked;
+            return has_mark ? format_score(group.score) : "";
         };
         csv += format("\n{},{},{},{},{},{},{}", text_cell(result.problem), text_cell(total.label),
-                      name_of(result.verdict), score_cell(result.verdict, result.score),
-                      format_score(result.max_score), total.accepted(), total.rows.size());
+                      name_of(result.verdict), total.has_mark() ? format_score(result.score) : "",
+                      std::isfinite(result.max_score) ? format_score(result.max_score) : "",
+                      total.accepted(), total.rows.size());
         for (const auto& name : groups) {
             const auto group = std::ranges::find(result.groups, name, &GroupResult::name);
-            csv += ',' +
-                   (group == result.groups.end() ? "" : score_cell(group->verdict, group->score));
+            csv += ',' + (group == result.groups.end() ? "" : score_cell(*group));
         }
     }
     return with_byte_order_mark(csv + '\n');

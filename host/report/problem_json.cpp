@@ -32,10 +32,12 @@ Json encode_briefly(const Problem& problem) {
             {"memory_limit_bytes", or_null(problem.limits.memory_bytes)},
             {"solvers", solvers},
             {"reference", reference},
-            {"stateless", is_stateless(problem.solution("").program)},
+            {"stateless",
+             !problem.solutions.empty() && is_stateless(problem.solutions.front().program)},
             {"validator", !problem.validators.empty()},
             {"generator", problem.generator ? encode(*problem.generator) : Json()},
             {"checker", problem.has_checker_program()},
+            {"interactive", problem.interactor.has_value()},
             {"picture", problem.illustrator.has_value()},
             {"commands", commands}};
 }
@@ -46,9 +48,12 @@ std::string to_json(const Problem& problem) {
     Json object = encode_briefly(problem);
     object["statement"] = problem.statement;
     object["samples"] = Json::array();
-    for (const Case& sample : problem.cases) {
-        const auto& [input, answer, rules] = std::get<CaseText>(sample.data);
-        object["samples"].push_back({{"input", input}, {"answer", or_null(answer)}});
+    for (const Case* sample : problem.samples()) {
+        const auto* const stored = std::get_if<CaseText>(&sample->data);
+        if (stored) {
+            object["samples"].push_back(
+                {{"input", stored->input}, {"answer", or_null(stored->answer)}});
+        }
     }
     return dump(object, 2) + '\n';
 }

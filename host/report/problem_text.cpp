@@ -38,6 +38,19 @@ Words describe_solutions(const Problem& problem) {
     return lines;
 }
 
+Words describe_cases(const Problem& problem) {
+    if (!problem.is_package()) return {};
+    Words lines{format("{}, with {}", with_commas(problem.cases.size()),
+                       count_of(problem.samples().size(), "sample"))};
+    for (const Group& group : problem.groups) {
+        if (!group.is_shown) continue;
+        const bool has_points = problem.is_scored && group.max_score != unbounded;
+        lines.push_back(
+            with_summary(group.name, has_points ? format("{:g} points", group.max_score) : ""));
+    }
+    return lines;
+}
+
 std::string describe_generator(const Generator& generator) {
     return with_summary(format("sizes {} to {}", generator.sizes.min, generator.sizes.max),
                         generator.size_means);
@@ -46,6 +59,9 @@ std::string describe_generator(const Generator& generator) {
 std::string describe_facts(const Problem& problem) {
     Words limits;
     if (problem.limits.cpu_s) limits.push_back(format_seconds(*problem.limits.cpu_s));
+    if (!problem.limits.cpu_s && problem.time_limit_rule) {
+        limits.emplace_back("time inferred from the solutions");
+    }
     if (problem.limits.memory_bytes) limits.push_back(format_bytes(*problem.limits.memory_bytes));
     Words commands;
     for (const ProblemCommand& command : problem.commands) {
@@ -54,9 +70,12 @@ std::string describe_facts(const Problem& problem) {
     Words extras;
     if (!problem.validators.empty()) extras.emplace_back("a validator");
     if (problem.has_checker_program()) extras.emplace_back("a checker");
+    if (problem.interactor) extras.emplace_back("an interactor");
+    if (problem.most_passes > 1) extras.push_back(format("up to {} passes", problem.most_passes));
+    if (problem.grader) extras.emplace_back("a grader");
     if (problem.illustrator) extras.emplace_back("pictures");
     return fact("Source", {problem.source}) + fact("Limits", {join(limits, ", ")}) +
-           fact("Solvers", describe_solutions(problem)) +
+           fact("Cases", describe_cases(problem)) + fact("Solvers", describe_solutions(problem)) +
            fact("Generator", {problem.generator ? describe_generator(*problem.generator) : ""}) +
            fact("Commands", commands) + fact("Also has", {join(extras, ", ")}) +
            fact("File", {problem.path});
@@ -70,11 +89,13 @@ std::string to_text(const Problem& problem, const Palette& paint) {
         paint(Colour::bold, printable(with_summary(problem.id, problem.title))) + "\n\n";
     if (!problem.statement.empty()) text += printable_lines(problem.statement) + "\n\n";
     text += describe_facts(problem);
-    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        const auto& [input, answer, rules] = std::get<CaseText>(problem.cases[i].data);
-        text += format("\n{}\n{}{}\n{}", paint(Colour::bold, format("Sample {}", i + 1)),
-                       excerpt(input, sample_lines, "  "), paint(Colour::bold, "Answer"),
-                       excerpt(answer.value_or(""), sample_lines, "  "));
+    std::size_t number = 0;
+    for (const Case* sample : problem.samples()) {
+        text += format("\n{}\n", paint(Colour::bold, format("Sample {}", ++number)));
+        const auto* const stored = std::get_if<CaseText>(&sample->data);
+        text += stored ? excerpt(stored->input, sample_lines, "  ") : "  (not stored)\n";
+        if (!stored || !stored->answer) continue;
+        text += paint(Colour::bold, "Answer") + '\n' + excerpt(*stored->answer, sample_lines, "  ");
     }
     return text;
 }

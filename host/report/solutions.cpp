@@ -1,9 +1,11 @@
 #include "report/solutions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <span>
 
+#include "report/package_tables.hpp"
 #include "report/text_table.hpp"
 #include "report/verdicts.hpp"
 
@@ -30,12 +32,16 @@ Row solution_row(const Total& total, std::string heading) {
     const SolutionResult& result = total.result;
     const Usage peak = total.peak_usage();
     Row row{std::move(heading),
-            {total.label, std::string(name_of(result.verdict)), format_score(result.score), ""}};
-    row.colour = colour_of(result.verdict);
-    if (peak.memory_bytes > 0) {
-        row.cells.insert(row.cells.end(), {peak.cpu_s > 0 ? format_seconds(peak.cpu_s) : "",
-                                           format_bytes(peak.memory_bytes)});
-    }
+            {total.label, std::string(name_of(result.verdict)),
+             total.has_mark() ? format_score(result.score) : "", ""}};
+    row.colour = result.as_expected == true    ? Colour::green
+                 : result.as_expected == false ? Colour::red
+                                               : colour_of(result.verdict);
+    row.cells.push_back(peak.cpu_s > 0 ? format_seconds(peak.cpu_s) : "");
+    row.cells.push_back(peak.memory_bytes > 0 ? format_bytes(peak.memory_bytes) : "");
+    if (result.as_expected) row.cells.emplace_back(*result.as_expected ? "yes" : "NO");
+    while (row.cells.size() > strip_column + 1 && row.cells.back().empty()) row.cells.pop_back();
+    row.note = result.detail;
     return row;
 }
 
@@ -95,12 +101,13 @@ Table solution_table(const Results& results, const std::vector<Total>& totals, s
                  {"cases"},
                  {"slowest", true},
                  {"memory", true}}};
+    if (!count_as_declared(results).empty()) table.columns.push_back({"as declared"});
     table.coloured_column = 1;
     std::string last_heading;
     for (const Total& total : totals) {
         const SolutionResult& result = total.result;
         std::string heading = result.problem;
-        if (result.max_score != 100) {
+        if (result.max_score != 100 && std::isfinite(result.max_score)) {
             heading +=
                 format("{}out of {}", heading.empty() ? "" : ", ", format_score(result.max_score));
         }
@@ -116,7 +123,7 @@ Table first_failures(const std::vector<Total>& totals) {
     Table table{"First failures", verdict_columns()};
     for (const Total& total : totals) {
         const Result* const failure = total.first_failure();
-        if (failure) {
+        if (failure && (!failure->is_excused || failure->judgement.verdict == Verdict::error)) {
             table.rows.push_back(
                 verdict_row(*failure, heading_of(total.result.problem, total.label)));
         }

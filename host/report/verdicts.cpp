@@ -14,6 +14,26 @@ Table widest_verdicts(std::size_t longest_name) {
     return {"", verdict_columns(), {{"heading", {"UNCHECKED", name, "", "1000 MiB"}}}};
 }
 
+Words quote_errors(const Judgement& judgement) {
+    constexpr std::ptrdiff_t each_end = 6;
+    std::string_view text = judgement.diagnostics;
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    if (text.empty()) return {};
+    // A crash's message comes after any tracing, but a compiler's first error is the one to read.
+    const bool is_compilers = judgement.verdict == Verdict::compile_error;
+    auto lines = split(text, '\n');
+    if (std::ssize(lines) > 2 * each_end + 1) {
+        const std::ptrdiff_t head = is_compilers ? 2 * each_end : each_end;
+        lines.erase(lines.begin() + head + 1, lines.end() - (2 * each_end - head));
+        *(lines.begin() + head) = "...";
+    }
+    Words quoted;
+    for (const auto line : lines) {
+        quoted.push_back((is_compilers ? "| " : "stderr: ") + shorten(line, 200));
+    }
+    return quoted;
+}
+
 }  // namespace
 
 std::vector<Column> verdict_columns() {
@@ -63,22 +83,10 @@ std::string count_verdicts(const Results& results) {
 }
 
 Words quote_diagnostics(const Judgement& judgement) {
-    constexpr std::size_t each_end = 6;
-    std::string_view text = judgement.diagnostics;
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    if (text.empty()) return {};
-    // A crash's message comes after any tracing, but a compiler's first error is the one to read.
-    const bool is_compilers = judgement.verdict == Verdict::compile_error;
-    auto lines = split(text, '\n');
-    if (lines.size() > 2 * each_end + 1) {
-        const std::size_t head = is_compilers ? 2 * each_end : each_end;
-        lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(head) + 1,
-                    lines.end() - (is_compilers ? 0 : each_end));
-        lines[head] = "...";
-    }
-    Words quoted;
-    for (const auto line : lines) {
-        quoted.push_back((is_compilers ? "| " : "stderr: ") + shorten(line, 200));
+    Words quoted = quote_errors(judgement);
+    for (const auto line : split(judgement.dialogue, '\n')) {
+        if (line.size() < 2) continue;
+        quoted.push_back(format("{}:{}", line[0] == '<' ? "judge" : "solution", line.substr(1)));
     }
     return quoted;
 }

@@ -29,7 +29,7 @@ private:
 /// "9 of 12 accepted; 2 WA, 1 TLE".
 std::string count_verdicts(const Results& results);
 
-/// The first and last lines that a failed run wrote to standard error.
+/// The first and last lines that a failed run wrote to standard error, and the end of any dialogue.
 Words quote_diagnostics(const Judgement& judgement);
 
 Colour colour_of(Verdict verdict);

@@ -26,8 +26,14 @@ void StressRunner::require_valid(SeedAndSize origin, const std::string& input) c
 
 StressCase StressRunner::run(SeedAndSize origin, Generated generated) const {
     const Solution& reference = problem().reference.value();
-    RunResult right = evaluator_.run(reference, generated.input, reference_limits(problem()));
-    if (!right.ok()) {
+    // An interactor needs no answer, and the first of several passes gives none.
+    const bool needs_answer = !problem().interactor && problem().most_passes == 1;
+    RunResult right;
+    if (needs_answer) {
+        right = evaluator_.run(reference, generated.input, reference_limits(problem()),
+                               problem().case_rules.front());
+    }
+    if (needs_answer && !right.ok()) {
         require_valid(origin, generated.input);
         throw Error("the reference solver '{}' {} ({})", reference.name, right.predicate(),
                     inputs_.command_for(origin));

@@ -13,7 +13,7 @@ namespace {
 /// From the top down. Folders on one level may not include each other.
 const std::vector<host::Words> levels{
     {"cli"},    {"commands"}, {"report", "stress", "bench", "conformance"},
-    {"judge"},  {"problems"}, {"toolchain"},
+    {"judge"},  {"problems"}, {"toolchain", "packages"},
     {"plugin"}, {"process"},  {"model"},
     {"stats"},  {"base"},
 };

@@ -4,88 +4,56 @@
 #include <ranges>
 
 #include "base/hash.hpp"
-#include "base/log.hpp"
 #include "base/read_file.hpp"
-#include "problems/case_folder.hpp"
-#include "problems/case_names.hpp"
-#include "problems/plugin_problem.hpp"
+#include "commands/shared/given_cases.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
 namespace {
 
-/// What a glob after `--cases`, or an unquoted command, leaves in the place of a problem.
-bool is_stray_path(const Catalog& catalog, const std::string& name) {
-    std::error_code unknown;
-    if (name.ends_with(".so") || !fs::exists(name, unknown)) return false;
-    if (name.find('/') == std::string::npos) return std::ranges::count(catalog.ids(), name) == 0;
-    return fs::is_directory(name, unknown) || read_case_file_name(name);
-}
-
-std::vector<PluginFile> find_plugins(const Catalog& catalog, const Words& names) {
-    std::vector<PluginFile> files;
-    for (const auto& name : names) {
-        if (is_stray_path(catalog, name)) {
-            throw Error(
-                "'{}' is not a problem; give each path of cases its own --cases, and quote a "
-                "--command as one word",
-                name);
-        }
-        auto file = catalog.find(name);
-        if (std::ranges::count(files, file.path, &PluginFile::path) == 0) {
-            files.push_back(std::move(file));
-        }
-    }
-    if (!names.empty()) return files;
-    for (auto& entry : catalog.entries()) files.push_back(std::move(entry.file));
-    if (files.empty()) throw Error("no problems are installed; `tasks paths` shows where they go");
-    return files;
-}
-
-Batch load_problems(const BatchOptions& options, const Catalog& catalog) {
+Loaded load_named_or_bare(const BatchOptions& options, const Catalog& catalog,
+                          PackageReader& reader) {
     const bool has_command = options.judging.names_a_program();
-    if (options.problems.empty() && (has_command || !options.cases.empty())) {
-        if (options.cases.empty()) {
-            throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
-        }
-        if (!has_command || !options.judging.solvers.empty()) {
-            throw Error(
-                "--cases needs something to run: name a PROBLEM, or give --solution or --command");
-        }
-        return {{Problem()}, {}};
+    if (!options.problems.empty() || (!has_command && options.cases.empty())) {
+        return load_problems(options.problems, catalog, reader);
     }
-    Batch batch;
-    const auto files = find_plugins(catalog, options.problems);
-    for (const PluginFile& file : files) {
-        try {
-            batch.problems.push_back(load_and_announce(file));
-        } catch (const Error& error) {
-            if (files.size() == 1) throw;
-            batch.unloadable.push_back(
-                {file.path.stem(), "", "loading", {Verdict::error, error.what()}});
-        }
+    if (options.cases.empty()) {
+        throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
     }
-    return batch;
+    if (!has_command || !options.judging.solvers.empty()) {
+        throw Error(
+            "--cases needs something to run: name a PROBLEM, or give --solution or --command");
+    }
+    return {{Problem()}};
+}
+
+/// So that they are not built for nothing.
+void drop_unused_programs(Problem& problem) {
+    if (problem.pacemakers.empty()) problem.trial_cases.clear();
+    problem.validators.clear();
+    if (!problem.reference || is_plugin(problem.reference->program)) return;
+    const auto lacks_answer = [](const Case& each) {
+        const auto* const recipe = std::get_if<CaseToMake>(&each.data);
+        return recipe && recipe->answer.empty();
+    };
+    if (std::ranges::none_of(problem.cases, lacks_answer) &&
+        std::ranges::none_of(problem.trial_cases, lacks_answer)) {
+        problem.reference.reset();
+    }
 }
 
 }  // namespace
 
-Problem load_and_announce(const PluginFile& file) {
-    Problem problem = load_plugin_problem(file);
-    log::info("{} is {}", problem.id, file.path.native());
-    return problem;
-}
-
-Batch load_batch(const BatchOptions& options, const Catalog& catalog, OwnSolutions by_default) {
-    Batch batch = load_problems(options, catalog);
-    for (Problem& problem : batch.problems) apply_overrides(problem, options.judging, by_default);
-    if (options.cases.empty()) return batch;
-    CaseSet stored = find_cases(options.cases);
-    batch.other_files = stored.other_files;
+Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
+                 OwnSolutions by_default) {
+    PackageReader reader(workspace);
+    Batch batch{load_named_or_bare(options, catalog, reader)};
+    if (!options.cases.empty()) {
+        batch.other_files = use_given_cases(batch.problems, options, reader);
+    }
     for (Problem& problem : batch.problems) {
-        problem.secret_files.insert(problem.secret_files.end(), stored.nearby_files.begin(),
-                                    stored.nearby_files.end());
-        problem.cases = &problem == &batch.problems.back() ? std::move(stored.cases) : stored.cases;
+        apply_overrides(problem, options.judging, by_default);
+        drop_unused_programs(problem);
     }
     return batch;
 }

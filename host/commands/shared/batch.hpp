@@ -3,24 +3,20 @@
 
 #include <functional>
 
+#include "commands/shared/load.hpp"
 #include "commands/shared/overrides.hpp"
 #include "commands/shared/report_writer.hpp"
-#include "problems/catalog.hpp"
 
 namespace host {
 
-struct Batch {
-    std::vector<Problem> problems;   ///< each with the solutions and the cases that were chosen
-    std::vector<Result> unloadable;  ///< an ERROR row for each problem that did not load
-    std::size_t other_files = 0;     ///< under `--cases`, and not taken as cases
+/// Each problem has the solutions and the cases that were chosen.
+struct Batch : Loaded {
+    std::size_t other_files = 0;  ///< under `--cases`, and not taken as cases
 };
 
-/// The named problems, or all if none is named, or bare cases for a command. A problem that does
-/// not load does not stop the others.
-Batch load_batch(const BatchOptions& options, const Catalog& catalog, OwnSolutions by_default);
-
-/// Says which file it loaded, and throws if it cannot.
-Problem load_and_announce(const PluginFile& file);
+/// The named problems, or all if none is named, or bare cases for a command.
+Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
+                 OwnSolutions by_default);
 
 /// Is shown every piece of a batch's work, in order, and takes one shard's share.
 class ShardPicker {

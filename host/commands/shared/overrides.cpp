@@ -37,7 +37,9 @@ void override_files(Problem& problem, const JudgingOptions& options) {
 }
 
 void override_checker(Problem& problem, const JudgingOptions& options) {
-    if (options.protocol && !options.checker) throw Error("--checker-protocol needs a --checker");
+    if (options.protocol && !options.checker && !options.interactor) {
+        throw Error("--checker-protocol needs a --checker or an --interactor");
+    }
     if (options.checker) {
         problem.checker = CheckerProgram{parse_command_or_source(*options.checker),
                                          options.protocol.value_or(Protocol::testlib)};
@@ -53,14 +55,44 @@ void override_checker(Problem& problem, const JudgingOptions& options) {
     }
 }
 
+void override_interactor(Problem& problem, const JudgingOptions& options) {
+    if (options.interactor) {
+        const Protocol protocol = options.protocol.value_or(Protocol::testlib);
+        if (protocol == Protocol::cms) {
+            throw Error("CMS's managers are not supported as interactors");
+        }
+        problem.interactor = {parse_command_or_source(*options.interactor), protocol};
+        if (!options.checker) problem.checker = Comparison();
+    }
+    if (!problem.interactor) return;
+    if (options.exact || options.tolerance ||
+        (options.checker && !problem.checks_interactors_file())) {
+        throw Error("the interactor gives the verdict, so no output is left to compare or check");
+    }
+    if (options.files || options.files_as || options.input_file || options.output_file) {
+        throw Error("an interactive solution uses standard input and output, not named files");
+    }
+}
+
+void choose_pacemakers(Problem& problem) {
+    problem.infers_time_limit =
+        problem.time_limit_rule && !problem.limits.cpu_s && !problem.chosen_limits.cpu_s;
+    if (!problem.infers_time_limit) problem.pacemakers.clear();
+}
+
 void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
     std::vector<Solution> chosen;
     for (const auto& name : distinct(options.solvers)) chosen.push_back(problem.solution(name));
     if (chosen.empty() && by_default == OwnSolutions::first) chosen = {problem.solution("")};
     if (chosen.empty() && by_default == OwnSolutions::all) chosen = problem.solutions;
+    if (chosen.empty() && by_default == OwnSolutions::right) {
+        std::ranges::copy_if(problem.solutions, std::back_inserter(chosen),
+                             [](const Solution& own) { return own.is_right || !own.is_shipped; });
+    }
     for (Solution& solution : solutions_at(options.solutions)) {
         if (auto* const source = std::get_if<Source>(&solution.program)) {
             source->sanitized = options.sanitize;
+            source->overlays = problem.overlays;
         }
         chosen.push_back(std::move(solution));
     }
@@ -80,7 +112,14 @@ void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutio
     problem.raw_input = options.raw_input;
     override_files(problem, options);
     override_checker(problem, options);
+    override_interactor(problem, options);
+    choose_pacemakers(problem);
     choose_solutions(problem, options, by_default);
+    if ((problem.interactor || problem.most_passes > 1) &&
+        std::ranges::any_of(problem.solutions, is_plugin, &Solution::program)) {
+        throw Error(
+            "a plugin's solver cannot take part in a dialogue or in passes; give a --solution");
+    }
 }
 
 }  // namespace host

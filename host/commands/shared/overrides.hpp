@@ -5,8 +5,9 @@
 
 namespace host {
 
-/// Which of a problem's own solutions are taken if `--solver` names none.
-enum class OwnSolutions : std::uint8_t { none, first, all };
+/// Which of a problem's own solutions are taken if `--solver` names none. Of a plugin's, each is
+/// `right`.
+enum class OwnSolutions : std::uint8_t { none, first, right, all };
 
 /// Sets the problem's limits, files and checker, and leaves it the solutions that are to be judged.
 void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default);

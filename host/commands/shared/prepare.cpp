@@ -7,13 +7,24 @@
 #include "base/log.hpp"
 #include "base/terminal.hpp"
 #include "base/xdg.hpp"
+#include "judge/make_cases.hpp"
+#include "judge/time_limit.hpp"
 #include "model/problem_files.hpp"
 #include "process/cores.hpp"
 #include "process/parallel.hpp"
+#include "process/wire.hpp"
 #include "toolchain/builder.hpp"
 
 namespace host {
 namespace {
+
+bool makes_cases(const Problem& problem) {
+    const auto is_unmade = [](const Case& each) {
+        return std::holds_alternative<CaseToMake>(each.data);
+    };
+    return std::ranges::any_of(problem.cases, is_unmade) ||
+           std::ranges::any_of(problem.trial_cases, is_unmade);
+}
 
 Words secrets_of(std::span<const Problem> problems) {
     Words secrets;
@@ -21,6 +32,12 @@ Words secrets_of(std::span<const Problem> problems) {
         secrets.insert(secrets.end(), problem.secret_files.begin(), problem.secret_files.end());
         for_each_case_file(problem,
                            [&](const auto& file, const auto&) { secrets.push_back(file); });
+        const auto cache = user_cache_folder();
+        if (cache && makes_cases(problem)) {
+            std::error_code read_only;
+            fs::create_directories(*cache, read_only);  // what is not there cannot be hidden
+            secrets.push_back(*cache);
+        }
     }
     return secrets;
 }
@@ -42,38 +59,59 @@ void refuse_if_built_from_a_case(Built& built, const Problem& problem) {
     });
 }
 
+/// One source, and each place that it has in its problem.
 struct Unbuilt {
-    Program* program;
+    std::vector<Program*> places;
     const Problem* problem;
 };
 
+std::vector<Unbuilt> find_unbuilt(std::span<Problem> problems) {
+    std::vector<Unbuilt> unbuilt;
+    for (Problem& problem : problems) {
+        std::map<std::string, std::size_t> seen;
+        for (Program* program : programs_of(problem)) {
+            if (!std::holds_alternative<Source>(*program)) continue;
+            const auto [known, is_new] = seen.try_emplace(wire::encode(*program), unbuilt.size());
+            if (is_new) unbuilt.push_back({{}, &problem});
+            unbuilt[known->second].places.push_back(program);
+        }
+    }
+    return unbuilt;
+}
+
 std::map<std::string, std::string> build_all(const std::vector<Unbuilt>& unbuilt,
-                                             const Workspace& workspace,
+                                             const Workspace& workspace, std::size_t jobs,
                                              const PrepareOptions& options) {
+    if (unbuilt.empty()) return {};
     Cache cache(user_cache_folder());
     Builder builder(workspace, cache);
-    std::mutex mutex;
-    Progress progress;
-    std::size_t done = 0;
+    SharedProgress progress(unbuilt.size());
     const auto build = [&](Executor& executor, std::size_t index) {
-        const auto [program, problem] = unbuilt[index];
-        {
-            const std::lock_guard lock(mutex);
-            progress.show(
-                static_cast<double>(done++) / static_cast<double>(unbuilt.size()),
-                "compiling " + fs::path(std::get<Source>(*program).path).filename().native());
-        }
-        Built built = builder.build(std::get<Source>(*program), executor);
+        const auto& [places, problem] = unbuilt[index];
+        const auto& source = std::get<Source>(*places.front());
+        progress.begin_one("compiling " + fs::path(source.path).filename().native());
+        Built built = builder.build(source, executor);
         if (options.outputs) {
             for (const auto& file : built.dependencies) {
                 options.outputs->protect(file, "about to be compiled");
             }
         }
         if (!options.unconfined) refuse_if_built_from_a_case(built, *problem);
-        *program = std::move(built.program);
+        for (Program* place : places) *place = built.program;
     };
-    for_each_in_parallel(unbuilt.size(), options.jobs.value_or(usable_cores()), workspace, build);
+    for_each_in_parallel(unbuilt.size(), jobs, workspace, build);
     return builder.tools();
+}
+
+/// One problem of a contest that cannot be judged does not stop the others.
+void infer_or_fault(Problem& problem, const Workspace& workspace, std::size_t jobs,
+                    JudgementMemo& memo, bool is_alone) {
+    try {
+        infer_time_limit(problem, workspace, jobs, memo);
+    } catch (const Error& error) {
+        if (is_alone) throw;
+        for (Case& each : problem.cases) each = {each.name, CaseFault{error.what()}, each.groups};
+    }
 }
 
 }  // namespace
@@ -81,17 +119,25 @@ std::map<std::string, std::string> build_all(const std::vector<Unbuilt>& unbuilt
 std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspace& workspace,
                                            const PrepareOptions& options) {
     Words named;
-    std::vector<Unbuilt> unbuilt;
     for (Problem& problem : problems) {
+        if (!makes_cases(problem)) problem.case_generators.clear();
         if (options.outputs) options.outputs->protect(problem);
         for (Program* program : programs_of(problem)) {
             std::ranges::copy(paths_named_by(*program), std::back_inserter(named));
-            if (std::holds_alternative<Source>(*program)) unbuilt.push_back({program, &problem});
         }
     }
     if (!options.unconfined && !named.empty()) workspace.confine(secrets_of(problems), named);
-    if (unbuilt.empty()) return {};
-    return build_all(unbuilt, workspace, options);
+    const std::size_t jobs = options.jobs ? *options.jobs : usable_cores();
+    auto tools = build_all(find_unbuilt(problems), workspace, jobs, options);
+    JudgementMemo unkept;
+    for (Problem& problem : problems) {
+        make_cases(problem, workspace, jobs);
+        if (problem.is_package() && options.memo) find_twins(problem);
+        if (!problem.infers_time_limit) continue;
+        infer_or_fault(problem, workspace, jobs, options.memo ? *options.memo : unkept,
+                       problems.size() == 1);
+    }
+    return tools;
 }
 
 void log_tools(const std::map<std::string, std::string>& tools) {

@@ -1,10 +1,12 @@
-// Gets problems ready to run: confines their programs, and builds those that are sources.
+// Gets problems ready to run: confines and builds their programs, generates the cases that are not
+// stored, and infers the time limits that are not stated.
 #pragma once
 
 #include <map>
 #include <span>
 
 #include "commands/shared/outputs.hpp"
+#include "judge/memo.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
@@ -13,6 +15,7 @@ struct PrepareOptions {
     bool unconfined = false;
     std::optional<std::size_t> jobs{};  ///< by default, one for each core
     const Outputs* outputs = nullptr;   ///< which must replace nothing that the problems use
+    JudgementMemo* memo = nullptr;      ///< keeps the runs that showed a time limit
 };
 
 /// Afterwards no program is a Source. Returns the compiler or interpreter used for each language.

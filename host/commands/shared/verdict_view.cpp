@@ -1,8 +1,10 @@
 #include "commands/shared/verdict_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/log.hpp"
+#include "report/package_tables.hpp"
 #include "report/solutions.hpp"
 
 namespace host {
@@ -16,6 +18,17 @@ std::size_t longest_case_name(const std::vector<Assignment>& assignments) {
     return longest;
 }
 
+bool is_declared(const Assignment& assignment) {
+    return !assignment.solution->expectations.empty();
+}
+
+void show_package_tables(Console& console, const std::vector<Total>& totals) {
+    for (const Table& table : package_tables(totals)) {
+        console.say("\n");
+        console.say(table);
+    }
+}
+
 bool is_verbose() { return log::shows(log::Level::detail); }
 
 }  // namespace
@@ -23,7 +36,8 @@ bool is_verbose() { return log::shows(log::Level::detail); }
 VerdictView::VerdictView(Console& console, const std::vector<Assignment>& assignments,
                          bool has_other_rows)
     : console_(console),
-      is_tabled_(assignments.size() > 1 || has_other_rows),
+      is_tabled_(assignments.size() > 1 || has_other_rows ||
+                 std::ranges::any_of(assignments, is_declared)),
       stream_(longest_case_name(assignments), Console::width(), console.palette()) {
     for (const Assignment& assignment : assignments) total_ += assignment.cases.size();
 }
@@ -55,8 +69,11 @@ void VerdictView::finish(const Results& results, ExitCode code, const std::strin
         show_solutions(console_, results);
     }
     const Colour colour = code == ExitCode::success ? Colour::green : Colour::red;
-    console_.say(format("\n{}{}{}\n", is_tabled_ ? "" : describe_score(results),
-                        console_.palette()(colour, count_verdicts(results)), remark));
+    if (!is_tabled_) show_package_tables(console_, totals_of(results));
+    const std::string declared = count_as_declared(results);
+    console_.say(format(
+        "\n{}{}{}\n", is_tabled_ ? "" : describe_score(results),
+        console_.palette()(colour, declared.empty() ? count_verdicts(results) : declared), remark));
 }
 
 std::string describe_score(const Results& results) {
@@ -66,14 +83,20 @@ std::string describe_score(const Results& results) {
     const std::string tools = describe_tools(results);
     const bool has_partial_credit = std::ranges::any_of(
         results.rows, [](const Result& row) { return row.failed() && row.judgement.score > 0; });
-    if (result.groups.empty() && tools.empty() && !has_partial_credit) return "";
-    return format("score {} of {}{}\n", format_score(result.score), format_score(result.max_score),
-                  tools.empty() ? "" : format(" ({})", tools));
+    if (!result.detail.empty()) return printable(result.detail) + '\n';
+    if (result.groups.empty() && tools.empty() && !has_partial_credit && !result.pace) return "";
+    const std::string most =
+        std::isfinite(result.max_score) ? " of " + format_score(result.max_score) : "";
+    return format(
+        "{}{}\n",
+        totals.front().has_mark() ? "score " + format_score(result.score) + most : "no score",
+        tools.empty() ? "" : format(" ({})", tools));
 }
 
 void show_solutions(Console& console, const Results& results) {
     const auto totals = totals_of(results);
     console.say(solution_table(results, totals, Console::width()));
+    show_package_tables(console, totals);
     const Table failures = first_failures(totals);
     const TextLayout layout(failures, Console::width(), console.palette());
     for (const Row& row : failures.rows) console.say('\n' + layout.draw(row));

@@ -1,0 +1,70 @@
+#include "judge/interaction.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "judge/failure.hpp"
+#include "judge/protocols.hpp"
+
+namespace host {
+namespace {
+
+constexpr auto log_file = "output";
+
+Party call_interactor(const Problem& problem, const Pass& pass) {
+    const CheckerProgram& interactor = problem.interactor.value();
+    if (interactor.protocol == Protocol::kattis) {
+        return call_checker(problem, interactor, pass,
+                            {{"input", pass.input}, {"answer", pass.answer}});
+    }
+    // testlib's takes no options: those of the case are for the checker that follows.
+    Party call = call_checker(problem, interactor, {pass.input, pass.answer, {}},
+                              {{"input", pass.input}, {log_file, ""}, {"answer", pass.answer}});
+    call.job.collected_files = {log_file};
+    return call;
+}
+
+}  // namespace
+
+Evaluation interact(Executor& executor, const Problem& problem, Party solution,
+                    const SolutionLimits& limits, Pass& pass) {
+    const CheckerProgram& interactor = problem.interactor.value();
+    if (auto unbuilt = judge_if_unbuilt(interactor.program, "the interactor")) {
+        return {{}, *unbuilt};
+    }
+    const CheckerKind kind{interactor.protocol, interactor.points, pass.rules.worth, "interactor"};
+    Dialogue dialogue = executor.converse(
+        std::move(solution), call_interactor(problem, pass), [&](const RunResult& run) {
+            const Judgement judgement = read_checker(kind, run).judgement;
+            return judgement.accepted() || judgement.score > 0;
+        });
+
+    Judgement judgement;
+    if (dialogue.solution_failed || dialogue.solution.status == RunStatus::error) {
+        judgement = judge_failure(dialogue.solution, limits, "");
+        if (dialogue.solution.status == RunStatus::wall_limit) {
+            judgement.detail = dialogue.solution.message;
+        }
+        pass.feedback.clear();
+    } else {
+        const auto reading = read_checker(kind, dialogue.interactor);
+        judgement = reading.judgement;
+        if (reading.may_be_broken && !judgement.accepted() && dialogue.interactor_read_nothing &&
+            looks_like_a_crash(dialogue.interactor.diagnostics) && !dialogue.solution.ok()) {
+            judgement = {Verdict::error,
+                         format("the interactor {} before it read anything",
+                                dialogue.interactor.predicate()),
+                         dialogue.interactor.diagnostics};
+        }
+        if (!judgement.accepted()) judgement.diagnostics.insert(0, dialogue.solution.diagnostics);
+        judgement.usage = dialogue.solution.usage;
+        if (auto log = dialogue.interactor.files.extract(log_file)) {
+            dialogue.solution.output = std::move(log.mapped());
+        }
+        pass.feedback = std::move(dialogue.interactor.files);
+    }
+    judgement.dialogue = std::move(dialogue.last_lines);
+    return {std::move(dialogue.solution), std::move(judgement)};
+}
+
+}  // namespace host

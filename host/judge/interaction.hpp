@@ -1,0 +1,13 @@
+// The verdict on a solution that talks to an interactor.
+#pragma once
+
+#include "judge/checker.hpp"
+#include "judge/evaluator.hpp"
+
+namespace host {
+
+/// The run's output is the file that a testlib interactor wrote, and that is not yet checked.
+Evaluation interact(Executor& executor, const Problem& problem, Party solution,
+                    const SolutionLimits& limits, Pass& pass);
+
+}  // namespace host

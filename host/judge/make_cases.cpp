@@ -1,0 +1,121 @@
+#include "judge/make_cases.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/read_file.hpp"
+#include "base/terminal.hpp"
+#include "base/write_file.hpp"
+#include "base/xdg.hpp"
+#include "judge/evaluator.hpp"
+#include "judge/failure.hpp"
+#include "judge/fingerprint.hpp"
+#include "judge/interaction.hpp"
+#include "process/parallel.hpp"
+#include "toolchain/cache.hpp"
+
+namespace host {
+namespace {
+
+class CaseMaker {
+public:
+    CaseMaker(const Problem& problem, const Workspace& workspace)
+        : problem_(problem), workspace_(workspace) {
+        for (const Program& program : problem.case_generators) {
+            generators_.push_back(fingerprint_of(program));
+        }
+        if (problem.reference) answerer_ = fingerprint_of(problem.reference->program);
+        if (problem.interactor) answerer_ += fingerprint_of(problem.interactor->program);
+        answerer_ += problem.io.input_file + '\n' + problem.io.output_file;
+    }
+
+    CaseFiles make(Executor& executor, const CaseToMake& recipe, const CaseRules& rules) {
+        CaseFiles files{recipe.input, {}};
+        if (files.input.empty()) {
+            const auto input_key =
+                format("input\n{}\n{}\n{}", generators_.at(recipe.generator),
+                       join(recipe.arguments, "\n"), join(recipe.written_as, "\n"));
+            files.input = cached(input_key, [&] { return generate(executor, recipe); });
+        }
+        if (!recipe.answer.empty()) {
+            files.answers = {recipe.answer};
+        } else if (problem_.reference) {
+            // By its contents, since a generator may not repeat itself once its input is evicted.
+            const std::string input = as_input(read_file(files.input), problem_.raw_input);
+            const auto key = format("answer\n{}\n{} {}", answerer_, input.size(),
+                                    std::hash<std::string>()(input));
+            files.answers = {cached(key, [&] { return answer(executor, input, rules); })};
+        }
+        return files;
+    }
+
+private:
+    std::string cached(const std::string& key, const std::function<std::string()>& make_text) {
+        const fs::path folder = workspace_.new_folder();
+        if (!cache_.restore(key, folder)) {
+            create_file(folder / "text", make_text(), Durability::none);
+            cache_.store(key, folder, {});
+        }
+        return folder / "text";
+    }
+
+    std::string generate(Executor& executor, const CaseToMake& recipe) const {
+        const Job job{.program = problem_.case_generators.at(recipe.generator),
+                      .limits = reference_limits(problem_).values,
+                      .trust = Trust::helper,
+                      .collected_files = recipe.written_as};
+        RunResult run = executor.run(with_arguments(job, recipe.arguments), "", {});
+        if (!run.ok()) throw Error("its generator {}{}", run.predicate(), last_words(run));
+        if (recipe.written_as.empty()) return std::move(run.output);
+        if (run.files.empty()) throw Error("its generator did not write {}", recipe.written_as[0]);
+        return std::move(run.files.begin()->second);
+    }
+
+    std::string answer(Executor& executor, const std::string& input, const CaseRules& rules) const {
+        const Solution& reference = problem_.reference.value();
+        const SolutionLimits limits = reference_limits(problem_);
+        if (problem_.interactor) {
+            Pass pass{input, "", rules};
+            auto [run, judgement] =
+                interact(executor, problem_, {{reference.program, limits.values}}, limits, pass);
+            if (judgement.accepted()) return std::move(run.output);
+            throw Error("it has no answer, and with {}: {}", reference.name, judgement.detail);
+        }
+        RunResult run = Evaluator(executor, problem_).run(reference, input, limits, rules);
+        if (run.ok() && !run.lacks_answer_file) return std::move(run.output);
+        throw Error("it has no answer, and {} {}", reference.name,
+                    run.ok() ? "wrote none" : run.predicate());
+    }
+
+    const Problem& problem_;
+    const Workspace& workspace_;
+    Cache cache_{user_cache_folder()};
+    Words generators_;  ///< their fingerprints
+    std::string answerer_;
+};
+
+}  // namespace
+
+void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) {
+    std::vector<Case*> unmade;
+    for (auto* cases : {&problem.cases, &problem.trial_cases}) {
+        for (Case& each : *cases) {
+            if (std::holds_alternative<CaseToMake>(each.data)) unmade.push_back(&each);
+        }
+    }
+    if (unmade.empty()) return;
+    CaseMaker maker(problem, workspace);
+    SharedProgress progress(unmade.size());
+    for_each_in_parallel(unmade.size(), jobs, workspace, [&](Executor& executor, std::size_t i) {
+        Case& each = *unmade[i];
+        progress.begin_one(format("making {} {}", problem.id, each.name));
+        try {
+            each.data = maker.make(executor, std::get<CaseToMake>(each.data),
+                                   problem.case_rules.at(each.rules));
+        } catch (const Error& error) {
+            each.data = CaseFault{error.what()};
+        }
+    });
+}
+
+}  // namespace host

@@ -1,0 +1,52 @@
+#include "problems/package_reader.hpp"
+
+#include <algorithm>
+
+#include "base/layout.hpp"
+#include "base/log.hpp"
+#include "base/shell_words.hpp"
+#include "process/wire.hpp"
+
+namespace host {
+
+Problem PackageReader::read(const fs::path& folder) {
+    auto problem = wire::decode<Problem>(run({"read", fs::canonical(folder)}));
+    problem.argument = shell_quote(with_archives_named(folder));
+    std::ranges::copy_if(
+        problem.solutions, std::back_inserter(problem.pacemakers),
+        [](const Solution& solution) { return solution.sets_time_limit.has_value(); });
+    for (const auto& note : problem.notes) log::info("{}: {}", problem.id, note);
+    return problem;
+}
+
+fs::path PackageReader::unpack(const fs::path& archive) {
+    const std::string stem = archive.stem();
+    fs::path folder = workspace_.new_folder() / (stem.starts_with('.') ? "archive" : stem);
+    fs::create_directory(folder);
+    run({"unpack", fs::absolute(archive), folder});
+    unpacked_.emplace_back(folder, archive);
+    return folder;
+}
+
+std::string PackageReader::with_archives_named(std::string text) const {
+    for (const auto& [folder, archive] : unpacked_) {
+        text = replace_all(text, folder.native(), archive.native());
+    }
+    return text;
+}
+
+std::string PackageReader::run(const Words& arguments) {
+    constexpr Limits limits{60, 1024 * mebibyte};
+    const Job job{.program = CommandLine{{find_layout().package_reader}},
+                  .limits = limits,
+                  .trust = Trust::helper};
+    RunResult result = executor_.run(with_arguments(job, arguments), "", {});
+    if (result.ok()) return std::move(result.output);
+    if (result.exit_code == static_cast<int>(ExitCode::error)) {
+        throw Error("{}", with_archives_named(std::string(trimmed(result.diagnostics))));
+    }
+    throw Error("cannot open {}: its reader {}", with_archives_named(arguments[1]),
+                result.predicate());
+}
+
+}  // namespace host

@@ -1,0 +1,60 @@
+#include "problems/package_search.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace host {
+namespace {
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code unlisted;
+    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with('.') && name != "__MACOSX") entries.push_back(entry.path());
+    }
+    std::ranges::sort(entries, natural_less);
+    return entries;
+}
+
+void add_packages(const fs::path& folder, int levels, std::vector<fs::path>& found) {
+    if (is_package_folder(folder)) return found.push_back(folder);
+    if (levels == 0) return;
+    for (const auto& entry : entries_of(folder)) {
+        std::error_code unknown;
+        if (fs::is_directory(entry, unknown)) add_packages(entry, levels - 1, found);
+    }
+}
+
+}  // namespace
+
+bool is_package_folder(const fs::path& folder) {
+    constexpr std::array markers{"problem.yaml", "problem.xml", "task.yaml", "task.yaml.orig"};
+    std::error_code unknown;
+    return std::ranges::any_of(
+        markers, [&](const char* name) { return fs::is_regular_file(folder / name, unknown); });
+}
+
+bool is_zip(const fs::path& path) {
+    const std::string ending = to_lower(path.extension().native());
+    std::error_code unknown;
+    return (ending == ".zip" || ending == ".kpp") && fs::is_regular_file(path, unknown);
+}
+
+std::vector<fs::path> packages_under(const fs::path& folder) {
+    constexpr int most_levels = 3;  // as in contest/day1/problems/NAME
+    std::vector<fs::path> found;
+    add_packages(folder, most_levels, found);
+    if (found.empty()) std::ranges::copy_if(entries_of(folder), std::back_inserter(found), is_zip);
+    return found;
+}
+
+std::optional<fs::path> enclosing_package(fs::path path) {
+    for (; path.has_relative_path(); path = path.parent_path()) {
+        if (is_package_folder(path)) return path;
+    }
+    return std::nullopt;
+}
+
+}  // namespace host
