@@ -215,11 +215,17 @@ host_sources = files(
   'toolchain/cache.cpp',
   'toolchain/commands.cpp',
   'toolchain/compiler.cpp',
+  'toolchain/copies.cpp',
   'toolchain/dependencies.cpp',
+  'toolchain/folder_program.cpp',
+  'toolchain/imports.cpp',
   'toolchain/languages.cpp',
+  'toolchain/reserved_names.cpp',
+  'toolchain/scripts.cpp',
   'toolchain/source_set.cpp',
   'toolchain/source_text.cpp',
   'toolchain/staging.cpp',
+  'toolchain/tokens.cpp',
 )
 
 host_library = static_library('host', host_sources, dependencies: host_headers, cpp_pch: 'pch/host_pch.hpp')

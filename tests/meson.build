@@ -20,6 +20,7 @@ tests = executable(
   'support/shell.cpp',
   'support/skip.cpp',
   'unit/case_folder.cpp',
+  'unit/builder.cpp',
   'unit/cache.cpp',
   'unit/compare.cpp',
   'unit/points.cpp',

@@ -103,6 +103,10 @@ struct Source {
     std::vector<Constant> constants{};
     bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed
 
+    /// The real paths of all that are judged with it, none of which may serve as its module. There
+    /// may be many, and only the host needs them.
+    std::shared_ptr<const Words> other_solutions{};
+
     auto fields() {
         return std::tie(path, arguments, sanitized, language, entry, overlays, constants,
                         may_have_scripts);

@@ -23,7 +23,7 @@ std::string without_leading_zeros(std::string_view number) {
     return std::string(number.substr(std::min(number.find_first_not_of('0'), number.size() - 1)));
 }
 
-Words numbers_in(std::string_view name) {
+Words plain_numbers_in(std::string_view name) {
     Words numbers;
     for (auto at = name.find_first_of(digits); at != std::string::npos;) {
         const auto end = std::min(name.find_first_not_of(digits, at), name.size());
@@ -46,7 +46,7 @@ public:
             for (const auto& form : std::set{name.filename(), name.stem()}) {
                 by_file_name_[form].push_back(i);
             }
-            const Words numbers = numbers_in(name.filename().native());
+            const Words numbers = plain_numbers_in(name.filename().native());
             if (numbers.size() > shared) by_number_[numbers[shared]].push_back(i);
         }
     }
@@ -72,7 +72,7 @@ private:
         std::optional<Words> shared;
         std::size_t fewest = std::numeric_limits<std::size_t>::max();
         for (const Case& each : cases_) {
-            const Words numbers = numbers_in(fs::path(each.name).filename().native());
+            const Words numbers = plain_numbers_in(fs::path(each.name).filename().native());
             if (numbers.empty()) continue;
             if (!shared) shared = numbers;
             shared->erase(std::ranges::mismatch(*shared, numbers).in1, shared->end());
@@ -127,6 +127,17 @@ GroupPoints parse_line(std::string_view line) {
     return {std::string(name), *points};
 }
 
+/// Without comments, and so perhaps empty.
+Words lines_of_points(const std::string& text) {
+    const std::string whole = replace_all(normalised(text), "\r", "\n");
+    Words lines;
+    for (auto line : split(whole, '\n')) {
+        line = without_any(line.substr(0, line.find(" #")), " \t,;\x1A");
+        lines.emplace_back(line.starts_with('#') ? "" : line);
+    }
+    return lines;
+}
+
 void require_all_matched(const std::vector<Case>& cases, const std::string& file_name) {
     constexpr std::size_t most_named = 10;
     Words missed;
@@ -147,19 +158,30 @@ void require_all_matched(const std::vector<Case>& cases, const std::string& file
 
 }  // namespace
 
+bool looks_like_points(const std::string& text) {
+    Words lines = lines_of_points(text);
+    std::erase(lines, "");
+    try {
+        // A row of a table may end in a number too, but it has more columns.
+        return !lines.empty() && std::ranges::all_of(lines, [](const std::string& line) {
+            return parse_line(line).name.find_first_of(",;|\t") == std::string::npos;
+        });
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::vector<GroupPoints> apply_points(const std::string& text, const std::string& file_name,
                                       std::vector<Case>& cases) {
     if (!is_text(text)) throw Error("{} is not text; save it as UTF-8", file_name);
     const CaseIndex index(cases);
-    const std::string lines = replace_all(normalised(text), "\r", "\n");
     std::vector<GroupPoints> groups;
     std::map<std::vector<std::size_t>, std::size_t> line_of_group;
     Words faults;
     std::size_t number = 0;
-    for (auto line : split(lines, '\n')) {
+    for (const auto& line : lines_of_points(text)) {
         ++number;
-        line = without_any(line.substr(0, line.find(" #")), " \t,;\x1A");
-        if (line.empty() || line.starts_with('#')) continue;
+        if (line.empty()) continue;
         try {
             const GroupPoints& group = groups.emplace_back(parse_line(line));
             const auto members = index.find(group.name);

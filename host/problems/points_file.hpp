@@ -10,4 +10,7 @@ namespace host {
 std::vector<GroupPoints> apply_points(const std::string& text, const std::string& file_name,
                                       std::vector<Case>& cases);
 
+/// Whether every line is a name and its points, whatever cases they are for.
+bool looks_like_points(const std::string& text);
+
 }  // namespace host

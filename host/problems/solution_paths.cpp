@@ -7,6 +7,7 @@
 #include "base/log.hpp"
 #include "base/shell_words.hpp"
 #include "problems/command_line.hpp"
+#include "problems/file_kinds.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
@@ -29,26 +30,82 @@ Program program_in_file(const fs::path& file) {
                                file.extension().native())};
 }
 
+/// Documents, cases, settings, and what editors and compilers leave behind.
+bool is_plainly_no_program(const fs::path& file) {
+    const std::string name = file.filename();
+    const auto [stem, last] = split_ending(without_txt(name));
+    if (is_notes_file(name) || name.ends_with('~')) return true;
+    if (stem.empty()) return name != last;  // a text file with no other ending
+    return is_one_of(
+        last,
+        {"a",      "ans",  "bak",    "cbp",     "cfg", "class", "cmake", "csv", "dat",  "db",
+         "depend", "doc",  "docx",   "gif",     "htm", "html",  "iml",   "in",  "ini",  "jpeg",
+         "jpg",    "json", "layout", "lock",    "log", "md",    "mod",   "o",   "obj",  "odt",
+         "ods",    "ok",   "out",    "partial", "pdf", "png",   "ppu",   "pyc", "rst",  "rtf",
+         "svg",    "swp",  "tex",    "toml",    "tsv", "xls",   "xlsx",  "xml", "yaml", "yml"});
+}
+
+/// Whether a file in no known language may be somebody's work, and not, say, `sol` beside sol.c.
+bool may_be_a_solution(const fs::path& file, const Paths& sources) {
+    const auto is_its_source = [&](const fs::path& source) {
+        return fs::path(source).replace_extension() == fs::path(file).replace_extension();
+    };
+    const bool may_be_built = !file.has_extension() || file.extension() == ".exe";
+    return !is_header(file) && !is_plainly_no_program(file) &&
+           !(may_be_built && std::ranges::any_of(sources, is_its_source));
+}
+
+/// A program's folder may hold any data, but not an archive or a source in another language.
+bool is_one_program(const fs::path& folder) {
+    const Paths sources = sources_under(folder);
+    if (!are_one_program(sources)) return false;
+    const fs::path main = sources.empty() ? fs::path() : choose_main(sources);
+    const auto strangers = std::ranges::count_if(files_under(folder), [&](const fs::path& file) {
+        const bool is_the_mains = file.stem() == main.stem() || is_called_main(main);
+        if (is_the_mains && is_within(file, main.parent_path())) return false;
+        return !languages().of_file(file) && may_be_a_solution(file, sources) &&
+               is_other_file(without_txt(file.filename().native()));
+    });
+    if (strangers > (sources.empty() ? 1 : 0)) return false;
+    if (sources.size() > 1) {
+        log::info("{} is one program, which starts in {}", folder.filename().native(),
+                  main.lexically_relative(folder).native());
+    }
+    return true;
+}
+
 void add_solutions(const std::string& path, std::vector<Solution>& solutions) {
     if (std::ranges::count(solutions, path, &Solution::name) > 0) return;
     if (!fs::is_directory(path)) {
         if (is_header(path)) return log::info("{} is a header, not a solution", path);
-        solutions.push_back({path, program_in_file(path)});
-    } else if (entry_points(path).size() <= 1) {
-        solutions.push_back({path, Source{fs::canonical(path)}});
-    } else {
-        Words inside;
-        for (const auto& entry : fs::directory_iterator(path)) {
-            const std::string name = entry.path().filename();
-            if (!name.starts_with('.') && !name.starts_with("__")) inside.push_back(entry.path());
+        return solutions.push_back({path, program_in_file(path)});
+    }
+    if (is_one_program(fs::canonical(path))) {
+        return solutions.push_back({path, Source{fs::canonical(path)}});
+    }
+    Words inside;
+    for (const auto& entry : fs::directory_iterator(path)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with('.') && !name.starts_with("__")) inside.push_back(entry.path());
+    }
+    std::ranges::sort(inside, natural_less);
+    const Paths sources = sources_under(path);
+    for (const auto& each : inside) {
+        if (fs::is_directory(each) || languages().of_file(each) ||
+            may_be_a_solution(each, sources)) {
+            add_solutions(each, solutions);
+        } else if (!is_header(each)) {
+            log::warning("{} is not a source file, and is not judged", each);
         }
-        std::ranges::sort(inside, natural_less);
-        for (const auto& each : inside) {
-            if (fs::is_directory(each) || languages().of_file(each)) {
-                add_solutions(each, solutions);
-            } else if (!is_header(each)) {
-                log::warning("{} is not a source file, and is not judged", each);
-            }
+    }
+}
+
+void keep_apart(std::vector<Solution>& solutions) {
+    const auto paths = std::make_shared<Words>();
+    for (Solution& solution : solutions) {
+        if (auto* const source = std::get_if<Source>(&solution.program)) {
+            paths->push_back(fs::weakly_canonical(source->path));
+            source->other_solutions = paths;
         }
     }
 }
@@ -64,6 +121,7 @@ std::vector<Solution> solutions_at(const Words& paths) {
         add_solutions(path, solutions);
     }
     if (!paths.empty() && solutions.empty()) throw Error("--solution: none of those is a program");
+    keep_apart(solutions);
     return solutions;
 }
 

@@ -4,11 +4,13 @@
 
 #include "base/error.hpp"
 #include "base/executables.hpp"
+#include "base/hash.hpp"
+#include "base/read_file.hpp"
 #include "base/write_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
+#include "toolchain/scripts.hpp"
 #include "toolchain/source_text.hpp"
-#include "toolchain/staging.hpp"
 
 namespace host {
 namespace {
@@ -25,17 +27,71 @@ Compilation describe_compilation(const Language& language, const Words& command,
             .prepare = {}};
 }
 
-BuildFailure failure_of(std::string complaint, const SourceSet& set) {
-    complaint = replace_all(complaint, (set.folder / "").native(), "");
-    const auto lines = split(complaint, '\n');
-    const auto first_error = std::ranges::find_if(lines, [](std::string_view line) {
-        return line.starts_with("the compiler ") ||
-               to_lower(line).find("error") != std::string::npos ||
-               line.find("undefined reference") != std::string::npos;
-    });
+bool states_an_error(std::string_view line) {
+    const std::string text = to_lower(line);
+    const Words signs{"error:", "error[", "fatal:", "undefined reference", "multiple definition"};
+    return text.starts_with("the compiler ") || std::ranges::any_of(signs, [&](const auto& sign) {
+               return text.find(sign) != std::string::npos;
+           });
+}
+
+BuildFailure failure_of(std::string complaint, const fs::path& folder) {
+    complaint = replace_all(complaint, (folder / "").native(), "");
+    auto lines = split(complaint, '\n');
+    // Go starts with a heading, and does not call its errors errors.
+    if (lines.size() > 1 && lines.front().starts_with("# ")) lines.erase(lines.begin());
+    const auto first_error = std::ranges::find_if(lines, states_an_error);
     return {.is_the_sources = true,
             .reason = shorten(first_error == lines.end() ? lines.front() : *first_error, 200),
             .complaint = complaint};
+}
+
+/// The system's files are left out: they are many, and seldom change.
+std::string fingerprint_of(std::string key, const Words& dependencies, const Source& source) {
+    for (const auto& path : dependencies) {
+        const bool is_the_systems = (path.starts_with("/usr/") || path.starts_with("/lib")) &&
+                                    !is_within(path, fs::path(source.path).parent_path());
+        std::error_code absent;
+        if (is_the_systems || !fs::is_regular_file(path, absent)) continue;
+        key += hash_of(read_file(path)) + '\n';
+    }
+    return hash_of(key + join(source.arguments.words, "\n"));
+}
+
+/// Anything before the include, such as a #define or a #pragma, may change what it means.
+bool all_start_with_header(const Language& language, const Staging& staging) {
+    return !language.precompile.empty() &&
+           std::ranges::all_of(staging.sources(), [&](const fs::path& file) {
+               return starts_by_including(staging.is_in_place()
+                                              ? read_source(file)
+                                              : staging.copies().text(file.lexically_normal()),
+                                          language.precompile);
+           });
+}
+
+struct CompilerLine {
+    Words compile;  ///< empty if there is nothing to compile
+    Words link;
+};
+
+CompilerLine compiler_line(const Language& language, const Staging& staging, bool sanitizes) {
+    if (language.compile.empty()) return {};
+    CompilerLine line{with_program_found(language.compile, language) + language.track,
+                      staging.search_flags() + language.link};
+    if (find_on_path("ld." + language.linker)) line.link.push_back("-fuse-ld=" + language.linker);
+    // Some compilers take no flags after their sources, but libraries have to come there.
+    const auto is_sources = [](const auto& word) {
+        return word == "{sources}" || word == "{main}";
+    };
+    for (const auto& flag : staging.flags()) {
+        Words& words = flag.starts_with("-l") ? line.link : line.compile;
+        words.insert(std::ranges::find_if(words, is_sources), flag);
+    }
+    if (sanitizes) {
+        line.compile = line.compile + language.sanitize;
+        std::erase(line.link, "-static");
+    }
+    return line;
 }
 
 /// Contest code frees nothing, so a leak is no fault.
@@ -51,16 +107,16 @@ Words sanitizer_settings() {
 
 CommandLine command_for(const Source& source, const SourceSet& set, const Staging& staging,
                         const Words& run, const fs::path& output) {
-    const fs::path main = staging.sources().front();
+    const fs::path copy = (output / staging.sources().front()).lexically_normal();
     Substitutions places{{"{exe}", {output / "main"}},
                          {"{out}", {output}},
-                         {"{original}", {set.main}},
-                         {"{copy}", {(output / main).lexically_normal()}}};
-    if (uses(run, "{class}")) places["{class}"] = {find_main_class(output, main.stem())};
+                         {"{original}", {set.is_isolated ? copy : set.main}},
+                         {"{copy}", {copy}}};
+    if (uses(run, "{class}")) places["{class}"] = {find_main_class(output, staging.main_class())};
     CommandLine command = source.arguments;
     command.words = substitute(run, places) + command.words;
     command.code = {{output}};
-    if (uses(run, "{original}")) {
+    if (uses(run, "{original}") && !set.is_isolated) {
         command.code.push_back({set.main});
         if (set.owns_folder) command.code.push_back({set.folder});
     }
@@ -71,7 +127,8 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
 
 Built Builder::build(const Source& source, Executor& executor) {
     try {
-        return build_or_throw(source, executor);
+        return has_scripts(source) ? build_by_scripts(source, executor)
+                                   : build_sources(source, executor);
     } catch (const Failure& failure) {
         return {BuildFailure{true, failure.what()}};
     } catch (const std::runtime_error& error) {
@@ -79,58 +136,64 @@ Built Builder::build(const Source& source, Executor& executor) {
     }
 }
 
-Built Builder::build_or_throw(const Source& source, Executor& executor) {
-    const SourceSet set = find_sources(source);
+Built Builder::build_sources(const Source& source, Executor& executor) {
+    SourceSet set = find_sources(source);
+    // The workspace's path is new each time, and judged programs cannot read it.
+    set.is_isolated = set.is_isolated || is_within(set.main, workspace_.path());
     const Language& language = *set.language;
+    const Staging staging(set, source);
     const bool sanitizes = source.sanitized && !language.sanitize.empty();
-    Words line;
-    Words link = language.link;
-    if (find_on_path("ld." + language.linker)) link.push_back("-fuse-ld=" + language.linker);
-    if (!language.compile.empty()) {
-        line = with_program_found(language.compile, language) + language.track;
-        if (sanitizes) {
-            line = line + language.sanitize;
-            std::erase(link, "-static");
-        }
-    }
+    const CompilerLine line = compiler_line(language, staging, sanitizes);
     const Words run = with_program_found(language.run, language);
-    note_tool(language, line, run);
+    note_tool(language, line.compile, run);
 
-    const Staging staging(set);
-    const Words command = substitute(line + link, {{"{sources}", staging.sources()},
-                                                   {"{main}", {staging.sources().front()}},
-                                                   {"{exe}", {in_output("main")}},
-                                                   {"{out}", {output_folder}}});
-    Compilation compilation = describe_compilation(language, command, line + link);
-    compilation.key += format("{}\n{}", uses(run, "{copy}"), staging.fingerprint());
+    // An interpreter only checks syntax, and it is not the driver's that is in doubt.
+    const std::string main = is_interpreted(language) ? staging.own_main() : staging.sources()[0];
+    const Words command = substitute(line.compile + line.link, {{"{sources}", staging.sources()},
+                                                                {"{main}", {main}},
+                                                                {"{exe}", {in_output("main")}},
+                                                                {"{out}", {output_folder}}});
+    const bool runs_copies = uses(run, "{copy}") || (is_interpreted(language) && set.is_isolated);
+    Compilation compilation = describe_compilation(language, command, line.compile + line.link);
+    compilation.key += format("{}\n{}", runs_copies, staging.copies().fingerprint());
+    compilation.reads_copies = !staging.is_in_place();
     compilation.prepare = [&](const fs::path& folder, Words& dependencies) {
-        staging.write_copies(folder);
-        if (uses(run, "{copy}")) staging.write_copies(folder / output_folder);
-        if (!staging.is_in_place()) return command;
-        dependencies = dependencies + places_of_includes(set.sources);
-        // Anything before the include, such as a #define or a #pragma, may change what it means.
-        const auto starts_with_header = [&](const fs::path& file) {
-            return starts_by_including(read_source(file), language.precompile);
-        };
-        if (!std::ranges::all_of(set.sources, starts_with_header)) return command;
-        return command + use_precompiled_header(language, line, executor, dependencies);
+        staging.copies().write(folder);
+        if (runs_copies) staging.copies().write(folder / output_folder);
+        if (staging.is_in_place()) dependencies = dependencies + places_of_includes(set.sources);
+        return command +
+               use_precompiled_header(language, line.compile, staging, executor, dependencies);
     };
-    Compiled compiled = compile(compilation, executor, workspace_, cache_);
-    const Words used =
-        compiled.dependencies + Words(staging.originals().begin(), staging.originals().end());
-    if (compiled.complaint) return {failure_of(*compiled.complaint, set), used};
+    const Compiled compiled = compile(compilation, executor, workspace_, cache_);
+    const Words used = compiled.dependencies + staging.originals();
+    if (compiled.complaint) return {failure_of(*compiled.complaint, set.folder), used};
 
     CommandLine runnable = command_for(source, set, staging, run, compiled.output);
     if (sanitizes) {
         runnable.environment = sanitizer_settings();
         runnable.sanitized_folder = set.folder;
     }
-    return {runnable, used};
+    const Words start = run + Words{staging.sources().front(), staging.main_class()};
+    return {runnable, used,
+            fingerprint_of(compilation.key + join(start, "\n"), compiled.dependencies, source)};
 }
 
-/// Returns the flags that use it: none, if it cannot be made.
+Built Builder::build_by_scripts(const Source& source, Executor& executor) {
+    Words used;
+    const Compilation compilation = script_compilation(source, used);
+    const Compiled compiled = compile(compilation, executor, workspace_, cache_);
+    if (compiled.complaint) return {failure_of(*compiled.complaint, compiled.output), used};
+    CommandLine command = source.arguments;
+    command.words = script_words(compiled.output) + command.words;
+    command.code = {{compiled.output}};
+    return {command, used, fingerprint_of(compilation.key, {}, source)};
+}
+
+/// Returns the flags that use it: none, if it cannot be made or could change the program.
 Words Builder::use_precompiled_header(const Language& language, const Words& line,
-                                      Executor& executor, Words& dependencies) {
+                                      const Staging& staging, Executor& executor,
+                                      Words& dependencies) {
+    if (!all_start_with_header(language, staging)) return {};
     const std::string header = in_output("all.h");
     const std::lock_guard lock(headers_mutex_);
     if (!headers_.contains(line)) {
@@ -147,15 +210,19 @@ Words Builder::use_precompiled_header(const Language& language, const Words& lin
         headers_.emplace(line, compile(compilation, executor, workspace_, cache_));
     }
     const Compiled& compiled = headers_.at(line);
-    if (compiled.complaint) return {};
+    const auto is_hidden = [&](const auto& path) { return staging.copies().could_hide(path); };
+    if (compiled.complaint || (!staging.search_flags().empty() &&
+                               std::ranges::any_of(compiled.dependencies, is_hidden))) {
+        return {};
+    }
     dependencies = dependencies + compiled.dependencies;
     return {"-include", compiled.output / "all.h"};
 }
 
 void Builder::note_tool(const Language& language, const Words& compile, const Words& run) {
-    const bool is_interpreted = uses(run, "{original}") || uses(run, "{copy}") || compile.empty();
+    const Words& line = is_interpreted(language) || compile.empty() ? run : compile;
     const std::lock_guard lock(tools_mutex_);
-    tools_[language.name] = fs::path((is_interpreted ? run : compile).front()).filename();
+    tools_[language.name] = fs::path(line.front()).filename();
 }
 
 }  // namespace host

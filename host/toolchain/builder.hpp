@@ -5,13 +5,16 @@
 #include <mutex>
 
 #include "toolchain/compiler.hpp"
-#include "toolchain/source_set.hpp"
+#include "toolchain/staging.hpp"
 
 namespace host {
 
 struct Built {
     Program program;       ///< a CommandLine, or a BuildFailure
     Words dependencies{};  ///< the files that went into it
+
+    /// Changes with whatever decides how the program behaves, and is the same from run to run.
+    std::string fingerprint{};
 };
 
 /// Any number of threads may share one.
@@ -25,9 +28,10 @@ public:
     [[nodiscard]] std::map<std::string, std::string> tools() const { return tools_; }
 
 private:
-    Built build_or_throw(const Source& source, Executor& executor);
-    Words use_precompiled_header(const Language& language, const Words& line, Executor& executor,
-                                 Words& dependencies);
+    Built build_sources(const Source& source, Executor& executor);
+    Built build_by_scripts(const Source& source, Executor& executor);
+    Words use_precompiled_header(const Language& language, const Words& line,
+                                 const Staging& staging, Executor& executor, Words& dependencies);
     void note_tool(const Language& language, const Words& compile, const Words& run);
 
     const Workspace& workspace_;

@@ -56,6 +56,7 @@ std::string find_main_class(const fs::path& classes, const std::string& preferre
     }
     if (found.empty()) throw Failure("no class has the method public static void main(String[])");
     const auto rank = [&](const fs::path& path) {
+        if (replace_all(path, "/", ".") == preferred) return -1;
         return path.filename() == preferred ? 0 : path.filename() == "Main" ? 1 : 2;
     };
     return replace_all(std::ranges::min(found, {}, rank), "/", ".");

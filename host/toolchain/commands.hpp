@@ -19,6 +19,11 @@ Words with_program_found(Words line, const Language& language);
 /// Whether some word of the line holds the placeholder.
 bool uses(const Words& line, std::string_view placeholder);
 
+/// Whether its programs run from their sources.
+inline bool is_interpreted(const Language& language) {
+    return uses(language.run, "{original}") || uses(language.run, "{copy}");
+}
+
 /// The compiled class that has a main method; if several have, `preferred` or else Main.
 /// Throws Failure if none has.
 std::string find_main_class(const fs::path& classes, const std::string& preferred);

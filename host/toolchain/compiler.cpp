@@ -39,6 +39,16 @@ Words listed_dependencies(const RunResult& run, const fs::path& folder) {
     return parse_make_rules(rules);
 }
 
+/// The cache keeps no links, and gives the files back in another place.
+bool can_move(const fs::path& folder) {
+    return std::ranges::none_of(fs::recursive_directory_iterator(folder), [&](const auto& entry) {
+        if (entry.is_symlink()) return true;
+        constexpr std::size_t longest_script = mebibyte;
+        const std::string start = read_start(entry.path(), longest_script);
+        return is_text(start) && start.find(folder.native()) != std::string::npos;
+    });
+}
+
 }  // namespace
 
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
@@ -66,7 +76,8 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                     run_compiler(words + compilation.flags_to_list_only, folder, executor), folder);
             }
             dependencies = dependencies + listed;
-            is_repeatable = !listed.empty();  // it gave up early, as for a missing header
+            // With no list it gave up early, as for a missing header.
+            is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
         }
         if (!run.ok()) {
             const std::string said =
@@ -84,6 +95,8 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                   [&](const auto& path) { return path.starts_with(workspace.path().native()); });
     std::ranges::sort(dependencies);
     dependencies.erase(std::ranges::unique(dependencies).begin(), dependencies.end());
+    // A script may have failed for want of a tool that is installed later.
+    if (compilation.is_script) is_repeatable = !compiled.complaint && can_move(compiled.output);
     if (is_repeatable) cache.store(compilation.key, compiled.output, provenance);
     compiled.dependencies = std::move(dependencies);
     return compiled;

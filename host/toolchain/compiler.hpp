@@ -19,6 +19,8 @@ struct Compilation {
     Words dependencies;  ///< those that are known beforehand
     bool lists_dependencies = false;  ///< on standard output or in *.d, as rules for make
     Words flags_to_list_only{};       ///< for a compiler that lists none when it fails
+    bool reads_copies = false;        ///< which the key covers, so it may have nothing to list
+    bool is_script = false;           ///< so nothing is known of what it reads or makes
 
     /// Called only if the compiler has to run. It fills the folder, and returns the command, which
     /// may be empty. It may add to the dependencies.

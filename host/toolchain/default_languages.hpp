@@ -13,6 +13,7 @@ package = gcc
 main = main (
 compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -x c {sources} -o {exe}
 track = -MD -MF -
+search = -I{folder}
 preprocess = -E
 link = -static -lm -Wl,--dependency-file=link.d
 linker = gold
@@ -25,6 +26,7 @@ package = g++
 main = main (
 compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -pipe -x c++ {sources} -o {exe}
 track = -MD -MF -
+search = -I{folder}
 preprocess = -E
 link = -static -Wl,--dependency-file=link.d
 linker = gold
@@ -35,12 +37,14 @@ run = {exe}
 [python]
 extensions = .py .py3
 package = pypy3
+encoding = utf-8
 compile = pypy3|python3 -I -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {main}
 run = pypy3|python3 -B {original}
 
 [java]
 extensions = .java
 package = default-jdk-headless
+encoding = utf-8
 main = void main (
 compile = javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -proc:none -d {out} {sources}
 run = java -Dfile.encoding=UTF-8 -Xss256m -cp {out} {class}
@@ -55,6 +59,7 @@ run = java -Dfile.encoding=UTF-8 -Xss256m -jar {out}/main.jar
 [rust]
 extensions = .rs
 package = rustc
+encoding = utf-8
 main = fn main (
 compile = rustc --edition 2021 -C opt-level=3 -C strip=debuginfo --crate-name main -o {exe} {main}
 track = --emit=link,dep-info=main.d
@@ -64,13 +69,13 @@ run = {exe}
 [go]
 extensions = .go
 package = golang-go
+encoding = utf-8
 main = func main (
 compile = go build -o {exe} {sources}
 run = {exe}
 
 [pascal]
 extensions = .pas .pp .dpr
-includes = .inc
 package = fp-compiler
 compile = fpc -O2 -Sg -XS -dONLINE_JUDGE -l- -v0 -ve -FU. -o{exe} {main}
 run = {exe}

@@ -36,12 +36,14 @@ void set_key(Language& language, const std::string& key, const std::string& valu
     const std::map<std::string, Words Language::*> commands{
         {"compile", &Language::compile},       {"track", &Language::track},
         {"preprocess", &Language::preprocess}, {"link", &Language::link},
-        {"sanitize", &Language::sanitize},     {"run", &Language::run}};
+        {"sanitize", &Language::sanitize},     {"run", &Language::run},
+        {"search", &Language::search}};
     const std::map<std::string, std::string Language::*> texts{
         {"package", &Language::package},
         {"linker", &Language::linker},
         {"precompile", &Language::precompile},
-        {"watch", &Language::watch}};
+        {"watch", &Language::watch},
+        {"encoding", &Language::encoding}};
     if (lists.contains(key)) {
         language.*lists.at(key) = plain_words(value);
     } else if (commands.contains(key)) {

@@ -16,12 +16,14 @@ struct Language {
     Words main;
     Words compile;
     Words track;
+    Words search;
     Words preprocess;
     Words link;
     std::string linker;
     Words sanitize;
     std::string precompile;
     std::string watch;
+    std::string encoding;
     Words run;
 };
 

@@ -2,30 +2,31 @@
 #pragma once
 
 #include "model/program.hpp"
-#include "toolchain/languages.hpp"
+#include "toolchain/folder_program.hpp"
 
 namespace host {
 
 struct SourceSet {
-    const Language* language;
-    fs::path folder;  ///< the program's own, or the one that its single file is in
-    fs::path main;
-    std::vector<fs::path> sources;  ///< of that language, `main` first
-    bool owns_folder;
+    const Language* language = nullptr;
+    fs::path folder{};  ///< the program's own, or the one that its single file is in
+    fs::path main{};
+    Paths sources{};  ///< those that the compiler is given, `main` first
+    Paths others{};   ///< the rest of its own folder, and whatever it imports
+    bool owns_folder = false;
+
+    /// It is built and run from copies, since where it lies it would lack something, or find
+    /// something that is not its own.
+    bool is_isolated = false;
 };
 
-/// Throws Failure if there is no source, or nothing to tell which one is the main one.
+/// Throws Failure for an empty folder, and Error if the language is not known.
 SourceSet find_sources(const Source& source);
 
 /// The regular files in a folder and below it, in order, but for hidden ones.
 std::vector<fs::path> files_under(const fs::path& folder);
 
-/// The sources under a folder at which a program could start. It is one program if there is one.
-std::vector<fs::path> entry_points(const fs::path& folder);
-
-/// What a compiler could take from beside a single file: those of its language that the file names,
-/// and those that they name.
-std::vector<fs::path> named_neighbours(const SourceSet& set);
+/// Those of them that are in a known language.
+Paths sources_under(const fs::path& folder);
 
 /// Without a byte-order mark or CRLF. Throws Failure for UTF-16, which no compiler reads.
 std::string read_source(const fs::path& file);

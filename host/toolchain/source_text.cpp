@@ -3,57 +3,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "toolchain/tokens.hpp"
 
 namespace host {
-namespace {
-
-bool is_word_byte(char c) {
-    const auto byte = static_cast<unsigned char>(c);
-    return byte >= 0x80 || std::isalnum(byte) || c == '_' || c == '$';
-}
-
-/// A quote with no partner on its line, such as a Rust lifetime's, is a token by itself.
-std::size_t length_of_literal(std::string_view text) {
-    for (std::size_t i = 1; i < text.size() && text[i] != '\n'; ++i) {
-        if (text[i] == text[0]) return i + 1;
-        if (text[i] == '\\') ++i;
-        if (text[0] == '\'' && i > 2 && text[1] != '\\') break;
-    }
-    return 1;
-}
-
-std::size_t length_of_token(std::string_view text) {
-    if (text[0] == '"' || text[0] == '\'') return length_of_literal(text);
-    const auto* const end = std::ranges::find_if_not(text, is_word_byte);
-    return std::max<std::size_t>(static_cast<std::size_t>(end - text.begin()), 1);
-}
-
-/// Words, whole literals and single marks.
-std::vector<std::string_view> tokens_of(std::string_view text) {
-    std::vector<std::string_view> tokens;
-    const auto skip_past = [&](std::string_view end) {
-        const std::size_t at = text.find(end, 2);
-        text.remove_prefix(at == std::string::npos ? text.size() : at + end.size());
-    };
-    while (!text.empty()) {
-        if (is_space(text[0])) {
-            text.remove_prefix(1);
-        } else if (text.starts_with("//")) {
-            skip_past("\n");
-        } else if (text.starts_with("/*")) {
-            skip_past("*/");
-        } else {
-            text.remove_prefix(tokens.emplace_back(text.substr(0, length_of_token(text))).size());
-        }
-    }
-    return tokens;
-}
-
-}  // namespace
 
 bool has_tokens(std::string_view source, const Words& tokens) {
     const auto all = tokens_of(source);
-    return std::search(all.begin(), all.end(), tokens.begin(), tokens.end()) != all.end();
+    return !std::ranges::search(all, tokens).empty();
 }
 
 bool mentions_word(std::string_view source, std::string_view word) {
@@ -103,6 +59,20 @@ std::optional<std::string> public_java_type(std::string_view source) {
         }
     }
     return std::nullopt;
+}
+
+std::string as_utf8(const std::string& source) {
+    const auto first_lines = source.substr(0, source.find('\n', source.find('\n') + 1));
+    const bool names_encoding = first_lines.find("coding:") != std::string::npos ||
+                                first_lines.find("coding=") != std::string::npos;
+    if (names_encoding || is_text(source)) return source;
+    std::string text;
+    for (const char c : source) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
+        text += byte >= 0x80 ? static_cast<char>(byte & 0xBF) : c;
+    }
+    return text;
 }
 
 }  // namespace host

@@ -2,54 +2,140 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
-#include "base/hash.hpp"
+#include "base/error.hpp"
 #include "base/read_file.hpp"
-#include "base/text.hpp"
-#include "base/write_file.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace host {
+namespace {
 
-Staging::Staging(const SourceSet& set) {
-    if (!set.language->track.empty()) {
+fs::path folder_of_all(const SourceSet& set) {
+    fs::path folder = set.folder;
+    for (const auto& file : set.others) {
+        while (!is_within(file, folder)) folder = folder.parent_path();
+    }
+    return folder;
+}
+
+}  // namespace
+
+Overlay overlay_for(const Source& source, const std::string& language) {
+    for (const auto& name : {language, std::string()}) {
+        const auto found = std::ranges::find(source.overlays, name, &Overlay::language);
+        if (found != source.overlays.end()) return *found;
+    }
+    return {};
+}
+
+Staging::Staging(const SourceSet& set, const Source& source)
+    : language_(*set.language),
+      overlay_(overlay_for(source, language_.name)),
+      entry_(overlay_.entry.empty() ? source.entry : overlay_.entry),
+      copies_(source.constants) {
+    if (!language_.track.empty() && !set.is_isolated) {
         for (const auto& file : set.sources) read_source(file);  // for its message about UTF-16
-        originals_ = set.sources;
         sources_.assign(set.sources.begin(), set.sources.end());
+        originals_ = sources_;
+        own_main_ = set.main;
         return;
     }
-    for (const auto& file : set.sources) sources_.push_back("./" + add_copy(set, file));
-    for (const auto& file : set.owns_folder ? files_under(set.folder) : named_neighbours(set)) {
-        if (std::ranges::count(set.sources, file) == 0) add_copy(set, file);
+    add_own_files(set);
+    add_overlay();
+    const bool needs_entry = set.owns_folder && !entry_.empty() && language_.main.empty();
+    if (needs_entry && sources_.front() == own_main_ && !starts_program(own_main_)) {
+        throw Failure("it has no file {} to start from", entry_);
+    }
+    // Without one of its own, Node would obey a package.json above the copies.
+    if (language_.name == "javascript" && !copies_.has("package.json")) {
+        copies_.add("package.json", "{}");
     }
 }
 
-std::string Staging::add_copy(const SourceSet& set, const fs::path& file) {
+void Staging::add_own_files(const SourceSet& set) {
+    const fs::path top = folder_of_all(set);
+    folder_ = set.folder.lexically_relative(top);
+    for (const auto& file : set.others) add_other(file, file.lexically_relative(top));
+    for (const auto& file : set.sources) {
+        fs::path name = file.lexically_relative(top);
+        if (file == set.main) {
+            const bool is_single = set.sources.size() == 1;
+            std::string stem = name.stem();
+            if (is_single || language_.name == "go") stem = safe_stem(language_, stem);
+            if (is_single && !overlay_.stem.empty()) stem = overlay_.stem;
+            const bool fits = languages().of_file(file) == &language_;
+            name.replace_filename(stem +
+                                  (fits ? name.extension().native() : language_.extensions[0]));
+        }
+        sources_.push_back(add_source(file, name));
+    }
+    own_main_ = sources_.front();
+}
+
+void Staging::add_overlay() {
+    for (const auto& [name, path] : overlay_.files) {
+        if (languages().of_file(name) != &language_) {
+            add_other(path, folder_ / name);
+            continue;
+        }
+        const std::string copy = add_source(path, folder_ / name);
+        const auto is_included = [&](const std::string& source) {
+            const std::string& text = copies_.text(fs::path(source).lexically_normal());
+            return std::ranges::count(quoted_includes(text), copy.substr(2)) > 0;
+        };
+        if (std::ranges::any_of(sources_, is_included)) continue;
+        if (std::ranges::count(sources_, copy) == 0) sources_.push_back(copy);
+        if (!starts_program(copy)) continue;
+        const auto place = std::ranges::find(sources_, copy);
+        std::rotate(sources_.begin(), place, place + 1);
+    }
+}
+
+/// Where no entry is named, a driver is known by its name or by its main function.
+bool Staging::starts_program(const std::string& name) const {
+    const fs::path file = fs::path(name).lexically_normal();
+    if (!entry_.empty()) {
+        return file == (folder_ / entry_).lexically_normal() ||
+               to_lower(file.stem().native()) == to_lower(entry_.substr(entry_.rfind('.') + 1));
+    }
+    return language_.main.empty() ? is_called_main(file)
+                                  : has_tokens(copies_.text(file), language_.main);
+}
+
+/// Returns the name that it gets.
+std::string Staging::add_source(const fs::path& file, fs::path name) {
     originals_.push_back(file);
-    fs::path name = file.lexically_relative(set.folder);
-    const bool is_compiled = std::ranges::count(set.sources, file) > 0;
-    std::string text = is_compiled ? read_source(file) : read_file(file);
-    if (languages().of_file(file) == set.language) {
-        const auto type =
-            uses(set.language->run, "{class}") ? public_java_type(text) : std::nullopt;
-        name.replace_filename(type.value_or(name.stem()) + to_lower(name.extension().native()));
-    }
-    copies_.try_emplace(name, normalised(std::move(text)));
-    return name;
+    std::string text = read_source(file);
+    if (!language_.encoding.empty()) text = as_utf8(text);
+    const auto type = uses(language_.run, "{class}") ? public_java_type(text) : std::nullopt;
+    const std::string extension = name.extension();
+    const bool is_exact = std::ranges::count(language_.extensions, extension) > 0;
+    name.replace_filename(type.value_or(name.stem()) +
+                          (is_exact ? extension : to_lower(extension)));
+    copies_.add(name, std::move(text));
+    return "./" + name.lexically_normal().native();
 }
 
-std::string Staging::fingerprint() const {
-    std::string lines;
-    for (const auto& [name, text] : copies_) lines += format("{} {}\n", hash_of(text), name);
-    return lines;
+void Staging::add_other(const fs::path& file, const fs::path& name) {
+    originals_.push_back(file);
+    std::string bytes = read_file(file);
+    if (languages().of_file(name) != &language_) return copies_.add(name, std::move(bytes));
+    if (!language_.encoding.empty()) bytes = as_utf8(bytes);
+    // Only Pascal finds AID.PAS by another spelling, and only if its extension is in lower case.
+    fs::path found_as = name;
+    if (language_.name == "pascal") found_as.replace_extension(to_lower(name.extension().native()));
+    copies_.add(found_as, std::move(bytes));
 }
 
-void Staging::write_copies(const fs::path& folder) const {
-    for (const auto& [name, text] : copies_) {
-        fs::create_directories((folder / name).parent_path());
-        create_file(folder / name, text, Durability::none);
-    }
+std::string Staging::main_class() const {
+    const bool names_class = !entry_.empty() && languages().of_file(entry_) != &language_;
+    return names_class ? entry_ : fs::path(sources_.front()).stem().native();
+}
+
+Words Staging::search_flags() const {
+    if (overlay_.files.empty()) return {};
+    return substitute(language_.search, {{"{folder}", {folder_}}});
 }
 
 }  // namespace host

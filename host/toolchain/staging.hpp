@@ -1,37 +1,57 @@
 // The files that a compiler is given.
 #pragma once
 
-#include <map>
-
+#include "toolchain/copies.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
 
-/// A compiler that lists the files that it reads works on the user's own. Any other works on
-/// copies, so that it cannot use a file that the cache knows nothing of.
+/// The one for that language, or else the one for any; or else an empty one.
+Overlay overlay_for(const Source& source, const std::string& language);
+
+/// A compiler that lists the files that it reads works on the user's own, unless the program is
+/// isolated. Any other works on copies, so that it cannot use a file that the cache knows nothing
+/// of.
 class Staging {
 public:
-    explicit Staging(const SourceSet& set);
+    Staging(const SourceSet& set, const Source& source);
 
     [[nodiscard]] bool is_in_place() const { return copies_.empty(); }
+    [[nodiscard]] const Copies& copies() const { return copies_; }
 
-    /// As the compiler is to name them, the main one first.
+    /// As the compiler is to name them, the one that starts the program first.
     [[nodiscard]] const Words& sources() const { return sources_; }
 
+    /// The first of those, unless an overlay starts the program.
+    [[nodiscard]] const std::string& own_main() const { return own_main_; }
+
+    /// The class to start, if the language has classes and several could start it.
+    [[nodiscard]] std::string main_class() const;
+
+    /// What the overlay adds to the compiler's line, and to that of a precompiled header.
+    [[nodiscard]] const Words& flags() const { return overlay_.flags; }
+
+    /// These make the compiler find the overlay's headers.
+    [[nodiscard]] Words search_flags() const;
+
     /// The user's files that were read.
-    [[nodiscard]] const std::vector<fs::path>& originals() const { return originals_; }
-
-    /// Changes with the name or the contents of any copy.
-    [[nodiscard]] std::string fingerprint() const;
-
-    void write_copies(const fs::path& folder) const;
+    [[nodiscard]] const Words& originals() const { return originals_; }
 
 private:
-    std::string add_copy(const SourceSet& set, const fs::path& file);
+    void add_own_files(const SourceSet& set);
+    void add_overlay();
+    std::string add_source(const fs::path& file, fs::path name);
+    void add_other(const fs::path& file, const fs::path& name);
+    [[nodiscard]] bool starts_program(const std::string& name) const;
 
+    const Language& language_;
+    Overlay overlay_;
+    std::string entry_;
+    Copies copies_;
+    fs::path folder_;  ///< the program's among the copies; not "." if it imports from above
     Words sources_;
-    std::vector<fs::path> originals_;
-    std::map<std::string, std::string> copies_;
+    std::string own_main_;
+    Words originals_;
 };
 
 }  // namespace host

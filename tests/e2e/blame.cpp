@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Blaming, "a program sees its words as typed, and paths among t
                                 "env -C .. cat data", "env -C ../.. cat deep/data"}) {
         expect(0, format("cd deep/er; tasks test --cases ../../c --command '{}'", command));
     }
-    write("sol.sh", "cat \"$(dirname \"$0\")/data\"");
+    write("sol.sh", R"sh(cat "$(dirname "$0")/data")sh");
     has_verdict("AC", "--command 'sh sol.sh'");
 }
 

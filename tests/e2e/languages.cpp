@@ -11,6 +11,11 @@ struct Sources : OneCase {
         write(name, "( not a program\n" + text);
         has_verdict("CE", format("-s '{}'", name));
     }
+
+    /// Each solution's name and verdict.
+    [[nodiscard]] std::string rows(int code, const std::string& paths) const {
+        return results(code, "tasks test --cases c -s " + paths, ".solver, .verdict");
+    }
 };
 
 constexpr auto twice_in_cpp = R"(#include <bits/stdc++.h>
@@ -94,7 +99,7 @@ TEST_CASE_FIXTURE(Sources, "--sanitize fails a case on either report, and shows 
                     fault.empty() ? Fragments() : Fragments{fault, "at sol.cpp:4: " + line});
     };
     finds("new int[99];", "");
-    finds("fprintf(stderr, \"%9999d\\n\", n); fputc((new int[n])[n], stderr);",
+    finds(R"(fprintf(stderr, "%9999d\n", n); fputc((new int[n])[n], stderr);)",
           "heap-buffer-overflow");
     finds("fputc(2147483647 + n, stderr);", "signed integer overflow");
     finds("fputc(std::vector<int>(n)[n], stderr);", "an assertion failed");
@@ -181,6 +186,116 @@ TEST_CASE_FIXTURE(Sources, "JavaScript and shell" * needs("node")) {
            "const deep = n => n && deep(n - 1) + 1;\nconsole.log(deep(200000) - 200000 + 2 * "
            "require('fs').readFileSync(0, 'utf8'));");
     judges("sol.sh", "read n\r\necho $((2 * n))\r\n");
+}
+
+TEST_CASE_FIXTURE(Sources, "students are not merged because only one of them has a main") {
+    write("c1/ana.c", twice_in_c);
+    write("c1/bob.c", "int n; int mian() {}");
+    write("c1/cy.c", "");
+    CHECK(rows(1, "c1") == "c1/ana.c AC c1/bob.c CE c1/cy.c CE");
+    write("c2/ana/main.c", twice_in_c);
+    write("c2/bob/main.c", "int mian() {}");
+    CHECK(rows(1, "c2") == "c2/ana AC c2/bob CE");
+    write("c3/ana.sh", "echo 42");
+    write("c3/bob.c", "");
+    CHECK(rows(1, "c3") == "c3/ana.sh AC c3/bob.c CE");
+}
+
+TEST_CASE_FIXTURE(Sources, "a name in a comment, a string or a variable is no import") {
+    write("all/ana.py", "print(42)");
+    for (const auto* bob : {"# Ana are mere\n# import ana\nprint(1)", "ana = 1\nprint(ana)",
+                            "'''\nimport ana\n'''\nprint('import ana')"}) {
+        write("all/bob.py", bob);
+        CHECK(rows(1, "all") == "all/ana.py AC all/bob.py WA");
+    }
+}
+
+TEST_CASE_FIXTURE(Sources, "sources that use each other are one program, and its main is named") {
+    write("a/sol.c", "#include <stdio.h>\nint f(void);\nint main() { printf(\"%d\", f()); }");
+    write("a/aid.c", "extern int n; int f(void) { return n; }");
+    write("a/n.c", "int n = 42;");
+    expect(0, "tasks test --cases c -s a", {}, {"a is one program, which starts in sol.c"});
+    write("b/sol.c", "#include <stdio.h>\n#include \"n.c\"\nint main() { printf(\"%d\", n); }");
+    write("b/n.c", "int n = 42;");
+    write("p/sol.py", "from lib import (\n  a as b,\n  n)\nprint(n.N)");
+    write("p/lib/__init__.py", "");
+    write("p/lib/a.py", "");
+    write("p/lib/n.py", "from .deep import N");
+    write("p/lib/deep.py", "N = 42");
+    CHECK(rows(0, "b p") == "b AC p AC");
+}
+
+TEST_CASE_FIXTURE(Sources, "a classmate's file is never a Python module") {
+    write("all/ana.py", "import random\nprint(random.randint(42, 42))");
+    write("all/random.py", "import random\nprint(random.randint(0, 0))");
+    CHECK(rows(1, "all") == "all/ana.py AC all/random.py WA");
+    write("all/bob.py", "import statistics\nprint(statistics.median([42]))");
+    write("all/cy.py", "import bob");
+    CHECK(rows(1, "all/*") == "all/ana.py AC all/bob.py AC all/cy.py RE all/random.py WA");
+}
+
+TEST_CASE_FIXTURE(Sources,
+                  "a classmate's file is never a unit or a class" * needs("fpc", "javac")) {
+    write("p/ana.pas", "uses math; begin writeln(max(1, 42)) end.");
+    write("p/math.pas", "uses math; begin writeln(max(0, 1)) end.");
+    CHECK(rows(1, "p") == "p/ana.pas AC p/math.pas WA");
+    write("j/ana.java",
+          "import java.util.*; class A { public static void main(String[] a) { "
+          "System.out.println(2 * new Scanner(System.in).nextInt()); } }");
+    write("j/Scanner.java", "class Scanner { oops");
+    CHECK(rows(1, "j") == "j/ana.java AC j/Scanner.java CE");
+}
+
+TEST_CASE_FIXTURE(Sources, "work in no known language is an ERROR row, however it is reached") {
+    write("all/ana.sh", "echo 42");
+    for (const auto* name : {"cy.cpp.txt", "eva.rb", "fay.zip", "README", "a.md", "a.pdf", "1.in",
+                             "1.out", "marks.csv"}) {
+        write(format("all/{}", name), "x");
+    }
+    CHECK(rows(2, "all") ==
+          "all/ana.sh AC all/cy.cpp.txt ERROR all/eva.rb ERROR all/fay.zip ERROR");
+    write("cy/cy.rb", "puts 42");
+    CHECK(rows(2, "cy") == "cy ERROR");
+}
+
+TEST_CASE_FIXTURE(Sources, "Java with a package beside it, and not in UTF-8" * needs("javac")) {
+    write("sol.java",
+          "import lib.U; import more.*; // \xe2\nclass S { public static void "
+          "main(String[] a) { System.out.println(U.N + V.N); } }");
+    write("lib/U.java", "package lib; /* \xe2 */ public class U { public static int N = 40; }");
+    write("more/V.java", "package more; public class V { public static int N = 2; }");
+    has_verdict("AC", "-s sol.java");
+}
+
+TEST_CASE_FIXTURE(Sources, "Pascal's includes, and its first real error" * needs("fpc")) {
+    write("src/sol.pas", "{$I lib/v.inc} {$include '../w.inc'} begin writeln(v + w) end.");
+    write("src/lib/v.inc", "const v = 40;");
+    write("w.inc", "const w = 2;");
+    has_verdict("AC", "-s src/sol.pas");
+    write("bad.pas", "begin writeln(1) writeln(2) end.");
+    CHECK(contains(results(1, "tasks test --cases c -s bad.pas", ".message"), "Syntax error"));
+}
+
+TEST_CASE_FIXTURE(Sources, "Go, under a name that it keeps for tests" * needs("go")) {
+    write("sum_test.go", "package main // \xe2\nimport \"fmt\"\nfunc main() { fmt.Println(42) }\n");
+    has_verdict("AC", "-s sum_test.go");
+}
+
+TEST_CASE_FIXTURE(Sources, "a package.json above a script does not change it" * needs("node")) {
+    write("package.json", R"({"type": "module"})");
+    write("all/sol.js", "console.log(require('./lib/n'));");
+    write("all/lib/n.js", "module.exports = 42;");
+    CHECK(rows(0, "all/sol.js all") == "all/sol.js AC all AC");
+}
+
+TEST_CASE_FIXTURE(Sources, "a report never replaces a file of points, but an answer may") {
+    write("sol.sh", "echo 1 10");
+    write("teste.txt", "# by hand\n1 10\r\n");
+    refuses(2, "tasks test --cases c -s sol.sh --marks teste.txt", {"is a file of points"});
+    CHECK(read("teste.txt") == "# by hand\n1 10\r\n");
+    output("for i in 1 2; do tasks run sol.sh -i c/1.in -o c/1.out; done");
+    output(
+        "for i in 1 2; do tasks test --cases c -s sol.sh --points teste.txt --marks m.txt; done");
 }
 
 TEST_SUITE_END();

@@ -10,6 +10,7 @@
 #include "base/write_file.hpp"
 #include "base/xdg.hpp"
 #include "model/problem_files.hpp"
+#include "problems/points_file.hpp"
 
 namespace host {
 namespace {
@@ -60,6 +61,7 @@ void Outputs::protect(const Problem& problem) const {
     for (const Program* program : programs_of(problem)) protect(*program);
     if (const auto file = user_language_file()) protect(*file, "your table of languages");
     protect_any_program();
+    if (!problem.cases.empty()) protect_any_points_file();
 }
 
 void Outputs::protect(const Program& program) const {
@@ -96,6 +98,16 @@ void Outputs::protect_any_program() const {
     for (const auto& path : existing_) {
         if (is_replaced_whole(path) && !fs::is_empty(path) && is_program_or_source(path)) {
             throw Error("{} is a program or its source; write to another file", path);
+        }
+    }
+}
+
+void Outputs::protect_any_points_file() const {
+    constexpr std::size_t longest = 1 << 20;
+    for (const auto& path : existing_) {
+        if (is_replaced_whole(path) && looks_like_points(read_start(path, longest))) {
+            throw Error("{} is a file of points, which goes after --points; write to another file",
+                        path);
         }
     }
 }

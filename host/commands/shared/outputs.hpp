@@ -27,6 +27,9 @@ public:
     /// Call it last, since the other checks give better reasons.
     void protect_any_program() const;
 
+    /// For reports alone, since a program's output may well look like a file of points.
+    void protect_any_points_file() const;
+
 private:
     void protect_paths_in(const std::string& word) const;
 
