@@ -24,28 +24,6 @@ Paths own_imports(const fs::path& file, const Language& language, const fs::path
     return imports;
 }
 
-/// In a language with no main function, a program starts at a file that no other one imports.
-Paths entry_points(const Paths& sources) {
-    std::set<fs::path> imported;
-    for (const auto& file : sources) {
-        const Language& language = *languages().of_file(file);
-        if (!language.main.empty()) continue;
-        // The main source is not known yet, and imports start from its folder.
-        for (fs::path root = file.parent_path(); root.has_relative_path();
-             root = root.parent_path()) {
-            for (const auto& each : own_imports(file, language, root)) imported.insert(each);
-            if (!fs::exists(root / "__init__.py")) break;
-        }
-    }
-    Paths entries;
-    std::ranges::copy_if(sources, std::back_inserter(entries), [&](const fs::path& file) {
-        const Words& marks = languages().of_file(file)->main;
-        if (!marks.empty()) return has_tokens(read_file(file), marks);
-        return is_called_main(file) || (file.stem() != "__init__" && !imported.contains(file));
-    });
-    return entries;
-}
-
 /// The names by which files that are compiled together reach each other.
 struct Symbols {
     std::set<std::string> defined;
@@ -108,6 +86,8 @@ public:
 
     [[nodiscard]] bool has(const fs::path& file) const { return files_.contains(file); }
 
+    [[nodiscard]] const std::set<fs::path>& files() const { return files_; }
+
     /// Whether it shares a header with those files, or defines what they use.
     [[nodiscard]] bool is_tied_to(const fs::path& file) const {
         if (language_.main.empty() || languages().of_file(file) != &language_) return false;
@@ -135,6 +115,23 @@ private:
     std::set<fs::path> files_;
     std::set<std::string> wanted_;
 };
+
+/// In a language with no main function, a program starts at a file that no other one imports.
+Paths entry_points(const Paths& sources) {
+    std::set<fs::path> imported;
+    for (const auto& file : sources) {
+        if (!languages().of_file(file)->main.empty()) continue;
+        const Reach reach(file);
+        std::ranges::remove_copy(reach.files(), std::inserter(imported, imported.end()), file);
+    }
+    Paths entries;
+    std::ranges::copy_if(sources, std::back_inserter(entries), [&](const fs::path& file) {
+        const Words& marks = languages().of_file(file)->main;
+        if (!marks.empty()) return has_tokens(read_file(file), marks);
+        return is_called_main(file) || (file.stem() != "__init__" && !imported.contains(file));
+    });
+    return entries;
+}
 
 }  // namespace
 

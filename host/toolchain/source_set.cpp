@@ -23,7 +23,7 @@ const Language* forced_language(const Source& source) {
 std::optional<fs::path> find_entry(const fs::path& folder, const std::string& entry,
                                    const Paths& sources) {
     if (entry.empty()) return std::nullopt;
-    const fs::path named = (folder / entry).lexically_normal();
+    fs::path named = (folder / entry).lexically_normal();
     if (is_within(named, folder) && fs::is_regular_file(named)) return named;
     const std::string last = to_lower(entry.substr(entry.rfind('.') + 1));
     const auto found = std::ranges::find_if(sources, [&](const fs::path& file) {
@@ -99,8 +99,9 @@ bool is_in_a_module_package(const SourceSet& set) {
 
 bool would_fail_in_place(const SourceSet& set) {
     const auto needs_recoding = [&](const fs::path& file) {
-        if (set.language->encoding.empty() || languages().of_file(file) != set.language)
+        if (set.language->encoding.empty() || languages().of_file(file) != set.language) {
             return false;
+        }
         const std::string text = read_file(file);
         return as_utf8(text) != text;
     };
@@ -167,8 +168,9 @@ SourceSet find_sources(const Source& source) {
     const auto imported = add_imports(set, source);
     // A C source that another one includes must not be compiled twice.
     std::erase_if(set.sources, [&](const fs::path& file) {
-        if (set.language->search.empty() || file == set.main || !imported.contains(file))
+        if (set.language->search.empty() || file == set.main || !imported.contains(file)) {
             return false;
+        }
         set.others.push_back(file);
         return true;
     });

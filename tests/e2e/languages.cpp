@@ -218,8 +218,8 @@ TEST_CASE_FIXTURE(Sources, "sources that use each other are one program, and its
     write("b/sol.c", "#include <stdio.h>\n#include \"n.c\"\nint main() { printf(\"%d\", n); }");
     write("b/n.c", "int n = 42;");
     write("p/sol.py", "from lib import (\n  a as b,\n  n)\nprint(n.N)");
-    write("p/lib/__init__.py", "");
-    write("p/lib/a.py", "");
+    write("p/lib/b.py", "");
+    write("p/lib/a.py", "import lib.b");
     write("p/lib/n.py", "from .deep import N");
     write("p/lib/deep.py", "N = 42");
     CHECK(rows(0, "b p") == "b AC p AC");
@@ -273,7 +273,7 @@ TEST_CASE_FIXTURE(Sources, "Pascal's includes, and its first real error" * needs
     write("w.inc", "const w = 2;");
     has_verdict("AC", "-s src/sol.pas");
     write("bad.pas", "begin writeln(1) writeln(2) end.");
-    CHECK(contains(results(1, "tasks test --cases c -s bad.pas", ".message"), "Syntax error"));
+    CHECK(contains(results(1, "tasks test --cases c -s bad.pas", ".detail"), "Syntax error"));
 }
 
 TEST_CASE_FIXTURE(Sources, "Go, under a name that it keeps for tests" * needs("go")) {
