@@ -255,3 +255,5 @@ foreach output, how : {
     install_dir: how[1],
   )
 endforeach
+
+subdir('packages')
