@@ -251,8 +251,9 @@ void add_subtasks(Problem& problem, const std::vector<Subtask>& subtasks, Group:
         problem.groups[0].members.push_back({.is_group = true, .index = problem.groups.size()});
         problem.groups[0].max_score += subtasks[i].points;
         problem.groups.emplace_back(scored_group(subtasks[i], cases, rule)).is_shown = true;
-        for (const std::size_t index : cases)
+        for (const std::size_t index : cases) {
             problem.cases[index].groups.push_back(subtasks[i].name);
+        }
     }
     if (subtasks[0].points == 0 || is_one_of(subtasks[0].name, {"samples", "examples"})) {
         for (const std::size_t index : subtasks[0].cases) problem.cases[index].is_sample = true;
@@ -275,8 +276,9 @@ void set_validator_arguments(Problem& problem, const std::vector<Subtask>& subta
     RuleTable table(problem, rules_of(std::max(subtasks.size(), 1UL)));
     for (std::size_t number = subtasks.size(); number > 0; --number) {
         const std::uint32_t rules = table.index_of(rules_of(number));
-        for (const std::size_t index : subtasks[number - 1].cases)
+        for (const std::size_t index : subtasks[number - 1].cases) {
             problem.cases[index].rules = rules;
+        }
     }
 }
 

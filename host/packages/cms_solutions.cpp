@@ -131,8 +131,9 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
     const auto files = entries_of(problem.path / "sol");
     for (const fs::path& path : files) {
         const std::string stem = path.stem();
-        if (is_one_of(stem, {"grader", "stub"}) || is_header(path) || is_pascal_library(path))
+        if (is_one_of(stem, {"grader", "stub"}) || is_header(path) || is_pascal_library(path)) {
             continue;
+        }
         if (!is_file(path) || language_of_file(path).empty()) {
             problem.notes.push_back(
                 format("sol/{} is passed over, as it is not a program", path.filename().native()));

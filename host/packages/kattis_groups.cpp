@@ -162,8 +162,9 @@ double read_max_score(const DataNode& node) {
 std::string read_aggregation(const DataNode& node) {
     const Setting& setting = scoring_setting(node, "score_aggregation", {"aggregation"});
     std::string name = setting.text_or(node.name == "secret" ? "sum" : "pass-fail");
-    if (!is_one_of(name, {"pass-fail", "sum", "min"}))
+    if (!is_one_of(name, {"pass-fail", "sum", "min"})) {
         setting.fail("expected pass-fail, sum or min");
+    }
     return name;
 }
 

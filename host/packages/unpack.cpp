@@ -171,7 +171,8 @@ private:
         fs::path folder = destination_;
         bool is_first = true;
         for (const fs::path& part : name) {
-            if (fs::create_directory(folder /= part) && !std::exchange(is_first, false)) {
+            folder /= part;
+            if (fs::create_directory(folder) && !std::exchange(is_first, false)) {
                 reader_.count_entry();
             }
         }
