@@ -108,7 +108,6 @@ host_sources = files(
   'judge/evaluator.cpp',
   'judge/expectations.cpp',
   'judge/failure.cpp',
-  'judge/fingerprint.cpp',
   'judge/grader.cpp',
   'judge/grading.cpp',
   'judge/inputs.cpp',

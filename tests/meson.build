@@ -47,6 +47,7 @@ tests = executable(
   'e2e/confinement.cpp',
   'e2e/docs.cpp',
   'e2e/harness.cpp',
+  'e2e/interaction.cpp',
   'e2e/languages.cpp',
   'e2e/marks.cpp',
   'e2e/outputs.cpp',
@@ -65,7 +66,7 @@ tests = executable(
   build_by_default: false,
 )
 
-needed = [tasks, fixtures, manual_and_completions]
+needed = [tasks, package_reader, fixtures, manual_and_completions]
 foreach id, plugin : bundled_plugins
   needed += plugin
 endforeach
@@ -77,7 +78,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs', 'languages'],
   'shrinking': ['shrinking'],
-  'e2e': ['agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
+  'e2e': ['interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
 }
 named = []
 foreach suite, names : suites

@@ -18,6 +18,7 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
     for (const auto& file : options.files) merge(results, load_results(file), input_name(file));
     if (const Path& json = options.reports.at("json")) require_merged_in(*json, results);
     writer.outputs().protect_any_program();
+    writer.outputs().protect_any_points_file();
     const auto elsewhere = [&](const Run& run) {
         return run.machine != results.runs.front().machine;
     };

@@ -9,7 +9,6 @@
 #include "base/xdg.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
-#include "judge/fingerprint.hpp"
 #include "judge/interaction.hpp"
 #include "process/parallel.hpp"
 #include "toolchain/cache.hpp"

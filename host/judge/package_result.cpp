@@ -21,8 +21,8 @@ GroupResult result_of(const Problem& problem, const Group& group, const Grade& g
 
 void compare_with_declared(SolutionResult& result, const Problem& problem, const Solution& solution,
                            std::span<const Judgement> judgements, Grading& grading) {
-    if (solution.expectations.empty()) return;
-    result.as_expected = result.verdict != Verdict::error;
+    if (solution.expectations.empty() || result.verdict == Verdict::error) return;
+    result.as_expected = true;
     for (const Expectation& expectation : solution.expectations) {
         if (result.as_expected == false) return;
         if (const auto surprise = find_surprise(expectation, problem, judgements, grading)) {

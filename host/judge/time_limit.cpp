@@ -9,7 +9,6 @@
 #include "base/write_file.hpp"
 #include "base/xdg.hpp"
 #include "judge/batch.hpp"
-#include "judge/fingerprint.hpp"
 #include "model/this_run.hpp"
 #include "toolchain/cache.hpp"
 

@@ -92,8 +92,9 @@ struct Problem {
     bool is_scored = false;         ///< if not, its groups give only a verdict
     std::optional<Program> grader;  ///< Kattis's, for Group::ScoreRule::grader
     std::vector<Program> case_generators;
-    std::vector<Solution> solutions;    ///< the first is the default
-    std::vector<Overlay> overlays;      ///< for any source that is judged, as for its own solutions
+    std::vector<Solution> solutions;  ///< the first is the default
+    std::vector<Overlay> overlays;    ///< for any source that is judged, as for its own solutions
+    std::vector<Constant> constants;
     std::optional<Solution> reference;  ///< gives the answers to generated inputs
     Checker checker;
     /// With testlib's, a checker program then judges the file that it wrote.
@@ -136,8 +137,9 @@ struct Problem {
         return std::tie(id, argument, path, title, source, statement, limits, limits_source,
                         chosen_limits, time_limit_rule, time_margin, output_limit, helper_limits,
                         io, raw_input, cases, secret_files, case_rules, groups, is_scored, grader,
-                        case_generators, solutions, overlays, reference, checker, interactor,
-                        most_passes, generator, validators, illustrator, commands, notes);
+                        case_generators, solutions, overlays, constants, reference, checker,
+                        interactor, most_passes, generator, validators, illustrator, commands,
+                        notes);
     }
 
 private:

@@ -61,6 +61,9 @@ struct CommandLine {
     /// By which its words reach the user's files. There may be many, and only the host needs them.
     std::shared_ptr<const std::vector<Link>> links{};
 
+    std::string
+        fingerprint{};  ///< if it was built: it changes with whatever decides how it behaves
+
     auto fields() { return std::tie(words, code, environment, working_folder, sanitized_folder); }
 };
 
@@ -127,6 +130,11 @@ using Program = std::variant<PluginFunction, CommandLine, Source, BuildFailure>;
 inline bool is_sanitized(const Program& program) {
     const auto* const command = std::get_if<CommandLine>(&program);
     return command && !command->sanitized_folder.empty();
+}
+
+inline std::string fingerprint_of(const Program& program) {
+    const auto* const command = std::get_if<CommandLine>(&program);
+    return command ? command->fingerprint : "";
 }
 
 inline bool is_plugin(const Program& program) {

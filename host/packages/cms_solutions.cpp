@@ -50,7 +50,7 @@ Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
     if (is_c) overlay.flags = {"-DEVAL"};
     if (language == "pascal") overlay.flags = {"-dEVAL"};
 
-    Source source = source_at(path);
+    Source source = is_file(path) ? source_at(path) : Source();
     if (!overlay.files.empty() || !overlay.flags.empty() || !overlay.stem.empty()) {
         source.overlays.push_back(std::move(overlay));
     }
@@ -149,6 +149,12 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
         }
         read_checks(problem, solution, path);
         problem.solutions.push_back(std::move(solution));
+    }
+    for (const fs::path any : {"a.c", "a.cpp", "a.go", "a.java", "a.kt", "a.pas", "a.py", "a.rs"}) {
+        for (Overlay& overlay : cms_source(any, files, task_name).overlays) {
+            overlay.language = language_of_file(any);
+            problem.overlays.push_back(std::move(overlay));
+        }
     }
     choose_reference(problem);
     for (const Case& each : problem.cases) {

@@ -54,6 +54,8 @@ public:
                      format("names '{}', which matches no submission", shorten(rule.key(), 100)));
             }
         }
+        package_.problem.overlays = includes_;
+        if (!includes_.empty()) package_.problem.constants = package_.constants;
         choose_reference(package_.problem);
     }
 

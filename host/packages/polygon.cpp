@@ -139,6 +139,7 @@ private:
                 problem_.solutions.push_back(std::move(*solution));
             }
         }
+        offer_graders();
         choose_reference(problem_);
         // Only the main solution's output is the answer, whatever its language.
         problem_.reference = main;
@@ -223,6 +224,22 @@ private:
             }
         }
         if (!overlay.files.empty()) source.overlays.push_back(std::move(overlay));
+    }
+
+    /// For solutions that are not the package's own, and so have no type.
+    void offer_graders() {
+        const std::map<std::string, std::string> types{{"c", "c.gcc"},
+                                                       {"c++", "cpp.g++17"},
+                                                       {"java", "java11"},
+                                                       {"pascal", "pas.fpc"},
+                                                       {"python", "python.3"}};
+        for (const auto& [language, type] : types) {
+            Source any;
+            add_grader(any, type);
+            for (const Overlay& overlay : any.overlays) {
+                problem_.overlays.emplace_back(overlay).language = language;
+            }
+        }
     }
 
     Problem& problem_;

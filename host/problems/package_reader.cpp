@@ -15,6 +15,10 @@ Problem PackageReader::read(const fs::path& folder) {
     std::ranges::copy_if(
         problem.solutions, std::back_inserter(problem.pacemakers),
         [](const Solution& solution) { return solution.sets_time_limit.has_value(); });
+    if (problem.cases.empty()) {
+        throw Error("{} has no cases{}{}", problem.argument, problem.notes.empty() ? "" : "; ",
+                    join(problem.notes, "; "));
+    }
     for (const auto& note : problem.notes) log::info("{}: {}", problem.id, note);
     return problem;
 }

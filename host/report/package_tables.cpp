@@ -35,8 +35,7 @@ Table group_table(const Totals& totals) {
     Table table{"Scores by group in " + first.problem, {{first.problem}}};
     Row most{"", {"(out of)"}};
     for (const GroupResult& group : first.groups) {
-        table.columns.push_back(
-            {group.name.substr(group.name.starts_with("secret/") ? 7 : 0), true});
+        table.columns.push_back({group.name, true});
         most.cells.push_back(std::isfinite(group.max_score) ? format_score(group.max_score) : "");
     }
     table.rows.push_back(std::move(most));
@@ -99,7 +98,10 @@ std::string count_as_declared(const Results& results) {
     };
     const std::size_t declared = count(true) + count(false);
     if (declared == 0) return "";
-    return format("{} of {} as declared", count(true), count_of(declared, "solution"));
+    const auto unjudged =
+        std::ranges::count(results.graded, Verdict::error, &SolutionResult::verdict);
+    return format("{} of {} as declared{}", count(true), count_of(declared, "solution"),
+                  unjudged > 0 ? format("; {} could not be judged", unjudged) : "");
 }
 
 }  // namespace host

@@ -29,7 +29,7 @@ as_user() {
     # The checkout may be closed to other users, so they get a copy of what was built.
     local root=${SANDBOX:?} part
     local copy=$root/build
-    for part in host plugins tests/fixtures; do
+    for part in host host/packages plugins tests/fixtures; do
         [[ -d $copy/$part ]] && continue
         install -d "$copy/$part"
         find "$BUILD/$part" -maxdepth 1 -type f \( -executable -o -name uninstalled-sdk \) \

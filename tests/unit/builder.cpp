@@ -21,6 +21,10 @@ public:
         return inner_.run(job, input, files);
     }
 
+    Dialogue converse(Party solution, Party interactor, const Approves& approves) override {
+        return inner_.converse(std::move(solution), std::move(interactor), approves);
+    }
+
     Words last_words;
 
 private:

@@ -93,6 +93,7 @@ void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSoluti
         if (auto* const source = std::get_if<Source>(&solution.program)) {
             source->sanitized = options.sanitize;
             source->overlays = problem.overlays;
+            source->constants = problem.constants;
         }
         chosen.push_back(std::move(solution));
     }

@@ -97,6 +97,9 @@ std::map<std::string, std::string> build_all(const std::vector<Unbuilt>& unbuilt
             }
         }
         if (!options.unconfined) refuse_if_built_from_a_case(built, *problem);
+        if (auto* const command = std::get_if<CommandLine>(&built.program)) {
+            command->fingerprint = built.fingerprint;
+        }
         for (Program* place : places) *place = built.program;
     };
     for_each_in_parallel(unbuilt.size(), jobs, workspace, build);
