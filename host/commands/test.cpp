@@ -19,6 +19,26 @@ OwnSolutions tested_by_default(const BatchOptions& options) {
     return options.cases.empty() ? OwnSolutions::all : OwnSolutions::first;
 }
 
+/// A Kattis validator's score.txt holds points, and here each case has its group's to give.
+void scale_scores(Problem& problem, const std::vector<GroupPoints>& groups) {
+    auto* const checker =
+        problem.interactor ? &*problem.interactor : std::get_if<CheckerProgram>(&problem.checker);
+    if (!checker || checker->protocol != Protocol::kattis || checker->points != Points::guessed) {
+        return;
+    }
+    checker->points = Points::of_case;
+    for (Case& each : problem.cases) {
+        CaseRules rules = problem.case_rules[each.rules];
+        for (const auto& [name, points] : groups) {
+            if (std::ranges::count(each.groups, name) > 0) {
+                rules.worth = std::max(rules.worth, points);
+            }
+        }
+        each.rules = static_cast<std::uint32_t>(problem.case_rules.size());
+        problem.case_rules.push_back(std::move(rules));
+    }
+}
+
 std::vector<GroupPoints> read_points(const std::string& file, std::vector<Problem>& problems,
                                      const Outputs& outputs) {
     outputs.protect(file, "the file of points");
@@ -29,6 +49,7 @@ std::vector<GroupPoints> read_points(const std::string& file, std::vector<Proble
             throw Error("--points is not for {}, which has its own", problem.id);
         }
         groups = apply_points(text, input_name(file), problem.cases);
+        scale_scores(problem, groups);
     }
     return groups;
 }

@@ -66,7 +66,8 @@ private:
             Solution solution{
                 .name = path.lexically_relative(root_), .program = {}, .is_shipped = true};
             Source source = source_of(path, solution.name);
-            if (path.extension() == ".disabled" || (!is_file(path) && !is_folder(path)) ||
+            if (path.extension() == ".disabled") continue;
+            if ((!is_file(path) && !is_folder(path)) ||
                 (source.language.empty() && language_of_program(path).empty())) {
                 note(path, "is passed over, as it is not a program");
                 continue;

@@ -25,13 +25,8 @@ class ArchiveReader {
 public:
     explicit ArchiveReader(fs::path file) : file_(std::move(file)) {
         archive_read_support_format_zip_seekable(handle_.get());
-        archive_read_support_format_tar(handle_.get());
-        archive_read_support_filter_gzip(handle_.get());
-        archive_read_support_filter_bzip2(handle_.get());
-        archive_read_support_filter_xz(handle_.get());
-        archive_read_support_filter_zstd(handle_.get());
         if (archive_read_open_fd(handle_.get(), input_.get(), block_size) != ARCHIVE_OK) {
-            fail("it is damaged, or is not a zip or tar archive");
+            fail("it is damaged, or is not a zip archive");
         }
     }
 

@@ -2,6 +2,9 @@
 
 #include <poll.h>
 
+#include <algorithm>
+#include <limits>
+
 #include "base/error.hpp"
 #include "base/signals.hpp"
 #include "process/limit_watcher.hpp"
@@ -80,7 +83,10 @@ private:
         if ((watched[4].revents | watched[5].revents) != 0) interactor_.output.advance();
         if (watched[0].revents != 0) solution_.take_result();
         if (watched[1].revents != 0) interactor_.take_result();
-        if (std::ranges::any_of(watched, &pollfd::revents)) calm_samples_ = 0;
+        if (std::ranges::any_of(watched, &pollfd::revents)) {
+            calm_samples_ = 0;
+            interactor_.idle_s = 0;
+        }
 
         if (!solution_.result && solution_.output.bytes() > size_limit) {
             solution_.stop_as(RunStatus::output_limit,
@@ -99,17 +105,35 @@ private:
         const bool is_its_turn = others >= Activity::may_be_reading ||
                                  (others == Activity::idle && solution_.input.is_backed_up());
         calm_samples_ = is_its_turn && its != Activity::running ? calm_samples_ + 1 : 0;
+        const double passed_s = elapsed_s_ - before_s;
+        if (!solution_.result && stop_solution_if_endless(its, passed_s)) return;
         if (its == Activity::running || others == Activity::running) return;
 
         if (solution_.result && !solution_.result->ok() && is_its_turn) {
             is_cut_short_ = calm_samples_ >= enough_samples;
         } else if (is_its_turn && !solution_.result) {
-            solution_.idle_s += elapsed_s_ - before_s;
+            solution_.idle_s += passed_s;
             stop_solution_if_stuck(its, others);
-        } else if (interactor_.idle_s += elapsed_s_ - before_s; interactor_.has_idled_too_long()) {
+        } else if (interactor_.idle_s += passed_s; interactor_.has_idled_too_long()) {
             interactor_.stop_as(RunStatus::wall_limit,
                                 describe_excess(RunStatus::wall_limit, interactor_.side.limits));
         }
+    }
+
+    /// Against a slow interactor, it could go on for hours within its CPU time.
+    bool stop_solution_if_endless(Activity its, double passed_s) {
+        const bool ignores_replies = its == Activity::idle && solution_.output.is_backed_up() &&
+                                     solution_.input.has_unheard_bytes();
+        if (ignores_replies) flooding_s_ += passed_s;
+        const double own_s = solution_.side.limits.wall_s().value_or(unlimited);
+        const double both_s = own_s + interactor_.side.limits.wall_s().value_or(unlimited);
+        if (flooding_s_ <= own_s && elapsed_s_ <= both_s) return false;
+        solution_.stop_as(RunStatus::wall_limit,
+                          flooding_s_ > own_s
+                              ? "kept writing, and did not read the replies"
+                              : "kept the dialogue going for " + format_seconds(both_s));
+        is_cut_short_ = true;
+        return true;
     }
 
     void stop_solution_if_stuck(Activity its, Activity others) {
@@ -133,12 +157,14 @@ private:
     }
 
     static constexpr int enough_samples = 3;
+    static constexpr double unlimited = std::numeric_limits<double>::infinity();
 
     Speaker solution_;
     Speaker interactor_;
     bool is_cut_short_ = false;  ///< by the solution's failure
     AwakeClock clock_;
     double elapsed_s_ = 0;
+    double flooding_s_ = 0;
     Stopwatch since_sample_;
     int calm_samples_ = 0;
 };

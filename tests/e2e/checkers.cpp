@@ -97,8 +97,8 @@ TEST_CASE_FIXTURE(Checking, "a checker of another protocol is an ERROR that name
 }
 
 TEST_CASE_FIXTURE(Checking, "a checker that dies the same way whatever the output is at fault") {
-    for (const auto* body : {"import nosuch", "def (", "sys.exit('no settings')",
-                             "text = open(sys.argv[2]).read(); prnt(text)"}) {
+    for (const auto* body :
+         {"def (", "sys.exit('no settings')", "text = open(sys.argv[2]).read(); 1 / 0"}) {
         python_gives("ERROR", body, "42", {"whatever the output"});
     }
     gives("ERROR", "testlib", "if then", "42");
@@ -141,3 +141,20 @@ TEST_CASE_FIXTURE(Checking, "with a checker and no answer file, test and bench a
 }
 
 TEST_SUITE_END();
+
+TEST_CASE_FIXTURE(Checking, "a checker that only prints its verdict passes no wrong answer") {
+    const std::string body = "cmp -s $2 $3 && echo Corect || echo Raspuns gresit";
+    gives("AC", "testlib", body, "42");
+    gives("ERROR", "testlib", body, "5", {"only prints its verdict"});
+    gives("AC", "testlib", "grep -q '^4' $2 && echo near $(cat $2)", "41");
+}
+
+TEST_CASE_FIXTURE(Checking,
+                  "a checker's own bug is not the solution's, even on some outputs only") {
+    const std::string body = R"py(words = open(sys.argv[2]).read().split()
+sys.exit(0 if words == ["42"] else 1 if len(words) != 1 else math.isclose(float(words[0]), 42))
+)py";
+    python_gives("AC", body, "42");
+    python_gives("ERROR", body, "42.0", {"the checker has a fault: NameError"});
+    python_gives("ERROR", "import nosuch", "42", {"the checker has a fault: ModuleNotFoundError"});
+}

@@ -93,3 +93,23 @@ TEST_CASE_FIXTURE(Marking, "the table fits the terminal, and many passes are fol
 }
 
 TEST_SUITE_END();
+
+TEST_CASE_FIXTURE(Shell, "what was not judged in full has no mark") {
+    output("mkdir t; for i in 1 2; do echo $i > t/$i.in; echo $i > t/$i.out; done");
+    const std::string test = "tasks test --cases t --command cat ";
+    output(test + "--shard 1/2 --json 1.json; " + test + "--shard 2/2 --json 2.json");
+    expect(0, "tasks report 1.json 2.json --marks -", {",cat,AC,100,100,2,2"});
+    expect(1, "tasks report 1.json --marks -", {",cat,AC,,100,1,1"}, {"missing shard 2/2"});
+    output("rm t/2.out");
+    expect(1, test + "--marks -", {",cat,UNCHECKED,,100,1,2"}, {"no score"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a Kattis validator's score is out of the points that a case is given") {
+    output("mkdir t; echo 1 > t/1.in; echo 1 > t/1.out; echo '1 10' > points.txt");
+    write("check.sh", "cat > $3/score.txt; exit 42");
+    const std::string test =
+        "tasks test --cases t --points points.txt --checker check.sh --checker-protocol kattis ";
+    expect(0, test + "--command 'echo 10'", {"score 10 of 10"});
+    expect(1, test + "--command 'echo 1'", {"score 1 of 10"});
+    expect(2, test + "--command 'echo 11'", {"where 0 to 10 was expected"});
+}
