@@ -120,6 +120,7 @@ host_sources = files(
   'judge/read_case.cpp',
   'judge/sanitizer_report.cpp',
   'judge/screening.cpp',
+  'judge/settled_result.cpp',
   'judge/time_limit.cpp',
   'judge/timed_runs.cpp',
   'judge/tolerance.cpp',

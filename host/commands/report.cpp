@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "base/log.hpp"
 #include "base/read_file.hpp"
@@ -11,6 +12,23 @@
 #include "report/verdicts.hpp"
 
 namespace host {
+namespace {
+
+/// Each shard infers a time limit for itself.
+void warn_of_differing_time_limits(const Results& results) {
+    std::map<std::string, std::set<double>> limits;
+    for (const SolutionResult& result : results.graded) {
+        limits[result.problem].insert(result.margin.value().limit_s);
+    }
+    for (const auto& [problem, seen] : limits) {
+        if (seen.size() == 1) continue;
+        log::warning(
+            "{} was judged with time limits from {} to {}; give every run the same --time-limit",
+            problem, format_seconds(*seen.begin()), format_seconds(*seen.rbegin()));
+    }
+}
+
+}  // namespace
 
 ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
     ReportWriter writer(options.reports, options.baseline);
@@ -26,6 +44,7 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
         log::warning(
             "these results come from more than one machine; compare times within a case only");
     }
+    warn_of_differing_time_limits(results);
     const ExitCode code = writer.write(results, [&] {
         const auto totals = totals_of(results);
         if (totals.empty()) return;

@@ -85,10 +85,12 @@ void run_program(const RunOptions& options, Problem& problem, Workspace& workspa
     require_built(solution);
 
     const Input input = read_input(options.input, [&] { return problem; });
+    const std::size_t rules =
+        options.input.sample ? problem.sample(*options.input.sample).rules : 0;
     WorkerExecutor executor(workspace, ErrorOutput::shown);
     const auto [run, judgement] =
         Evaluator(executor, problem)
-            .evaluate(solution, {input.text}, chosen_limits(options.limits));
+            .evaluate(solution, {input.text, std::nullopt, rules}, chosen_limits(options.limits));
     if (judgement.verdict == Verdict::error) throw Error("{}: {}", solution.name, judgement.detail);
     if (judgement.verdict != Verdict::unchecked) {
         throw Failure("{}: {}", solution.name, judgement.detail);

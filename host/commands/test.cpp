@@ -7,6 +7,7 @@
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "judge/package_result.hpp"
+#include "judge/settled_result.hpp"
 #include "model/this_run.hpp"
 #include "problems/points_file.hpp"
 #include "process/cores.hpp"

@@ -84,9 +84,12 @@ ExitCode validate_cases(const Problem& problem, const Workspace& workspace) {
 }
 
 void keep_only_what_validates(Problem& problem, const ValidateOptions& options) {
-    problem.raw_input = options.raw_input;
+    // A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were packed.
+    problem.raw_input =
+        options.raw_input ||
+        std::ranges::count(problem.validators, Protocol::kattis, &Validator::protocol) > 0;
     problem.solutions.clear();
-    problem.pacemakers.clear();
+    problem.timing_solutions.clear();
     problem.reference.reset();
     problem.checker = Comparison();
     problem.interactor.reset();

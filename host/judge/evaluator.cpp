@@ -44,7 +44,7 @@ Judgement Evaluator::judge(const Solution& solution, const Case& stored) const {
         const SolutionLimits limits = limits_for(problem_, solution);
         if (!solution.is_too_slow) return evaluate(solution, text, limits).judgement;
         SolutionLimits longer = limits;
-        longer.values.cpu_s = patience_s(problem_, limits.values.cpu_s.value());
+        longer.values.cpu_s = extended_limit_s(problem_, limits.values.cpu_s.value());
         return held_to_time_limit(evaluate(solution, text, longer).judgement, limits);
     } catch (const Error& error) {
         return {Verdict::error, error.what()};

@@ -59,7 +59,7 @@ SolutionLimits reference_limits(const Problem& problem) {
             source};
 }
 
-double patience_s(const Problem& problem, double limit_s) {
+double extended_limit_s(const Problem& problem, double limit_s) {
     constexpr double most_margin = 2;
     return limit_s * std::clamp(problem.time_margin, 1.0, most_margin);
 }

@@ -24,7 +24,7 @@ SolutionLimits chosen_limits(const Limits& chosen);
 SolutionLimits reference_limits(const Problem& problem);
 
 /// How long a solution that is declared too slow is let run, to show by how much it is.
-double patience_s(const Problem& problem, double limit_s);
+double extended_limit_s(const Problem& problem, double limit_s);
 
 /// A plugin's solver is handed its input whole, which a program that streams it is not charged for.
 Limits with_room_for_input(Limits limits, const Program& program, std::size_t input_bytes);

@@ -9,8 +9,8 @@
 
 namespace host {
 
-/// Sets Case::twin where cases have the same contents, and the same rules.
-void find_twins(Problem& problem);
+/// Sets Case::duplicate_id where cases have the same contents, and the same rules.
+void find_duplicates(Problem& problem);
 
 /// Any number of threads may share one.
 class JudgementMemo {
@@ -19,7 +19,7 @@ public:
     Judgement judge(const Evaluator& evaluator, const Solution& solution, const Case& stored);
 
 private:
-    /// By the problem, the solution's name, and the case's twin.
+    /// By the problem, the solution's name, and the case's duplicate_id.
     using Key = std::tuple<const Problem*, std::string, std::uint32_t>;
 
     std::mutex mutex_;

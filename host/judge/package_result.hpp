@@ -1,34 +1,11 @@
-// One solution on all of a package's cases: which to run, and what they come to.
+// What one solution's judgements come to, by its package's rules and declarations.
 #pragma once
 
-#include <map>
-
 #include "judge/grading.hpp"
-#include "judge/skipping.hpp"
 #include "model/results.hpp"
 #include "process/executor.hpp"
 
 namespace host {
-
-/// Skips a case that can change neither the result, nor whether that is as declared.
-class SettledResult final : public SkipRule {
-public:
-    SettledResult(const Problem& problem, const Solution& solution);
-
-    void note(std::size_t index, const Judgement& judgement) override;
-    [[nodiscard]] std::optional<std::string> reason_to_skip(std::size_t index) const override;
-
-private:
-    void grade_what_is_known();
-    [[nodiscard]] bool is_needed(std::size_t index) const;
-
-    const Problem& problem_;
-    const Solution& solution_;
-    std::vector<Judgement> known_;  ///< up to the first case that is still running
-    std::map<std::size_t, Judgement> ahead_;
-    std::optional<Grading> grading_;
-    bool has_failed_ = false;
-};
 
 /// There is a judgement for each of the problem's cases.
 SolutionResult grade_solution(Executor& executor, const Problem& problem, const Solution& solution,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/log.hpp"
 #include "base/read_file.hpp"
@@ -23,7 +24,9 @@ const std::vector<Case>& trial_cases_of(const Problem& problem) {
 
 std::string cache_key(const Problem& problem) {
     std::string key = format("slowest run\n{}\n", begin_run("test", {}).machine.cpu);
-    for (const Solution& solution : problem.pacemakers) key += fingerprint_of(solution.program);
+    for (const Solution& solution : problem.timing_solutions) {
+        key += fingerprint_of(solution.program);
+    }
     for (const Case& each : trial_cases_of(problem)) {
         const auto* const files = std::get_if<CaseFiles>(&each.data);
         std::error_code unknown;
@@ -35,7 +38,7 @@ std::string cache_key(const Problem& problem) {
 std::vector<Assignment> assign_trials(const Problem& problem) {
     const auto& cases = trial_cases_of(problem);
     std::vector<Assignment> trials;
-    for (const Solution& solution : problem.pacemakers) {
+    for (const Solution& solution : problem.timing_solutions) {
         Assignment& trial = trials.emplace_back(Assignment{&problem, &solution});
         const auto& chosen = solution.sets_time_limit.value();
         for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -68,7 +71,7 @@ std::optional<double> time_slowest_run(const Problem& problem, const Workspace& 
     return slowest_s;
 }
 
-bool judges_a_pacemaker(const Problem& problem) {
+bool judges_a_timing_solution(const Problem& problem) {
     return std::ranges::any_of(
                problem.solutions,
                [](const Solution& solution) { return solution.sets_time_limit.has_value(); }) &&
@@ -84,12 +87,14 @@ void infer_time_limit(Problem& problem, const Workspace& workspace, std::size_t 
     const std::string key = cache_key(problem);
     const fs::path folder = workspace.new_folder();
     std::optional<double> slowest_s;
-    if (!judges_a_pacemaker(problem) && cache.restore(key, folder)) {
+    if (!judges_a_timing_solution(problem) && cache.restore(key, folder)) {
         slowest_s = parse_number(read_file(folder / "seconds"));
     } else {
-        problem.chosen_limits.cpu_s = longest_trial_s;
-        slowest_s = time_slowest_run(problem, workspace, jobs, memo);
-        problem.chosen_limits.cpu_s.reset();
+        // The user's memory limit is not the package's, and runs without it cannot be reused.
+        const Limits chosen = std::exchange(problem.chosen_limits, {longest_trial_s, std::nullopt});
+        JudgementMemo unkept;
+        slowest_s = time_slowest_run(problem, workspace, jobs, chosen.memory_bytes ? unkept : memo);
+        problem.chosen_limits = chosen;
         if (slowest_s) {
             create_file(folder / "seconds", format("{}", *slowest_s), Durability::none);
             cache.store(key, folder, {});

@@ -52,7 +52,8 @@ struct Case {
     Words groups{};           ///< those that it counts toward
     std::uint32_t rules = 0;  ///< an index into Problem::case_rules
     bool is_sample = false;
-    std::uint32_t twin = 0;  ///< unless it is 0, the cases that share it are alike in all but name
+    std::uint32_t duplicate_id =
+        0;  ///< unless it is 0, the cases that share it are alike in all but name
 
     auto fields() { return std::tie(name, data, groups, rules, is_sample); }
 };

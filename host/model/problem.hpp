@@ -74,8 +74,8 @@ struct Problem {
     std::string limits_source;  ///< such as "the sum plugin"
     Limits chosen_limits;       ///< the user's, which come first
     std::optional<TimeLimitRule> time_limit_rule;
-    bool infers_time_limit = false;    ///< by that rule, since nobody has stated one
-    std::vector<Solution> pacemakers;  ///< the solutions that show it
+    bool infers_time_limit = false;          ///< by that rule, since nobody has stated one
+    std::vector<Solution> timing_solutions;  ///< the solutions that show it
     std::vector<Case>
         trial_cases;           ///< those that they run on, if `cases` are not the package's own
     double time_margin = 1.5;  ///< by which a too-slow solution should miss the limit
@@ -106,6 +106,7 @@ struct Problem {
     std::vector<ProblemCommand> commands;
     Words notes;  ///< on what was passed over in reading it, for the user
 
+    /// With its own cases. Given others, it keeps its checker and limits, but not its groups.
     [[nodiscard]] bool is_package() const { return !groups.empty(); }
 
     [[nodiscard]] bool has_checker_program() const {

@@ -21,7 +21,7 @@ std::vector<Program*> programs_of(Problem& problem) {
     std::vector<Program*> programs;
     programs.reserve(problem.solutions.size());
     for (Solution& solution : problem.solutions) programs.push_back(&solution.program);
-    for (Solution& solution : problem.pacemakers) programs.push_back(&solution.program);
+    for (Solution& solution : problem.timing_solutions) programs.push_back(&solution.program);
     if (problem.reference) programs.push_back(&problem.reference->program);
     if (auto* checker = std::get_if<CheckerProgram>(&problem.checker)) {
         programs.push_back(&checker->program);

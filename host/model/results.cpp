@@ -1,8 +1,11 @@
 #include "model/results.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace host {
+
+double tidy_score(double score) { return std::round(score * 1e9) / 1e9; }
 
 std::string Result::label() const {
     return format("{}{}{}, {}", problem, problem.empty() ? "" : " ", solution(), case_name);

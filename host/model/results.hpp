@@ -95,6 +95,9 @@ struct Run {
     [[nodiscard]] bool is_bench() const { return command == "bench"; }
 };
 
+/// So that three thirds make 100.
+double tidy_score(double score);
+
 struct GroupResult {
     std::string name;
     Verdict verdict = Verdict::accepted;
@@ -103,7 +106,7 @@ struct GroupResult {
 };
 
 /// How a solution of a package stands to the time limit.
-struct Pace {
+struct TimeMargin {
     enum class Declared : std::uint8_t { nothing, in_time, too_slow };
     static constexpr std::array<std::string_view, 3> names{"nothing", "in time", "too slow"};
 
@@ -121,9 +124,9 @@ struct SolutionResult {
     double score = 0;
     double max_score = 0;
     std::vector<GroupResult> groups{};
-    std::optional<bool> as_expected{};  ///< nothing if its author declared nothing
-    std::string detail{};               ///< why it is not as expected, or is an ERROR
-    std::optional<Pace> pace{};         ///< if a package graded it
+    std::optional<bool> as_expected{};   ///< nothing if its author declared nothing
+    std::string detail{};                ///< why it is not as expected, or is an ERROR
+    std::optional<TimeMargin> margin{};  ///< if a package graded it
 };
 
 struct Results {

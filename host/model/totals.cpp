@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace host {
 namespace {
@@ -54,8 +55,12 @@ void add_up(Total& total, const Run& run) {
         for (const Result* row : total.rows) result.score += row->judgement.score;
         result.score *= result.max_score / static_cast<double>(total.rows.size());
     }
-    // So that three thirds make 100.
-    for (double* sum : {&result.score, &result.max_score}) *sum = std::round(*sum * 1e9) / 1e9;
+    for (double* sum : {&result.score, &result.max_score}) *sum = tidy_score(*sum);
+    // Only their package's groups say what a checker's points come to.
+    if (std::ranges::any_of(total.rows,
+                            [](const Result* row) { return row->judgement.points.has_value(); })) {
+        result.score = std::numeric_limits<double>::quiet_NaN();
+    }
 }
 
 void label_all(std::vector<Total>& totals) {
@@ -79,7 +84,7 @@ const Result* Total::first_failure() const {
 }
 
 bool Total::has_mark() const {
-    return is_whole && result.verdict != Verdict::error &&
+    return is_whole && !std::isnan(result.score) && result.verdict != Verdict::error &&
            std::ranges::none_of(rows, [](const Result* row) {
                return row->judgement.verdict == Verdict::unchecked;
            });
@@ -91,7 +96,7 @@ std::size_t Total::accepted() const {
 }
 
 bool Total::waited_out_the_limit() const {
-    return result.pace && peak_usage().cpu_s <= result.pace->limit_s &&
+    return result.margin && peak_usage().cpu_s <= result.margin->limit_s &&
            std::ranges::any_of(rows, [](const Result* row) {
                return row->judgement.verdict == Verdict::time_limit;
            });
@@ -119,8 +124,8 @@ std::vector<Total> totals_of(const Results& results) {
         if (place != places.end()) totals[place->second].result = graded;
     }
     for (Total& total : totals) {
-        total.is_whole = total.result.pace || is_whole_batch(results, total.result.run);
-        if (total.result.pace) continue;
+        total.is_whole = total.result.margin || is_whole_batch(results, total.result.run);
+        if (total.result.margin) continue;
         if (total.rows.front()->run != total.rows.back()->run) {
             std::ranges::sort(total.rows, natural_less, &Result::case_name);
         }

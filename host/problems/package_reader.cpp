@@ -13,12 +13,13 @@ Problem PackageReader::read(const fs::path& folder) {
     auto problem = wire::decode<Problem>(run({"read", fs::canonical(folder)}));
     problem.argument = shell_quote(with_archives_named(folder));
     std::ranges::copy_if(
-        problem.solutions, std::back_inserter(problem.pacemakers),
+        problem.solutions, std::back_inserter(problem.timing_solutions),
         [](const Solution& solution) { return solution.sets_time_limit.has_value(); });
     if (problem.cases.empty()) {
         throw Error("{} has no cases{}{}", problem.argument, problem.notes.empty() ? "" : "; ",
                     join(problem.notes, "; "));
     }
+    hide_archives_from(problem);
     for (const auto& note : problem.notes) log::info("{}: {}", problem.id, note);
     return problem;
 }
@@ -30,6 +31,12 @@ fs::path PackageReader::unpack(const fs::path& archive) {
     run({"unpack", fs::absolute(archive), folder});
     unpacked_.emplace_back(folder, archive);
     return folder;
+}
+
+void PackageReader::hide_archives_from(Problem& problem) const {
+    for (const auto& [folder, archive] : unpacked_) {
+        problem.secret_files.push_back(fs::absolute(archive));
+    }
 }
 
 std::string PackageReader::with_archives_named(std::string text) const {

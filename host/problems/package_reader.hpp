@@ -19,6 +19,9 @@ public:
     /// Into a folder of the workspace that is named after the archive.
     fs::path unpack(const fs::path& archive);
 
+    /// An archive is as secret as the cases in it.
+    void hide_archives_from(Problem& problem) const;
+
     /// The text with each archive's path in place of the folder that it was unpacked into.
     [[nodiscard]] std::string with_archives_named(std::string text) const;
 

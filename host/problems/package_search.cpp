@@ -7,6 +7,13 @@
 namespace host {
 namespace {
 
+/// Other tools use these markers' names too.
+bool has_room_for_cases(const fs::path& folder) {
+    std::error_code unknown;
+    const auto has = [&](const char* name) { return fs::exists(folder / name, unknown); };
+    return has("problem.yaml") ? has("data") : has("problem.xml") || has("input") || has("gen");
+}
+
 std::vector<fs::path> entries_of(const fs::path& folder) {
     std::vector<fs::path> entries;
     std::error_code unlisted;
@@ -52,7 +59,7 @@ std::vector<fs::path> packages_under(const fs::path& folder) {
 
 std::optional<fs::path> enclosing_package(fs::path path) {
     for (; path.has_relative_path(); path = path.parent_path()) {
-        if (is_package_folder(path)) return path;
+        if (is_package_folder(path) && has_room_for_cases(path)) return path;
     }
     return std::nullopt;
 }

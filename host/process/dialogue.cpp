@@ -48,9 +48,9 @@ struct Speaker {
     }
 };
 
-class Moderator {
+class DialogueRunner {
 public:
-    Moderator(Speaker solution, Speaker interactor)
+    DialogueRunner(Speaker solution, Speaker interactor)
         : solution_(std::move(solution)), interactor_(std::move(interactor)) {}
 
     Dialogue run(const Approves& approves) {
@@ -173,7 +173,7 @@ private:
 
 Dialogue Conversation::hold(Side solution, Side interactor, const Approves& approves) {
     Dialogue dialogue =
-        Moderator({solution, said_, asked_}, {interactor, asked_, said_}).run(approves);
+        DialogueRunner({solution, said_, asked_}, {interactor, asked_, said_}).run(approves);
     dialogue.last_lines = transcript_.last_lines();
     dialogue.interactor_read_nothing = asked_.has_nothing_been_heard();
     return dialogue;

@@ -76,8 +76,7 @@ bool kernel_lists_children() {
 }
 
 /// The file starts with the number of the system call that it is in, and then the arguments.
-Activity activity_of_thread(const fs::path& thread) {
-    if (Stat(thread).word(3) != "S") return Activity::running;
+Activity activity_of_sleeper(const fs::path& thread) {
     const std::string text = read_proc(thread / "syscall");
     if (text.starts_with("running")) return Activity::running;
     const auto words = split(text, ' ');
@@ -108,9 +107,14 @@ Activity activity_below(pid_t ancestor) {
     std::vector<Activity> threads;
     std::vector<pid_t> processes = children_of(ancestor);
     for (std::size_t i = 0; i < processes.size(); ++i) {
-        if (Stat(format("/proc/{}", processes[i])).word(3) == "Z") continue;
         for (const auto& thread : threads_of(processes[i])) {
-            threads.push_back(activity_of_thread(thread));
+            const Stat stat(thread);
+            const std::string_view state = stat.word(3);
+            if (state == "Z") continue;
+            const bool is_stopped = state == "T" || state == "t";
+            threads.push_back(state == "S" ? activity_of_sleeper(thread)
+                              : is_stopped ? Activity::idle
+                                           : Activity::running);
             if (threads.back() == Activity::running) return Activity::running;
         }
         std::ranges::copy(children_of(processes[i]), std::back_inserter(processes));

@@ -153,9 +153,9 @@ SolutionResult decode_graded(const Parsed& object, std::size_t runs) {
     }
     if (has_value(object, "as_expected")) result.as_expected = field<bool>(object, "as_expected");
     result.detail = optional_field<std::string>(object, "detail");
-    const Parsed& pace = part(object, "pace", Parsed::value_t::object);
-    result.pace = {named_field<Pace::Declared>(pace, "declared", Pace::names),
-                   field<double>(pace, "limit_s"), field<double>(pace, "stopped_at_s")};
+    const Parsed& margin = part(object, "margin", Parsed::value_t::object);
+    result.margin = {named_field<TimeMargin::Declared>(margin, "declared", TimeMargin::names),
+                     field<double>(margin, "limit_s"), field<double>(margin, "stopped_at_s")};
     return result;
 }
 
@@ -175,7 +175,7 @@ Results decode(const Parsed& document) {
     if (!document.contains("solutions")) return results;
     // Only a package's rules cannot be followed again from the rows.
     for (const Parsed& solution : part(document, "solutions", Parsed::value_t::array)) {
-        if (solution.contains("pace")) {
+        if (solution.contains("margin")) {
             results.graded.push_back(decode_graded(solution, results.runs.size()));
         }
     }

@@ -37,10 +37,11 @@ Json encode(const SolutionResult& result) {
                 {"max_score", result.max_score},
                 {"as_expected", or_null(result.as_expected)}};
     if (!result.detail.empty()) object["detail"] = result.detail;
-    if (const auto& pace = result.pace) {
-        object["pace"] = {{"declared", Pace::names.at(static_cast<std::size_t>(pace->declared))},
-                          {"limit_s", pace->limit_s},
-                          {"stopped_at_s", pace->stopped_at_s}};
+    if (const auto& margin = result.margin) {
+        object["margin"] = {
+            {"declared", TimeMargin::names.at(static_cast<std::size_t>(margin->declared))},
+            {"limit_s", margin->limit_s},
+            {"stopped_at_s", margin->stopped_at_s}};
     }
     for (const auto& [name, verdict, score, max_score] : result.groups) {
         object["groups"].push_back({{"name", name},

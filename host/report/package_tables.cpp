@@ -14,7 +14,7 @@ using Totals = std::vector<const Total*>;
 std::vector<Totals> by_package(const std::vector<Total>& totals) {
     std::vector<Totals> packages;
     for (const Total& total : totals) {
-        if (!total.result.pace) continue;
+        if (!total.result.margin) continue;
         const auto known = std::ranges::find(packages, total.result.problem, [](const Totals& of) {
             return of.front()->result.problem;
         });
@@ -50,23 +50,24 @@ Table group_table(const Totals& totals) {
 }
 
 /// It stands for the problem's solutions that are declared so.
-std::optional<Row> pace_row(Totals totals, Pace::Declared declared) {
+std::optional<Row> margin_row(Totals totals, TimeMargin::Declared declared) {
     std::erase_if(totals, [&](const Total* total) {
-        return total->result.pace.value().declared != declared || total->peak_usage().cpu_s == 0 ||
-               (declared == Pace::Declared::too_slow && total->waited_out_the_limit());
+        return total->result.margin.value().declared != declared ||
+               total->peak_usage().cpu_s == 0 ||
+               (declared == TimeMargin::Declared::too_slow && total->waited_out_the_limit());
     });
     if (totals.empty()) return std::nullopt;
     const auto seconds_of = [](const Total* total) { return total->peak_usage().cpu_s; };
-    const bool is_slow = declared == Pace::Declared::too_slow;
+    const bool is_slow = declared == TimeMargin::Declared::too_slow;
     const Total* const nearest = is_slow ? std::ranges::min(totals, {}, seconds_of)
                                          : std::ranges::max(totals, {}, seconds_of);
-    const Pace& pace = nearest->result.pace.value();
-    const double seconds = std::min(seconds_of(nearest), pace.stopped_at_s);
-    const std::string_view sign = seconds == pace.stopped_at_s ? "over " : "";
+    const TimeMargin& margin = nearest->result.margin.value();
+    const double seconds = std::min(seconds_of(nearest), margin.stopped_at_s);
+    const std::string_view sign = seconds == margin.stopped_at_s ? "over " : "";
     return Row{"",
                {is_slow ? "fastest too slow" : "slowest accepted", nearest->label,
                 format("{}{}", sign, format_seconds(seconds)),
-                format("{}{:.0f}%", sign, 100 * seconds / pace.limit_s)}};
+                format("{}{:.0f}%", sign, 100 * seconds / margin.limit_s)}};
 }
 
 }  // namespace
@@ -79,9 +80,10 @@ std::vector<Table> package_tables(const std::vector<Total>& totals) {
         const SolutionResult& first = package.front()->result;
         if (!first.groups.empty()) tables.push_back(group_table(package));
         std::string heading =
-            format("{}, {}", first.problem, format_seconds(first.pace.value().limit_s));
-        for (const auto declared : {Pace::Declared::in_time, Pace::Declared::too_slow}) {
-            auto row = pace_row(package, declared);
+            format("{}, {}", first.problem, format_seconds(first.margin.value().limit_s));
+        for (const auto declared :
+             {TimeMargin::Declared::in_time, TimeMargin::Declared::too_slow}) {
+            auto row = margin_row(package, declared);
             if (!row) continue;
             row->heading = std::exchange(heading, {});
             limits.rows.push_back(std::move(*row));

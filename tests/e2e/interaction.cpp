@@ -64,6 +64,7 @@ TEST_CASE_FIXTURE(Talking, "a missing flush is named") {
 TEST_CASE_FIXTURE(Talking, "only the solution's own time counts") {
     ends_as("TLE", "echo 42; while :; do :; done", {"exceeded the time limit of 300 ms"});
     ends_as("TLE", "echo 42; sleep 60", {"slept or waited"});
+    ends_as("TLE", "kill -STOP $$", {"slept or waited"});
     script("judge", "sleep 2; timeout 0.5 sh -c 'while :; do :; done'; echo go; read reply");
     ends_as("AC", "read word; echo 42");
 }

@@ -29,7 +29,7 @@ Loaded load_named_or_bare(const BatchOptions& options, const Catalog& catalog,
 
 /// So that they are not built for nothing.
 void drop_unused_programs(Problem& problem) {
-    if (problem.pacemakers.empty()) problem.trial_cases.clear();
+    if (problem.timing_solutions.empty()) problem.trial_cases.clear();
     problem.validators.clear();
     if (!problem.reference || is_plugin(problem.reference->program)) return;
     const auto lacks_answer = [](const Case& each) {

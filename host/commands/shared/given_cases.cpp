@@ -50,7 +50,10 @@ std::optional<Problem> read_enclosing_package(const Words& paths, const JudgingO
         return reader.read(*folder);
     } catch (const Error& error) {
         if (says_how_to_judge(options)) return std::nullopt;
-        throw Error("the cases are in a package whose rules cannot be followed: {}", error.what());
+        throw Error(
+            "the cases are in a package whose rules cannot be followed: {}; to judge them anyway, "
+            "give a --checker, an --interactor or --exact",
+            error.what());
     }
 }
 
@@ -131,6 +134,7 @@ std::size_t use_given_cases(std::vector<Problem>& problems, const BatchOptions& 
             throw Error("the cases are in the package {}, not {}", package->id, problem.id);
         }
         if (package) put_under_rules_of(*package, problem);
+        reader.hide_archives_from(problem);
         std::ranges::copy(found.nearby_files, std::back_inserter(problem.secret_files));
         if (its_own.empty()) {
             replace_cases(problem,

@@ -74,10 +74,10 @@ void override_interactor(Problem& problem, const JudgingOptions& options) {
     }
 }
 
-void choose_pacemakers(Problem& problem) {
+void choose_timing_solutions(Problem& problem) {
     problem.infers_time_limit =
         problem.time_limit_rule && !problem.limits.cpu_s && !problem.chosen_limits.cpu_s;
-    if (!problem.infers_time_limit) problem.pacemakers.clear();
+    if (!problem.infers_time_limit) problem.timing_solutions.clear();
 }
 
 void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
@@ -114,7 +114,7 @@ void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutio
     override_files(problem, options);
     override_checker(problem, options);
     override_interactor(problem, options);
-    choose_pacemakers(problem);
+    choose_timing_solutions(problem);
     choose_solutions(problem, options, by_default);
     if ((problem.interactor || problem.most_passes > 1) &&
         std::ranges::any_of(problem.solutions, is_plugin, &Solution::program)) {

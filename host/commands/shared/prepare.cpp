@@ -135,7 +135,7 @@ std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspac
     JudgementMemo unkept;
     for (Problem& problem : problems) {
         make_cases(problem, workspace, jobs);
-        if (problem.is_package() && options.memo) find_twins(problem);
+        if (problem.is_package() && options.memo) find_duplicates(problem);
         if (!problem.infers_time_limit) continue;
         infer_or_fault(problem, workspace, jobs, options.memo ? *options.memo : unkept,
                        problems.size() == 1);
