@@ -1,0 +1,204 @@
+// Kattis packages: groups and scores, and which cases have to run to settle them.
+#include "support/packages.hpp"
+
+namespace {
+
+struct KattisGroups : KattisShell {
+    KattisGroups() {
+        add_cases({"sample/1", "secret/a/2", "secret/a/3", "secret/b/4", "secret/b/5"});
+    }
+
+    /// The command that judges a solution that is wrong on some cases.
+    [[nodiscard]] std::string failing(const std::string& pattern) const {
+        write("mine.sh", wrong_on(pattern));
+        return "tasks test ./p -s mine.sh";
+    }
+};
+
+/// The usual settings of an olympiad.
+struct LegacyGroups : KattisGroups {
+    LegacyGroups() {
+        describe("type: scoring");
+        put("data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample");
+        put("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted");
+        subtask("a", 30);
+        subtask("b", 70);
+    }
+
+    void subtask(const std::string& name, int points) const {
+        put(format("data/secret/{}/testdata.yaml", name),
+            format("on_reject: break\ngrader_flags: min\naccept_score: {}", points));
+    }
+
+    void submit_several() const {
+        submit("accepted/all.sh", "cat");
+        submit("partially_accepted/a.sh", wrong_on("4"));
+        submit("partially_accepted/b.sh", wrong_on("3"));
+        submit("wrong_answer/none.sh", wrong_on("2|5"));
+    }
+};
+
+struct NewGroups : KattisGroups {
+    NewGroups() {
+        describe(new_format + std::string("type: scoring"));
+        group("a", "max_score: 30");
+        group("b", "max_score: 70");
+    }
+
+    void group(const std::string& name, const std::string& settings) const {
+        put(format("data/secret/{}/test_group.yaml", name), settings);
+    }
+
+    /// A validator that accepts everything, and writes a feedback file for the case `number`.
+    void award(int number, const std::string& file, const std::string& text) const {
+        put("output_validator/check.sh",
+            format("[ $(cat $1) = {} ] && echo {} > $3/{}; exit 42", number, text, file));
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("kattis_scoring");
+
+TEST_CASE_FIXTURE(LegacyGroups, "legacy subtasks pay all or nothing, and samples do not count") {
+    submit_several();
+    CHECK(scores(0, "tasks test ./p") == "100 30 70, 30 30 0, 70 0 70, 0 0 0");
+    CHECK(grades(0, "tasks test ./p", ".verdict, .max_score") == "AC 100, AC 100, AC 100, WA 100");
+    submit("partially_accepted/full.sh", wrong_on("1"));
+    expect(1, "tasks test ./p", {"it has the full score (partially_accepted/)"});
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "the default grader obeys its flags") {
+    submit("other/half.sh", wrong_on("4"));
+    for (const auto& [flags, grade] : {std::pair{"sum", "WA 12"},
+                                       {"avg", "WA 6"},
+                                       {"min", "WA 2"},
+                                       {"min max", "WA 10"},
+                                       {"always_accept", "AC 12"},
+                                       {"accept_if_any_accepted", "AC 12"}}) {
+        put("data/secret/b/testdata.yaml",
+            format("accept_score: 10\nreject_score: 2\ngrader_flags: {}", flags));
+        CHECK(grades(0, "tasks test ./p", ".groups[1] | .verdict, .score") == grade);
+    }
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a group's verdict is its worst failure, or its first") {
+    write("mine.sh", "read n; echo wrong; [ $n != 5 ]");
+    for (const auto& [flags, verdict] : {std::pair{"worst_error", "RE"}, {"first_error", "WA"}}) {
+        put("data/secret/b/testdata.yaml", format("grader_flags: {}", flags));
+        CHECK(grades(1, "tasks test ./p -s mine.sh", ".groups[1].verdict") == verdict);
+    }
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a custom grader gets its flags and a line for each case") {
+    put("data/secret/b/testdata.yaml", "grading: custom\ngrader_flags: 7\naccept_score: 5");
+    put("graders/grade.sh",
+        "while read v s; do [ $v = AC ] && t=$((t + s * $1)); done; echo AC ${t:-0}");
+    submit("accepted/all.sh", "cat");
+    submit("other/half.sh", wrong_on("4"));
+    CHECK(scores(0, "tasks test ./p") == "100 30 70, 65 30 35");
+    put("graders/grade.sh", "echo nonsense");
+    expect(2, "tasks test ./p", {"the grader printed 'nonsense'"});
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a legacy validator that scores has to write score.txt") {
+    describe("type: scoring\nvalidation: custom score");
+    put("output_validators/check.sh", "echo $(cat).5 > $3/score.txt; exit 42");
+    CHECK(scores(0, "tasks test ./p --command cat") == "7 2.5 4.5");
+    put("output_validators/check.sh", "exit 42");
+    expect(2, "tasks test ./p --command cat", {"the checker gave no score"});
+}
+
+TEST_CASE_FIXTURE(NewGroups, "a 2025-09 group is all or nothing, unless it is a sum") {
+    CHECK(scores(0, "tasks test ./p --command cat") == "100 30 70");
+    CHECK(scores(1, failing("4")) == "30 30 0");
+    group("b", "max_score: 70\nscore_aggregation: sum");
+    CHECK(scores(1, failing("4")) == "65 30 35");
+    output("rm p/data/secret/*/test_group.yaml");
+    CHECK(scores(1, failing("4")) == "75");
+}
+
+TEST_CASE_FIXTURE(NewGroups, "a group whose require_pass fails is not run, and gets nothing") {
+    group("b", "max_score: 70\nrequire_pass: secret/a");
+    CHECK(scores(1, failing("3")) == "0 0 0");
+    CHECK(results(1, failing("3")) == "AC AC WA SKIPPED SKIPPED");
+    CHECK(scores(1, failing("3") + " --all-cases") == "0 0 0");
+    group("b", "max_score: 70\nrequire_pass: [sample]");
+    CHECK(scores(1, failing("1")) == "30 30 0");
+    group("a", "max_score: 30\nrequire_pass: secret/b");
+    is_refused({"test_group.yaml:2: require_pass: 'secret/b' is not an earlier group"});
+}
+
+TEST_CASE_FIXTURE(NewGroups, "a validator gives a case points, or a share of its worth") {
+    const std::string test = "tasks test ./p --command cat";
+    group("b", "max_score: 70\nscore_aggregation: sum");
+    award(4, "score.txt", "5");
+    CHECK(scores(0, test) == "70 30 40");
+    award(4, "score_multiplier.txt", "0.2");
+    CHECK(scores(0, test) == "72 30 42");
+    group("b", "max_score: 70\nscore_aggregation: min");
+    CHECK(scores(0, test) == "44 30 14");
+    award(4, "score.txt", "71");
+    expect(2, test, {"71 points", "worth 70"});
+    award(4, "score_multiplier.txt", "1.5");
+    expect(2, test, {"the score '1.5', where 0 to 1 was expected"});
+}
+
+TEST_CASE_FIXTURE(NewGroups, "submissions.yaml declares scores, of the whole or of a group") {
+    submit("partial/a.sh", wrong_on("4"));
+    submit("submissions.yaml", "partial/a.sh: {score: [20, 40], secret/b: {score: 0}}");
+    expect(0, "tasks test ./p", {"1 of 1"});
+    submit("submissions.yaml", "partial/a.sh: {score: 70}");
+    expect(1, "tasks test ./p", {"it scores 30, less than 70"});
+    submit("submissions.yaml", "partial/a.sh: {secret/a: {score: 0}}");
+    expect(1, "tasks test ./p", {"it scores 30 on a, more than 0"});
+}
+
+TEST_CASE_FIXTURE(NewGroups, "the draft's scoring map is read, but not beside legacy keys") {
+    output("rm p/data/secret/*/test_group.yaml");
+    put("data/secret/a/testdata.yaml", "scoring: {score: 40, aggregation: sum}");
+    put("data/secret/b/testdata.yaml", "scoring: {score: 60, aggregation: min}");
+    CHECK(scores(1, failing("2")) == "80 20 60");
+    put("data/testdata.yaml", "on_reject: continue");
+    is_refused({"scoring: this key cannot be mixed with the legacy format's grading"});
+}
+
+TEST_CASE_FIXTURE(NewGroups,
+                  "only the cases that can change a result run, unless all are asked for") {
+    CHECK(results(1, failing("2")) == "AC WA SKIPPED AC AC");
+    CHECK(results(1, failing("2") + " --all-cases") == "AC WA AC AC AC");
+    CHECK(scores(1, failing("2") + " --all-cases") == "70 0 70");
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a case that stands in several groups runs once") {
+    output("cd p/data/secret/b; ln -s ../a/2.* .; cp ../a/3.* .");
+    write("mine.sh", format("tee -a {}", path("log").native()));
+    CHECK(results(0, "tasks test ./p -s mine.sh --unconfined -j4") == "AC AC AC AC AC AC AC");
+    CHECK(output("sort log | xargs") == "1 2 3 4 5\n");
+    CHECK(grades(1, failing("2"), ".groups[].verdict") == "WA WA");
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a package's results are the same however many cases run at once") {
+    submit_several();
+    CHECK(results(0, "tasks test ./p -j4") == results(0, "tasks test ./p -j1"));
+    CHECK(scores(0, "tasks test ./p -j4") == scores(0, "tasks test ./p -j1"));
+}
+
+TEST_CASE_FIXTURE(LegacyGroups, "a package's shards merge into the scores of one run") {
+    submit_several();
+    output("for k in 1 2 3; do tasks test ./p --shard $k/3 --json $k.json; done");
+    const auto sorted = [&](const std::string& command) {
+        return output(command + " --json - | jq -c '.solutions | sort_by(.solver)[] | del(.run)'");
+    };
+    const std::string merged = sorted("tasks report 3.json 1.json 2.json");
+    CHECK(contains(merged, R"("score":70)"));
+    CHECK(merged == sorted("tasks test ./p"));
+}
+
+TEST_CASE_FIXTURE(NewGroups, "the shards of one solution merge into its score") {
+    group("b", "max_score: 70\nscore_aggregation: sum\nrequire_pass: secret/a");
+    output(format("for k in 1 2 3; do {} --shard $k/3 --json $k.json || true; done", failing("4")));
+    CHECK(scores(1, "tasks report [123].json") == "65 30 35");
+}
+
+TEST_SUITE_END();
