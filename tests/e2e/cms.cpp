@@ -1,0 +1,153 @@
+// CMS batch tasks.
+#include "support/packages.hpp"
+
+namespace {
+
+struct CmsEcho : PackageShell {
+    CmsEcho() {
+        describe("");
+        put("gen/GEN", "# a comment\n#ST: 30\n#COPY: first.txt\n2\n\n#ST: 70\n3 # another\n4");
+        put("first.txt", "1");
+        put("gen/generator.sh", "echo $1");
+        put("sol/solution.sh", "cat");
+    }
+
+    /// Writes task.yaml, with `settings` from its fifth line.
+    void describe(const std::string& settings) const {
+        put("task.yaml", "name: echo\ntime_limit: 5\ninfile: ''\noutfile: ''\n" + settings);
+    }
+
+    [[nodiscard]] std::string scores_if_wrong_on(const std::string& pattern) const {
+        write("mine.sh", wrong_on(pattern));
+        return scores(1, "tasks test ./p -s mine.sh");
+    }
+
+    void store_cases() const {
+        output("rm -r p/gen");
+        for (int i = 0; i < 4; ++i) {
+            put(format("input/input{}.txt", i), std::to_string(i + 1));
+            put(format("output/output{}.txt", i), std::to_string(i + 1));
+        }
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("cms");
+
+TEST_CASE_FIXTURE(CmsEcho, "gen/GEN makes the cases, and its subtasks pay all or nothing") {
+    CHECK(results(0, "tasks test ./p", ".case, .group") == "000 1 001 1 002 2 003 2");
+    CHECK(scores(0, "tasks test ./p") == "100 30 70");
+    CHECK(scores_if_wrong_on("1") == "70 0 70");
+    CHECK(scores_if_wrong_on("4") == "30 30 0");
+    CHECK(output("ls p | xargs") == "first.txt gen sol task.yaml\n");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a subtask has the cases of those that it depends on") {
+    put("gen/GEN", "#ST: 30\n#STNAME: small\n1\n#ST: 20\n2\n#ST: 50\n#STDEP: small\n3");
+    CHECK(scores_if_wrong_on("1") == "20 0 20 0");
+    CHECK(grades(0, "tasks test ./p", ".groups[].name") == "small 2 3");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "with no subtasks, stored cases share the total value") {
+    store_cases();
+    CHECK(scores_if_wrong_on("2") == "75");
+    describe("total_value: 40");
+    CHECK(scores_if_wrong_on("2") == "30");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "score_type_parameters give counts, patterns or a case's worth") {
+    store_cases();
+    for (const auto& [type, parameters, expected] :
+         {std::tuple{"GroupMin", "[[10, 1], [90, 3]]", "10 10 0"},
+          {"GroupMin", "[[60, '00[02]'], [40, '.*']]", "60 60 0"},
+          {"Sum", "5", "15"}}) {
+        describe(format("n_input: 4\nscore_type: {}\nscore_type_parameters: {}", type, parameters));
+        CHECK(scores_if_wrong_on("2") == expected);
+    }
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a CMS checker gets the answer before the output, and prints a share") {
+    put("sol/solution.sh", "echo right");
+    put("check/checker.sh", "grep -q right $2 || exit 1; grep -q right $3 && echo 1 || echo 0.5");
+    CHECK(scores(0, "tasks test ./p") == "100 30 70");
+    CHECK(scores(1, "tasks test ./p --command cat") == "50 15 35");
+    describe("score_type: GroupMul");
+    CHECK(scores(1, "tasks test ./p --command cat") == "25 7.5 17.5");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "with no checker, lines and letter case matter, but spaces do not") {
+    put("sol/solution.sh", "echo a b");
+    write("spaces.sh", "echo ' a   b '; echo");
+    write("lines.sh", "echo a; echo b");
+    write("upper.sh", "echo A B");
+    CHECK(grades(1, "tasks test ./p -s spaces.sh lines.sh upper.sh") == "AC 100, WA 0, WA 0");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a task uses input.txt and output.txt, unless it names other files") {
+    put("task.yaml", "nome_breve: echo\ntimeout: 3");
+    put("sol/solution.sh", "cp input.txt output.txt");
+    CHECK(grades(0, "tasks test ./p", ".score, .pace.limit_s") == "100 3");
+    expect(1, "tasks test ./p --command cat", {"did not write output.txt"});
+    put("task.yaml", "name: echo\ninfile: a.in\noutfile: ''");
+    put("sol/solution.sh", "cat a.in");
+    CHECK(grades(0, "tasks test ./p") == "AC 100");
+}
+
+TEST_CASE_FIXTURE(CmsEcho,
+                  "a CMS grader and its header are built with shipped solutions and yours") {
+    put("sol/echo.h", "int solve(int);");
+    put("sol/grader.c", R"(#include <stdio.h>
+#include "echo.h"
+int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", solve(n)) < 0; })");
+    put("sol/same.c", "int solve(int n) { return n; } // @check-accepted: *");
+    CHECK(grades(0, "tasks test ./p") == "AC 100, AC 100");
+    write("mine.c", R"(#include "echo.h"
+#ifdef EVAL
+int solve(int n) { return n % 4; }
+#endif
+)");
+    CHECK(scores(1, "tasks test ./p -s mine.c") == "30 30 0");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "@check comments declare a result for each subtask") {
+    put("sol/small.sh", "# @check-accepted: 1\n# @check-wrong-answer: 2\n" + wrong_on("4"));
+    put("sol/undeclared.sh", "echo 0");
+    CHECK(grades(0, "tasks test ./p", ".score, .as_expected") == "100 true, 30 true, 0 ");
+    put("sol/small.sh", "# @check-zero: 1\ncat");
+    expect(1, "tasks test ./p", {"it scores 30 on 1, more than 0 (@check-zero: 1)"});
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a CMS validator gets a file and the number of its subtask") {
+    put("gen/validator.sh", "(($(cat $1) <= $2 + 1))");
+    expect(1, "tasks validate ./p 2>&1", {"003: validator.sh rejects it", "3 of 4 inputs valid"});
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "other kinds of CMS task are refused by name") {
+    for (const auto& [file, kind] : {std::pair{"check/manager.cpp", "communication tasks"},
+                                     {"check/controller.cpp", "tasks with a controller"},
+                                     {"sol/manager.cpp", "two-step tasks"},
+                                     {"gen/cases.gen", "other than gen/GEN"}}) {
+        put(file, "");
+        is_refused({file, kind});
+        host::fs::remove(path("p") / file);
+    }
+    for (const auto& [settings, reason] :
+         {std::pair{"output_only: true", "output_only: output-only tasks are not supported"},
+          {"score_type: GroupThreshold", "score_type: GroupThreshold is not supported"},
+          {"extra_time: 2", "extra_time: this key is not supported"}}) {
+        describe(settings);
+        is_refused({format("task.yaml:5: {}", reason)});
+    }
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a damaged gen/GEN is named by its line") {
+    for (const auto& [line, reason] : {std::pair{"#ST: many", "ST: expected a number of points"},
+                                       {"#COPY: ../outside", "COPY: expected a path within"},
+                                       {"#STDEP: lost", "STDEP: there is no subtask 'lost'"}}) {
+        put("gen/GEN", format("#ST: 100\n1\n{}", line));
+        is_refused({format("gen/GEN:3: {}", reason)});
+    }
+}
+
+TEST_SUITE_END();
