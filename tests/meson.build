@@ -43,15 +43,20 @@ tests = executable(
   'e2e/check.cpp',
   'e2e/command_words.cpp',
   'e2e/checkers.cpp',
+  'e2e/cms.cpp',
   'e2e/commands.cpp',
   'e2e/confinement.cpp',
   'e2e/docs.cpp',
   'e2e/harness.cpp',
   'e2e/interaction.cpp',
+  'e2e/kattis.cpp',
+  'e2e/kattis_scoring.cpp',
   'e2e/languages.cpp',
   'e2e/marks.cpp',
   'e2e/outputs.cpp',
+  'e2e/packages.cpp',
   'e2e/plugins.cpp',
+  'e2e/polygon.cpp',
   'e2e/report.cpp',
   'e2e/run.cpp',
   'e2e/sdk.cpp',
@@ -78,7 +83,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs', 'languages'],
   'shrinking': ['shrinking'],
-  'e2e': ['interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness'],
+  'e2e': ['interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
 named = []
 foreach suite, names : suites
