@@ -43,6 +43,15 @@ TEST_CASE_FIXTURE(Installed, "a moved installation has its plugins, manual and c
     output(there("test -e \"$(pkg-config --variable plugindir tasks-sdk)/puzzle.so\""));
 }
 
+TEST_CASE_FIXTURE(Installed, "a moved installation finds its own package reader") {
+    write("p/problem.yaml", "name: Echo\n");
+    write("p/data/secret/1.in", "1\n");
+    write("p/data/secret/1.ans", "1\n");
+    expect(0, there("tasks info ./p"), {"p: Echo"});
+    refuses(2, there("find ~/moved -name tasks-package -delete; tasks info ./p"),
+            {"tasks-package"});
+}
+
 TEST_CASE_FIXTURE(Installed, "the C++ and C templates go from new to bench") {
     for (const auto* options : {"", "--full", "--lang c", "--lang c --full"}) {
         follow_template(options);
