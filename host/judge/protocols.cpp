@@ -188,7 +188,7 @@ Judgement read_kattis(const CheckerKind& kind, const RunResult& run) {
     if (points) return with_points(kind, run, *points, message);
     if (multiplier) return with_fraction(kind, run, *multiplier, message);
     if (kind.points == Points::required && !run.files.contains(next_pass_file)) {
-        return broken(kind, run, "gave no score");
+        return broken(kind, run, "gave no score in score.txt");
     }
     return with_credit(kind, 1, message);
 }

@@ -51,15 +51,19 @@ std::vector<Assignment> assign_trials(const Problem& problem) {
     return trials;
 }
 
-/// Nothing if none of them could be run to its end.
-std::optional<double> time_slowest_run(const Problem& problem, const Workspace& workspace,
-                                       std::size_t jobs, JudgementMemo& memo) {
+/// Throws if none of them could be run to its end.
+double time_slowest_run(const Problem& problem, const Workspace& workspace, std::size_t jobs,
+                        JudgementMemo& memo) {
     const auto trials = assign_trials(problem);
     std::size_t total = 0;
     for (const Assignment& trial : trials) total += trial.cases.size();
     std::optional<double> slowest_s;
-    const auto deliver = [&](const Assignment&, const Case&, const Judgement& judgement) {
-        if (!judgement.accepted() && judgement.verdict != Verdict::wrong_answer) return;
+    std::string cause;
+    const auto deliver = [&](const Assignment& trial, const Case&, const Judgement& judgement) {
+        if (!judgement.accepted() && judgement.verdict != Verdict::wrong_answer) {
+            if (cause.empty()) cause = format(" ({}: {})", trial.solution->name, judgement.detail);
+            return;
+        }
         slowest_s = std::max(slowest_s.value_or(0), judgement.usage.cpu_s);
     };
     Progress progress;
@@ -68,7 +72,11 @@ std::optional<double> time_slowest_run(const Problem& problem, const Workspace& 
                       "finding the time limit of " + problem.id);
     };
     judge_in_parallel(trials, workspace, jobs, {deliver, tick}, memo);
-    return slowest_s;
+    if (slowest_s) return *slowest_s;
+    throw Error(
+        "{} states no time limit, and has no accepted solution that runs here to show it{}; give "
+        "--time-limit",
+        problem.id, cause);
 }
 
 bool judges_a_timing_solution(const Problem& problem) {
@@ -89,22 +97,15 @@ void infer_time_limit(Problem& problem, const Workspace& workspace, std::size_t 
     std::optional<double> slowest_s;
     if (!judges_a_timing_solution(problem) && cache.restore(key, folder)) {
         slowest_s = parse_number(read_file(folder / "seconds"));
-    } else {
+    }
+    if (!slowest_s) {
         // The user's memory limit is not the package's, and runs without it cannot be reused.
         const Limits chosen = std::exchange(problem.chosen_limits, {longest_trial_s, std::nullopt});
         JudgementMemo unkept;
         slowest_s = time_slowest_run(problem, workspace, jobs, chosen.memory_bytes ? unkept : memo);
         problem.chosen_limits = chosen;
-        if (slowest_s) {
-            create_file(folder / "seconds", format("{}", *slowest_s), Durability::none);
-            cache.store(key, folder, {});
-        }
-    }
-    if (!slowest_s) {
-        throw Error(
-            "{} states no time limit, and has no accepted solution that runs here to show it; give "
-            "--time-limit",
-            problem.id);
+        create_file(folder / "seconds", format("{}", *slowest_s), Durability::none);
+        cache.store(key, folder, {});
     }
     problem.limits.cpu_s =
         resolution_s * std::max(1.0, std::ceil(*slowest_s * factor / resolution_s));

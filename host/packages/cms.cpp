@@ -100,8 +100,8 @@ void read_cms(Problem& problem) {
     if (const Setting& memory = settings.any_of({"memory_limit", "memlimit"})) {
         problem.limits.memory_bytes = memory.mebibytes_or(0);
     }
-    problem.io = {io_file(settings["infile"], "input.txt"),
-                  io_file(settings["outfile"], "output.txt")};
+    problem.io = {io_file(settings["infile"], has_original ? "" : "input.txt"),
+                  io_file(settings["outfile"], has_original ? "" : "output.txt")};
 
     problem.checker = Comparison{.unit = Comparison::Unit::tokens_by_line};
     if (const auto checker = find_program(root, {"check", "cor"}, {"checker", "correttore"})) {

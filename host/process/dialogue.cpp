@@ -102,6 +102,7 @@ private:
         const double before_s = std::exchange(elapsed_s_, clock_.advance());
         const Activity its = activity_of(solution_);
         const Activity others = activity_of(interactor_);
+        if (others != Activity::running) interactor_.output.watch_for_the_end();
         const bool is_its_turn = others >= Activity::may_be_reading ||
                                  (others == Activity::idle && solution_.input.is_backed_up());
         calm_samples_ = is_its_turn && its != Activity::running ? calm_samples_ + 1 : 0;

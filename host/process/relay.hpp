@@ -35,6 +35,9 @@ public:
     [[nodiscard]] pollfd wanted_room() const;
     void advance();
 
+    /// From now on, if the speaker closes its output, that is passed on. It must have opened it.
+    void watch_for_the_end() { from_.write_end = {}; }
+
     void lose_speaker();
     /// From now on, what comes is dropped.
     void lose_listener();

@@ -53,7 +53,7 @@ Table group_table(const Totals& totals) {
 std::optional<Row> margin_row(Totals totals, TimeMargin::Declared declared) {
     std::erase_if(totals, [&](const Total* total) {
         return total->result.margin.value().declared != declared ||
-               total->peak_usage().cpu_s == 0 ||
+               total->peak_usage().cpu_s == 0 || total->result.verdict == Verdict::error ||
                (declared == TimeMargin::Declared::too_slow && total->waited_out_the_limit());
     });
     if (totals.empty()) return std::nullopt;

@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(CmsEcho, "with no checker, lines and letter case matter, but s
 TEST_CASE_FIXTURE(CmsEcho, "a task uses input.txt and output.txt, unless it names other files") {
     put("task.yaml", "nome_breve: echo\ntimeout: 3");
     put("sol/solution.sh", "cp input.txt output.txt");
-    CHECK(grades(0, "tasks test ./p", ".score, .pace.limit_s") == "100 3");
+    CHECK(grades(0, "tasks test ./p", ".score, .margin.limit_s") == "100 3");
     expect(1, "tasks test ./p --command cat", {"did not write output.txt"});
     put("task.yaml", "name: echo\ninfile: a.in\noutfile: ''");
     put("sol/solution.sh", "cat a.in");
@@ -151,3 +151,14 @@ TEST_CASE_FIXTURE(CmsEcho, "a damaged gen/GEN is named by its line") {
 }
 
 TEST_SUITE_END();
+
+TEST_CASE_FIXTURE(CmsEcho, "task.yaml.orig means the standard streams unless it names files") {
+    put("task.yaml.orig", "time_limit: 5");
+    CHECK(scores(0, "rm -f p/task.yaml; tasks test ./p") == "100 30 70");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a generator may lie beside the cases that GEN copies") {
+    put("gen/GEN", "#COPY: gen/first.txt\n2");
+    put("gen/first.txt", "1");
+    CHECK(results(0, "tasks test ./p") == "AC AC");
+}

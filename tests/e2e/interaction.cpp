@@ -86,6 +86,11 @@ TEST_CASE_FIXTURE(Talking, "a solution may write after the interactor has accept
     ends_as("AC", "sleep 0.1; seq 100000; cat");
 }
 
+TEST_CASE_FIXTURE(Talking, "an interactor may close its output, and still wait for the reply") {
+    script("judge", "cat $1; exec >&-; read reply; [ $reply = 42 ]");
+    ends_as("AC", "exec sed s/21/42/");
+}
+
 TEST_CASE_FIXTURE(Talking, "a broken interactor is an error, and not the solution's fault") {
     script("judge", "kill -SEGV $$");
     ends_as("ERROR", "read n", {"the interactor was killed by SIGSEGV"});

@@ -13,7 +13,7 @@ struct KattisEcho : KattisShell {
     void describe_new(const std::string& settings = "") const { describe(new_format + settings); }
 
     [[nodiscard]] std::string time_limit(const std::string& options = "") const {
-        return grades(0, "tasks test ./p " + options, ".pace.limit_s");
+        return grades(0, "tasks test ./p " + options, ".margin.limit_s");
     }
 };
 

@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(AnyPackage, "--cases within an interactive package does not ac
 TEST_CASE_FIXTURE(AnyPackage, "a package may be a zip, with or without a top folder") {
     output("python3 -m zipfile -c a.zip p; cd p; python3 -m zipfile -c ../a.kpp * .timelimit");
     for (const auto* archive : {"a.zip", "a.kpp"}) {
-        CHECK(grades(0, format("tasks test ./{}", archive), ".score, .pace.limit_s") == "100 5");
+        CHECK(grades(0, format("tasks test ./{}", archive), ".score, .margin.limit_s") == "100 5");
     }
     refuses(2, "truncate -s 100 a.zip; tasks test ./a.zip", {"cannot unpack", "damaged"});
 }
@@ -159,3 +159,50 @@ TEST_CASE_FIXTURE(AnyPackage, "YAML that expands or nests without bound is refus
 }
 
 TEST_SUITE_END();
+
+TEST_CASE_FIXTURE(AnyPackage, "a judged program cannot read the zip that its cases came from" *
+                                  needs_hidden_files()) {
+    output("python3 -m zipfile -c a.zip p; cd p; python3 -m zipfile -c ../data.zip data");
+    for (const std::string cases : {"a.zip", "--cases data.zip"}) {
+        expect(1,
+               format(R"(tasks test {} --command "sh -c 'cat $PWD/{}'")", cases,
+                      cases.substr(cases.rfind(' ') + 1)),
+               {"Permission denied"});
+    }
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "another tool's task.yaml does not make its folder a package") {
+    output("mkdir -p repo/t; echo 'kind: Task' > repo/task.yaml; echo 1 | tee repo/t/1.{in,out}");
+    CHECK(results(0, "tasks test --cases repo/t --command cat") == "AC");
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "run gives a sample its own arguments") {
+    describe(new_format);
+    put("data/sample/1.yaml", "args: [seven]");
+    submit("accepted/right.sh", "echo $1");
+    CHECK(output("tasks run ./p --sample 1") == "seven\n");
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "a Kattis input validator sees the line ends that are stored") {
+    put("input_validators/strict.sh", R"sh(grep -q $'\r' && exit 43; exit 42)sh");
+    put("data/secret/2.in", "2\r");
+    expect(1, "tasks validate ./p", {"2 of 3 inputs valid"}, {"secret/2"});
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "points that a validator gives make no score without their groups") {
+    describe("type: scoring\nvalidation: custom score");
+    put("output_validators/check.sh", "echo 0 > $3/score.txt; exit 42");
+    expect(0, "tasks test --cases p/data/secret --command cat --marks -", {"p,cat,AC,,100,2,2"});
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "--fail-fast on a sample that does not count still gives a failure") {
+    describe("type: scoring");
+    put("data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample");
+    write("mine.sh", wrong_on("1"));
+    CHECK(grades(1, "tasks test ./p -s mine.sh --fail-fast", ".verdict") == "WA");
+}
+
+TEST_CASE_FIXTURE(AnyPackage, "--memory-limit has no say in an inferred time limit") {
+    output("rm p/.timelimit");
+    expect(1, "tasks test ./p --memory-limit 64K", {"MLE"});
+}

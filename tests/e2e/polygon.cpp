@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(PolygonEcho, "missing inputs and answers are made, outside the
     CHECK(results(0, "tasks test ./p", ".case, .verdict") == "tests/01 AC tests/02 AC tests/03 AC");
     CHECK(answers() == "1 2 3");
     CHECK(output("ls p/tests") == "01\n");
-    CHECK(grades(0, "tasks test ./p", ".problem, .pace.limit_s") == "echo 0.5");
+    CHECK(grades(0, "tasks test ./p", ".problem, .margin.limit_s") == "echo 0.5");
 }
 
 TEST_CASE_FIXTURE(PolygonEcho, "cases are made again only when what makes them changes") {

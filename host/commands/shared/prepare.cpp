@@ -59,6 +59,13 @@ void refuse_if_built_from_a_case(Built& built, const Problem& problem) {
     });
 }
 
+/// A package's generators and its own solutions have no need to cheat.
+bool is_judged(const Program& program, const Problem& problem) {
+    return std::ranges::any_of(problem.solutions, [&](const Solution& solution) {
+        return &solution.program == &program && !solution.is_shipped;
+    });
+}
+
 /// One source, and each place that it has in its problem.
 struct Unbuilt {
     std::vector<Program*> places;
@@ -96,7 +103,9 @@ std::map<std::string, std::string> build_all(const std::vector<Unbuilt>& unbuilt
                 options.outputs->protect(file, "about to be compiled");
             }
         }
-        if (!options.unconfined) refuse_if_built_from_a_case(built, *problem);
+        if (!options.unconfined && is_judged(*places.front(), *problem)) {
+            refuse_if_built_from_a_case(built, *problem);
+        }
         if (auto* const command = std::get_if<CommandLine>(&built.program)) {
             command->fingerprint = built.fingerprint;
         }
