@@ -140,8 +140,6 @@ TEST_CASE_FIXTURE(Checking, "with a checker and no answer file, test and bench a
     }
 }
 
-TEST_SUITE_END();
-
 TEST_CASE_FIXTURE(Checking, "a checker that only prints its verdict passes no wrong answer") {
     const std::string body = "cmp -s $2 $3 && echo Corect || echo Raspuns gresit";
     gives("AC", "testlib", body, "42");
@@ -158,3 +156,5 @@ sys.exit(0 if words == ["42"] else 1 if len(words) != 1 else math.isclose(float(
     python_gives("ERROR", body, "42.0", {"the checker has a fault: NameError"});
     python_gives("ERROR", "import nosuch", "42", {"the checker has a fault: ModuleNotFoundError"});
 }
+
+TEST_SUITE_END();

@@ -150,8 +150,6 @@ TEST_CASE_FIXTURE(CmsEcho, "a damaged gen/GEN is named by its line") {
     }
 }
 
-TEST_SUITE_END();
-
 TEST_CASE_FIXTURE(CmsEcho, "task.yaml.orig means the standard streams unless it names files") {
     put("task.yaml.orig", "time_limit: 5");
     CHECK(scores(0, "rm -f p/task.yaml; tasks test ./p") == "100 30 70");
@@ -162,3 +160,5 @@ TEST_CASE_FIXTURE(CmsEcho, "a generator may lie beside the cases that GEN copies
     put("gen/first.txt", "1");
     CHECK(results(0, "tasks test ./p") == "AC AC");
 }
+
+TEST_SUITE_END();

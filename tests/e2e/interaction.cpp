@@ -135,3 +135,5 @@ TEST_CASE_FIXTURE(Talking, "bench times a dialogue, and a saved result keeps it"
     ends_as("WA", "echo 7", {}, "--json r.json");
     expect(1, "tasks report r.json", {"solution: 7"});
 }
+
+TEST_SUITE_END();

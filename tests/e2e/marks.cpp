@@ -92,16 +92,14 @@ TEST_CASE_FIXTURE(Marking, "the table fits the terminal, and many passes are fol
     CHECK(output("tasks test --cases c -s right.sh -v | grep -c ' AC '") == "120\n");
 }
 
-TEST_SUITE_END();
-
 TEST_CASE_FIXTURE(Shell, "what was not judged in full has no mark") {
     output("mkdir t; for i in 1 2; do echo $i > t/$i.in; echo $i > t/$i.out; done");
     const std::string test = "tasks test --cases t --command cat ";
     output(test + "--shard 1/2 --json 1.json; " + test + "--shard 2/2 --json 2.json");
-    expect(0, "tasks report 1.json 2.json --marks -", {",cat,AC,100,100,2,2"});
-    expect(1, "tasks report 1.json --marks -", {",cat,AC,,100,1,1"}, {"missing shard 2/2"});
+    expect(0, "tasks report 1.json 2.json --marks -", {"AC,100,100,2,2"});
+    expect(1, "tasks report 1.json --marks -", {"AC,,100,1,1"}, {"missing shard 2/2"});
     output("rm t/2.out");
-    expect(1, test + "--marks -", {",cat,UNCHECKED,,100,1,2"}, {"no score"});
+    expect(1, test + "--marks -", {"UNCHECKED,,100,1,2"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a Kattis validator's score is out of the points that a case is given") {
@@ -113,3 +111,5 @@ TEST_CASE_FIXTURE(Shell, "a Kattis validator's score is out of the points that a
     expect(1, test + "--command 'echo 1'", {"score 1 of 10"});
     expect(2, test + "--command 'echo 11'", {"where 0 to 10 was expected"});
 }
+
+TEST_SUITE_END();

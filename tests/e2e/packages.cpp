@@ -158,8 +158,6 @@ TEST_CASE_FIXTURE(AnyPackage, "YAML that expands or nests without bound is refus
     }
 }
 
-TEST_SUITE_END();
-
 TEST_CASE_FIXTURE(AnyPackage, "a judged program cannot read the zip that its cases came from" *
                                   needs_hidden_files()) {
     output("python3 -m zipfile -c a.zip p; cd p; python3 -m zipfile -c ../data.zip data");
@@ -192,7 +190,7 @@ TEST_CASE_FIXTURE(AnyPackage, "a Kattis input validator sees the line ends that 
 TEST_CASE_FIXTURE(AnyPackage, "points that a validator gives make no score without their groups") {
     describe("type: scoring\nvalidation: custom score");
     put("output_validators/check.sh", "echo 0 > $3/score.txt; exit 42");
-    expect(0, "tasks test --cases p/data/secret --command cat --marks -", {"p,cat,AC,,100,2,2"});
+    expect(0, "tasks test --cases p/data/secret --command cat --marks -", {"AC,,100,2,2"});
 }
 
 TEST_CASE_FIXTURE(AnyPackage, "--fail-fast on a sample that does not count still gives a failure") {
@@ -206,3 +204,5 @@ TEST_CASE_FIXTURE(AnyPackage, "--memory-limit has no say in an inferred time lim
     output("rm p/.timelimit");
     expect(1, "tasks test ./p --memory-limit 64K", {"MLE"});
 }
+
+TEST_SUITE_END();

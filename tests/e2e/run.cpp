@@ -142,9 +142,9 @@ TEST_CASE_FIXTURE(Shell, "a signal leaves no process and no half-written file") 
     CHECK(output("ls -A; cat out") == "in\nout\nold\n");
 }
 
-TEST_SUITE_END();
-
 TEST_CASE_FIXTURE(Shell, "run says so if a source writes its answer to a file that is not kept") {
     write("sum.sh", "echo 4 > sum.out");
     refuses(1, "tasks run sum.sh < /dev/null", {"printed nothing", "try --files"});
 }
+
+TEST_SUITE_END();
