@@ -22,8 +22,8 @@ ExitCode validate_files(Executor& executor, const Problem& problem, const Limits
     ExitCode code = ExitCode::success;
     for (const auto& file : options.files.empty() ? Words{"-"} : options.files) {
         try {
-            const auto [name, text] = read_input({file, std::nullopt, options.raw_input},
-                                                 [&]() -> const Problem& { return problem; });
+            const auto [name, text] =
+                read_input({file, std::nullopt, options.raw_input}, [&] { return problem; });
             if (const auto fault = find_input_fault(executor, problem, limits, {text}, name)) {
                 throw Failure("{}", *fault);
             }

@@ -8,7 +8,7 @@
 namespace host {
 namespace {
 
-constexpr double rounding = 1e-9;
+constexpr double points_slack = 1e-9;
 
 /// Kattis's order.
 int badness(Verdict verdict) {
@@ -59,7 +59,7 @@ Grade grade_case(const Group& group, const Member& member, const Judgement& judg
     Grade grade{judgement.verdict, judgement.points.value_or(judgement.score * member.worth),
                 judgement.score, judgement.verdict};
     if (!judgement.accepted() && judgement.score == 0) grade.score = group.rejected_score;
-    if (judgement.points > member.worth + rounding && !group.points_may_exceed_worth) {
+    if (judgement.points > member.worth + points_slack && !group.points_may_exceed_worth) {
         grade.verdict = Verdict::error;
         grade.fault = format("the checker gives {:g} points to a case of {} that is worth {:g}",
                              grade.score, group.name, member.worth);
