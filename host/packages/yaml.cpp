@@ -23,6 +23,16 @@ bool is_about_display(std::string_view key) {
                            "difficulty", "hint", "keywords", "license", "tags", "uuid", "version"});
 }
 
+/// These look like the white space that YAML wants.
+std::string_view name_stray_character(std::string_view text, int line_index) {
+    const auto lines = split(text, '\n');
+    if (line_index < 0 || line_index >= std::ssize(lines)) return "";
+    const std::string_view line = lines[static_cast<std::size_t>(line_index)];
+    if (has_text(line, "\r")) return "; save it with LF or CRLF line ends";
+    if (has_text(line, "\t")) return "; YAML is indented with spaces, and this line has a tab";
+    return has_text(text, "\u00a0") ? "; the file has a no-break space" : "";
+}
+
 }  // namespace
 
 /// Aliases are written out as it goes, so it counts what it makes.
@@ -88,7 +98,8 @@ Setting Setting::load(const fs::path& file, const std::vector<Constant>& constan
     } catch (const YAML::DeepRecursion& error) {
         throw Error("{}:{}: it is nested too deeply", file.native(), error.mark.line + 1);
     } catch (const YAML::Exception& error) {
-        throw Error("{}:{}: {}", file.native(), error.mark.line + 1, error.msg);
+        throw Error("{}:{}: {}{}", file.native(), error.mark.line + 1, error.msg,
+                    name_stray_character(text, error.mark.line));
     }
     if (root && !root.is_map()) root.fail("expected keys with values");
     return root;

@@ -205,4 +205,11 @@ TEST_CASE_FIXTURE(AnyPackage, "--memory-limit has no say in an inferred time lim
     expect(1, "tasks test ./p --memory-limit 64K", {"MLE"});
 }
 
+TEST_CASE_FIXTURE(AnyPackage, "white space that YAML does not take is named") {
+    describe("limits:\n\tmemory: 256");
+    is_refused({"this line has a tab"});
+    describe("name:\u00a0Echo\nlicense: unknown");
+    is_refused({"no-break space"});
+}
+
 TEST_SUITE_END();
