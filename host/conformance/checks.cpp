@@ -115,7 +115,7 @@ void ConformanceChecks::solvers_agree() {
     // Disagreements are rarer than other flaws, so this rule looks further.
     const Schedule schedule{1, common_sizes()};
     const Stopwatch clock;
-    for (std::uint64_t index = 0; index < 200 && clock.seconds() < 1; ++index) {
+    for (std::uint64_t index = 0; index < 200 && clock.seconds() < 5; ++index) {
         solvers_agree_on(generate(schedule.at(index)));
     }
 }

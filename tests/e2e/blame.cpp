@@ -72,7 +72,9 @@ TEST_CASE_FIXTURE(Blaming, "a thread starts under a limit that is larger than th
 TEST_CASE_FIXTURE(Blaming, "a limit of the machine is an ERROR that names it") {
     has_verdict("ERROR", "--command 'culprit recurse'", {"limits the stack to 8 MiB"},
                 "ulimit -s 8192;");
-    has_verdict("RE", "--command 'culprit segfault'", {}, "ulimit -s 16384;");
+    // A sanitized worker is so large that its child seems to have filled a small stack.
+    has_verdict("RE", "--command 'culprit segfault'", {},
+                host::config::sanitized ? "ulimit -s 262144;" : "ulimit -s 16384;");
     has_verdict("ERROR", "--command 'culprit spin'", {"limits CPU time to 1 s"}, "ulimit -t 1;");
     script("sol", "seq 99999 > x.out || true");
     for (const auto* options :

@@ -98,7 +98,8 @@ TEST_CASE_FIXTURE(Cases, "a broken folder gets a message that names the cause") 
     expect(2, test + "wide", {"1.out is UTF-16; save it as UTF-8"});
 
     write("packed/tests.zip", "PK");
-    refuses(2, test + "packed/tests.zip", {"is an archive; unpack it"});
+    refuses(2, test + "packed/tests.zip", {"it is damaged, or is not a zip archive"});
+    refuses(2, "touch tests.rar; " + test + "tests.rar", {"is an archive; unpack it"});
     refuses(2, test + "packed", {"tests.zip is an archive; unpack it"});
     refuses(2, "mkdir empty; " + test + "empty", {"no cases in empty"});
     refuses(2, test + "missing", {"cannot read missing"});

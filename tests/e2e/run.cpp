@@ -20,7 +20,8 @@ TEST_CASE_FIXTURE(Shell, "the host and its plugins load only the C library, for 
         "[libc.so.6]\n[libm.so.6]\n");
 }
 
-TEST_CASE_FIXTURE(Shell, "the host is hardened as a distribution would have it") {
+TEST_CASE_FIXTURE(Shell, "the host is hardened as a distribution would have it" *
+                             skip_if(host::config::sanitized, "the sanitized build is not PIE")) {
     const auto headers =
         expect(0, "readelf -W --program-headers --dynamic --dyn-syms $BUILD/host/tasks",
                {"Position-Independent", "GNU_RELRO", "BIND_NOW", "__stack_chk_fail"})
