@@ -235,7 +235,8 @@ tasks = executable(
   'tasks',
   'main.cpp',
   dependencies: host_dep,
-  link_args: static_runtime + '-Wl,--gc-sections',
+  # Debian's compilers make a PIE unless they are told not to.
+  link_args: static_runtime + '-Wl,--gc-sections' + (get_option('b_pie') ? [] : '-no-pie'),
   install: true,
 )
 
