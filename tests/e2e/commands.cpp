@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Shell,
     CHECK_FALSE(contains(output("tasks test puzzle 2>&1"), "\x1b"));
     const auto on_terminal = output("script -qec 'tasks test puzzle' /dev/null");
     CHECK(contains(on_terminal, "\x1b[32mAC"));
-    CHECK(contains(on_terminal, "] 6 of 6"));
+    CHECK(contains(on_terminal, " of 6\x1b[K"));
     CHECK_FALSE(contains(output("NO_COLOR=1 script -qec 'tasks test puzzle' /dev/null"), "\x1b[3"));
 }
 
