@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// Numbers that start every name, like the 13 of cifre13-2.in, are not a case's own.
+    /// Numbers that start every name, like the 13 of task13-2.in, are not a case's own.
     [[nodiscard]] std::size_t count_shared_numbers() const {
         std::optional<Words> shared;
         std::size_t fewest = std::numeric_limits<std::size_t>::max();
