@@ -19,14 +19,14 @@ tests = executable(
   'main.cpp',
   'support/shell.cpp',
   'support/skip.cpp',
-  'unit/case_folder.cpp',
   'unit/builder.cpp',
   'unit/cache.cpp',
+  'unit/case_folder.cpp',
   'unit/compare.cpp',
-  'unit/points.cpp',
   'unit/cpu_quota.cpp',
   'unit/evaluator.cpp',
   'unit/layers.cpp',
+  'unit/points.cpp',
   'unit/problems.cpp',
   'unit/random.cpp',
   'unit/reader.cpp',
@@ -41,9 +41,9 @@ tests = executable(
   'e2e/builds.cpp',
   'e2e/cases.cpp',
   'e2e/check.cpp',
-  'e2e/command_words.cpp',
   'e2e/checkers.cpp',
   'e2e/cms.cpp',
+  'e2e/command_words.cpp',
   'e2e/commands.cpp',
   'e2e/confinement.cpp',
   'e2e/docs.cpp',
@@ -81,9 +81,9 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
 suites = {
-  'compiling': ['sdk', 'docs', 'languages'],
+  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export'],
   'shrinking': ['shrinking'],
-  'e2e': ['interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
+  'e2e': ['plans', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
 named = []
 foreach suite, names : suites

@@ -144,6 +144,8 @@ void bind_all(Binder to, ValidateOptions& options) {
     bind_problem(to, options.problem, package_help);
     to.bind("FILE", options.files, text("FILE"),
             "inputs (default: standard input, or a package's own)");
+    to.flag("--strict", options.strict, "hold spaces, line ends and numbers to a judge's standard");
+    to.bind("--group", options.group, text("NAME"), "the inputs are for this group of the plan");
     to.flag("--raw-input", options.raw_input, raw_help);
 }
 
@@ -152,6 +154,7 @@ void bind_all(Binder to, GenOptions& options) {
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "what tasks info says it means (default: the largest)");
+    to.bind("--generator", options.generator, text("NAME"), "use this generator, not the default");
     bind_output(to, options.output);
 }
 
@@ -174,6 +177,8 @@ void bind_all(Binder to, CallOptions& options) {
 void bind_all(Binder to, TestOptions& options) {
     bind_problems_and_cases(to, options.batch);
     bind_what_to_judge(to, options.batch.judging);
+    to.flag("--samples", options.batch.only_samples, "judge on the samples alone")
+        ->excludes("--cases");
     to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
             "cases at once (default: one for each core)");
     to.bind("--points", options.points, text("FILE"),
@@ -192,8 +197,8 @@ void bind_all(Binder to, StressOptions& options) {
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "the largest size to try (default: the largest that the reference handles)");
-    to.bind("--generator", options.generator, text("CMD"),
-            "this program or source file prints an input for a seed");
+    to.bind("--generator", options.generators, text("NAME"),
+            "one of the problem's (default: all), or a program or source file; may be repeated");
     to.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
@@ -205,6 +210,8 @@ void bind_all(Binder to, BenchOptions& options) {
     bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
+    to.bind("--generator", options.generators, text("NAME"),
+            "one of the problem's (default: all), or a program or source file; may be repeated");
     bind_solutions(to, options.batch.judging);
     to.bind("--solver", options.batch.judging.solvers, text("NAME"),
             "time this solver (default: all); may be repeated");
@@ -236,6 +243,7 @@ void bind_all(Binder to, NewOptions& options) {
 
 void bind_all(Binder to, CheckOptions& options) {
     to.bind("PROBLEM", options.problems, text("PROBLEM"), "ids or paths of plugins")->required();
+    to.flag("--sanitize", options.sanitize, sanitize_help);
 }
 
 void bind_all(Binder to, PathsOptions& options) {

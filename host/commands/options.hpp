@@ -49,6 +49,7 @@ using ReportPaths = std::map<std::string, Path>;
 struct BatchOptions {
     Words problems;
     Words cases;
+    bool only_samples = false;
     Shard shard;
     JudgingOptions judging;
     ReportPaths reports;
@@ -89,6 +90,8 @@ struct InfoOptions {
 struct ValidateOptions {
     std::string problem;
     Words files;
+    std::optional<std::string> group;
+    bool strict = false;
     bool raw_input = false;
 };
 
@@ -96,6 +99,7 @@ struct GenOptions {
     std::string problem;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> size;
+    std::optional<std::string> generator;
     Path output;
 };
 
@@ -128,7 +132,7 @@ struct StressOptions {
     std::optional<std::uint64_t> iterations;
     std::optional<double> duration_s;
     Path save;
-    std::optional<std::string> generator;
+    Words generators;
     JudgingOptions judging;
     std::vector<TypedOption> typed;  ///< for the command that reproduces a failure
 };
@@ -136,6 +140,7 @@ struct StressOptions {
 struct BenchOptions {
     BatchOptions batch;
     std::vector<std::uint64_t> sizes;
+    Words generators;
     std::optional<std::string> against;
     bool scale = false;
     std::optional<std::size_t> runs;
@@ -157,6 +162,7 @@ struct NewOptions {
 
 struct CheckOptions {
     Words problems;
+    bool sanitize = false;
 };
 
 struct PathsOptions {

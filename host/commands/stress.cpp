@@ -34,7 +34,7 @@ Generator outside_generator(const std::string& command, std::optional<std::uint6
 Problem load_package_to_stress(const StressOptions& options, const Workspace& workspace) {
     PackageReader reader(workspace);
     Problem problem = load_one_package(options.problem, reader);
-    if (!options.generator) {
+    if (options.generators.empty()) {
         throw Error("a package's generators take no seed; give a --generator that does");
     }
     if (!problem.reference) {
@@ -50,7 +50,8 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
     Problem problem = names_packages(options.problem)
                           ? load_package_to_stress(options, workspace)
                           : load_and_announce(catalog.find(options.problem));
-    if (options.generator) problem.generator = outside_generator(*options.generator, options.size);
+    if (!options.generators.empty())
+        problem.generator = outside_generator(options.generators[0], options.size);
     problem.argument = shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
         if (name == "--plugin-dir") {

@@ -17,8 +17,10 @@ struct PluginFile {
     fs::path path;   ///< absolute
     std::string id;  ///< what the plugin must call itself; empty if the user gave its path
     FileStamp stamp = stamp_of(path);
+    fs::path source{};          ///< the file or folder that it was built from, if we built it
+    std::string fingerprint{};  ///< likewise: it changes with whatever decides how it behaves
 
-    auto fields() { return std::tie(path, id, stamp); }
+    auto fields() { return std::tie(path, id, stamp, source, fingerprint); }
 };
 
 struct PluginFunction {
@@ -28,17 +30,19 @@ struct PluginFunction {
         validator,
         generator,
         checker,
+        interactor,
         illustrator,
         command
     };
 
     PluginFile file;
     Role role = Role::description;
-    std::string name{};      ///< of a solver or a command; empty for the default solver
-    Words arguments{};       ///< for a command
+    std::string name{};      ///< of a solver, generator or command; empty for the default
+    Words arguments{};       ///< for a command; a validator's is its group
     bool stateless = false;  ///< one process may call it many times
+    bool strict = false;     ///< for a validator
 
-    auto fields() { return std::tie(file, role, name, arguments, stateless); }
+    auto fields() { return std::tie(file, role, name, arguments, stateless, strict); }
 };
 
 struct Link {

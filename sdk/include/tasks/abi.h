@@ -57,13 +57,16 @@ typedef struct tasks_picture {
     const char* focus_means;  /* likewise */
 } tasks_picture;
 
+/* A call's flag: the validator holds spaces, line ends and numbers to a judge's standard. */
+enum { TASKS_CALL_STRICT = 1 };
+
 /* One call into a plugin. The host owns it and all that it points to, until the call returns.
  * Callbacks copy what they are given, serve one thread at a time, and may end the process instead
  * of returning. */
 typedef struct tasks_call tasks_call;
 struct tasks_call {
     size_t size;
-    const void* context; /* that of the solver or command being called, else the plugin's */
+    const void* context; /* that of the list item being called, else the plugin's */
 
     tasks_bytes input;            /* empty for a generator */
     tasks_bytes output;           /* for a checker: the output to judge */
@@ -90,6 +93,21 @@ struct tasks_call {
      * is not 1 to 18 digits after an optional '-'. `text` needs no NUL, and the
      * values past those that it read may be overwritten. */
     size_t (*scan_integers)(tasks_bytes text, size_t* offset, int64_t* values, size_t count);
+
+    /* Release 0.1 ends here: test for the rest with TASKS_HAS. */
+
+    uint64_t flags;
+    const char* group; /* for a validator: the plan's group that the input is in, or null */
+
+    /* For a checker or an interactor that is about to return TASKS_DONE: the output earns only this
+     * share of the credit, from 0 to 1. `report` may say why. */
+    void (*credit)(const tasks_call* call, double share);
+
+    /* Null except in a dialogue, where `write` speaks to the other side and a solver's `input` is
+     * empty. Waits to hear more, and returns all that the other side has said, always at the same
+     * address and with no NUL. That ends in white space, unless the other side has ended; and once
+     * it has, the size stays the same. An interactor's reports count bytes into this text. */
+    tasks_bytes (*listen)(const tasks_call* call);
 };
 
 typedef tasks_status (*tasks_function)(const tasks_call* call);
@@ -121,6 +139,31 @@ typedef struct tasks_command {
     const void* context;
 } tasks_command;
 
+typedef struct tasks_generator {
+    size_t size;
+    const char* name;        /* required */
+    tasks_function generate; /* required */
+    uint64_t min_size;
+    uint64_t max_size;
+    const void* context;
+} tasks_generator;
+
+/* Some cases of one size, from one generator. */
+typedef struct tasks_cases {
+    size_t size;
+    const char* generator; /* required: its name */
+    uint64_t input_size;
+    uint64_t count;
+} tasks_cases;
+
+/* A solution scores `points` times the least share that it earns on any of the cases. */
+typedef struct tasks_group {
+    size_t size;
+    const char* name; /* required: as an id */
+    double points;
+    const tasks_cases* const* cases; /* required */
+} tasks_group;
+
 /* A plugin's flag: no call depends on an earlier one, so one process may make many. */
 enum { TASKS_PLUGIN_STATELESS = 1 };
 
@@ -149,6 +192,13 @@ typedef struct tasks_plugin {
     tasks_function check;   /* judges `output`, where more than one answer is right */
     tasks_function explain; /* shows pictures, and writes the answer */
     const tasks_command* const* commands;
+
+    /* Release 0.1 ends here. */
+
+    const tasks_generator* const* generators; /* these follow `generate`, which is "random" */
+    const tasks_group* const* plan;           /* the cases that give a solution its mark */
+    double tolerance;        /* the absolute or relative error allowed in numbers, below 1 */
+    tasks_function interact; /* reads `input`, talks to a solution, and judges it as a checker */
 } tasks_plugin;
 
 /* The one symbol that a plugin exports. It returns null if the plugin cannot start. */

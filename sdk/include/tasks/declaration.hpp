@@ -29,6 +29,27 @@ struct Generator {
     const char* size_means = nullptr;
 };
 
+struct NamedGenerator {
+    const char* name = nullptr;
+    detail::Action<detail::Generate> generate{};
+    unsigned min_size = 0;
+    unsigned max_size = 0;  ///< if it is 0, the sizes are those of Plugin::generator
+};
+
+/// Some cases of one size, from the generator of that name.
+struct Cases {
+    const char* generator = nullptr;
+    unsigned size = 0;
+    unsigned count = 1;
+};
+
+/// A solution scores the points times the least share that it earns on any of the cases.
+struct Group {
+    const char* name = nullptr;
+    double points = 0;
+    std::vector<Cases> cases{};
+};
+
 struct Command {
     const char* name = nullptr;
     detail::Action<detail::Run> run{};
@@ -47,8 +68,12 @@ struct Plugin {
     const char* reference = nullptr;  ///< the name of the solver that the others are held to
     std::vector<Sample> samples{};    ///< these follow any that the build embeds
     detail::Action<detail::Validate> validate{};
-    Generator generator{};
+    Generator generator{};  ///< the default, which is called "random"
+    std::vector<NamedGenerator> generators{};
+    std::vector<Group> plan{};
+    double tolerance = 0;  ///< the absolute or relative error that is allowed in numbers
     detail::Action<detail::Check> check{};
+    detail::Action<detail::Interact> interact{};
     detail::Action<detail::Explain> explain{};
     std::vector<Command> commands{};
 };

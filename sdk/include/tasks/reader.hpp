@@ -10,6 +10,7 @@
 
 #include "tasks/abi.h"
 #include "tasks/text.hpp"
+#include "tasks/writer.hpp"
 
 namespace tasks {
 
@@ -40,6 +41,14 @@ public:
         if (text_.starts_with("\xEF\xBB\xBF")) next_ = 3;
         const auto last = text_.find_last_not_of(" \t\r\n");
         if (last != std::string_view::npos && text_[last] == ctrl_z) text_ = text_.substr(0, last);
+    }
+
+    void be_strict() { is_strict_ = true; }
+
+    /// Reads a dialogue. What `replies` holds is sent before each wait.
+    void listen_to(const tasks_call& call, Writer& replies) {
+        dialogue_ = &call;
+        replies_ = &replies;
     }
 
     /// The result has the bounds' type, unless one is named: `integer<long long>("n", 1, 10)`.
@@ -186,8 +195,16 @@ private:
         return offset;
     }
 
+    bool hear_more() {
+        replies_->flush();
+        const auto [data, size] = dialogue_->listen(dialogue_);
+        return std::exchange(text_, {data, size}).size() < size;
+    }
+
     /// Empty at the end of the input.
     std::string_view next_word() {
+        while (dialogue_ && at_end() && hear_more()) {
+        }
         mark_ = skip_spaces(next_);
         words_past_mark_ = 0;
         next_ = skip_word(mark_);
@@ -254,6 +271,9 @@ private:
 
     std::string_view text_;
     Scanner scan_;
+    bool is_strict_ = false;
+    const tasks_call* dialogue_ = nullptr;
+    Writer* replies_ = nullptr;
     std::size_t next_ = 0;
     // Where `refuse` points. A bulk read counts words, and leaves finding them to the rare refusal.
     std::size_t mark_ = 0;

@@ -15,18 +15,51 @@ namespace tasks {
 
 using Arguments = std::vector<std::string_view>;
 
+/// What a checker or an interactor may return: `{}` for full credit, or `{0.5, "the reason"}`.
+struct Credit {
+    double share = 1;
+    std::string reason{};
+};
+
 namespace detail {
 
 inline Reader reader_of(const tasks_call& call, tasks_bytes bytes) {
     return Reader({bytes.data, bytes.size}, call.scan_integers);
 }
 
+inline bool is_dialogue(const tasks_call& call) {
+    return TASKS_HAS(tasks_call, &call, listen) && call.listen;
+}
+
 template <class Body>
 void read_whole_input(const tasks_call& call, Body body) {
     Reader in = reader_of(call, call.input);
+    if (TASKS_HAS(tasks_call, &call, flags) && (call.flags & TASKS_CALL_STRICT)) in.be_strict();
     Writer out(call);
     body(in, out);
     in.expect_end();
+}
+
+/// Runs a checker's or an interactor's `body`. Only a refusal of what is `judged` is a rejection.
+template <class Body>
+void judge(const tasks_call& call, const Reader& input, Reader& judged, Body body) {
+    try {
+        if constexpr (std::is_void_v<decltype(body())>) {
+            body();
+            judged.expect_end();
+        } else {
+            const Credit credit = body();
+            // An output that earns less need not have been read to its end.
+            if (credit.share == 1) return judged.expect_end();
+            if (!TASKS_HAS(tasks_call, &call, credit)) judged.refuse(credit.reason);
+            call.report(&call, TASKS_NOWHERE, credit.reason.data(), credit.reason.size());
+            call.credit(&call, credit.share);
+        }
+    } catch (const Refusal& refusal) {
+        if (refusal.reader == &judged) throw;
+        const char* const file = refusal.reader == &input ? "input" : "answer";
+        throw std::runtime_error(text("the ", file, " is bad: ", refusal.message));
+    }
 }
 
 // The kinds of function: overloads of `perform`, told apart by signature.
@@ -34,13 +67,44 @@ using Solve = void (*)(Reader&, Writer&);
 using Validate = void (*)(Reader&);
 using Generate = void (*)(Random&, int, Writer&);
 using Check = void (*)(Reader&, Reader&, Reader&);
+using Interact = void (*)(Reader&, Reader&, Writer&);
 using Explain = void (*)(Reader&, Pictures&, Writer&);
 using Run = void (*)(const Arguments&, Reader&, Writer&);
 
-inline void perform(const tasks_call& call, Solve solve) { read_whole_input(call, solve); }
+/// The other signature that a kind of function may have.
+template <class Kind>
+struct Longer {
+    using Signature = Kind;
+};
+template <>
+struct Longer<Validate> {
+    using Signature = void (*)(Reader&, std::string_view);
+};
+template <>
+struct Longer<Check> {
+    using Signature = Credit (*)(Reader&, Reader&, Reader&);
+};
+template <>
+struct Longer<Interact> {
+    using Signature = Credit (*)(Reader&, Reader&, Writer&);
+};
+
+inline void perform(const tasks_call& call, Solve solve) {
+    Reader in = reader_of(call, call.input);
+    Writer out(call);
+    if (is_dialogue(call)) in.listen_to(call, out);
+    solve(in, out);
+    // In a dialogue, the other side decides whether enough was said.
+    if (!is_dialogue(call)) in.expect_end();
+}
 
 inline void perform(const tasks_call& call, Validate validate) {
     read_whole_input(call, [&](Reader& in, Writer&) { validate(in); });
+}
+
+inline void perform(const tasks_call& call, Longer<Validate>::Signature validate) {
+    const char* const group = TASKS_HAS(tasks_call, &call, group) && call.group ? call.group : "";
+    read_whole_input(call, [&](Reader& in, Writer&) { validate(in, group); });
 }
 
 inline void perform(const tasks_call& call, Generate generate) {
@@ -49,19 +113,21 @@ inline void perform(const tasks_call& call, Generate generate) {
     generate(random, static_cast<int>(call.input_size), out);
 }
 
-inline void perform(const tasks_call& call, Check check) {
+template <class Result>
+void perform(const tasks_call& call, Result (*check)(Reader&, Reader&, Reader&)) {
     Reader input = reader_of(call, call.input);
     Reader output = reader_of(call, call.output);
     Reader answer = reader_of(call, call.answer);
-    try {
-        check(input, output, answer);
-        output.expect_end();
-    } catch (const Refusal& refusal) {
-        if (refusal.reader == &output) throw;
-        // A bad input or answer file is no fault of the solution's.
-        const char* const file = refusal.reader == &input ? "input" : "answer";
-        throw std::runtime_error(text("the ", file, " is bad: ", refusal.message));
-    }
+    judge(call, input, output, [&] { return check(input, output, answer); });
+}
+
+template <class Result>
+void perform(const tasks_call& call, Result (*interact)(Reader&, Reader&, Writer&)) {
+    Reader input = reader_of(call, call.input);
+    Reader from_solution = reader_of(call, {"", 0});
+    Writer to_solution(call);
+    from_solution.listen_to(call, to_solution);
+    judge(call, input, from_solution, [&] { return interact(input, from_solution, to_solution); });
 }
 
 inline void perform(const tasks_call& call, Explain explain) {
@@ -89,9 +155,11 @@ public:
 
     template <class Function>
     Action(Function function) {  // NOLINT(*-explicit-*): `.validate = validate` must convert
-        if constexpr (std::is_convertible_v<Function, Kind>) {
-            adopt<Kind>(function, [](const tasks_call& call, Erased erased) {
-                perform(call, reinterpret_cast<Kind>(erased));
+        using Signature = std::conditional_t<std::is_convertible_v<Function, Kind>, Kind,
+                                             typename Longer<Kind>::Signature>;
+        if constexpr (std::is_convertible_v<Function, Signature>) {
+            adopt<Signature>(function, [](const tasks_call& call, Erased erased) {
+                perform(call, reinterpret_cast<Signature>(erased));
             });
         } else if constexpr (is<Solve> && requires { &PortedSolver<Function>::perform; }) {
             using Ported = PortedSolver<Function>;
@@ -103,12 +171,17 @@ public:
             static_assert(!is<Solve>,
                           "tasks: a solver is void(tasks::Reader&, tasks::Writer&) or, with "
                           "<tasks/streams.hpp>, void(std::istream&, std::ostream&)");
-            static_assert(!is<Validate>, "tasks: a validator is void(tasks::Reader&)");
+            static_assert(!is<Validate>,
+                          "tasks: a validator is void(tasks::Reader&), or void(tasks::Reader&, "
+                          "std::string_view group)");
             static_assert(!is<Generate>,
                           "tasks: a generator is void(tasks::Random&, int size, tasks::Writer&)");
             static_assert(!is<Check>,
                           "tasks: a checker is void(tasks::Reader& input, tasks::Reader& output, "
-                          "tasks::Reader& answer)");
+                          "tasks::Reader& answer), or returns tasks::Credit");
+            static_assert(!is<Interact>,
+                          "tasks: an interactor is void(tasks::Reader& input, tasks::Reader& "
+                          "from_solution, tasks::Writer& to_solution), or returns tasks::Credit");
             static_assert(
                 !is<Explain>,
                 "tasks: explain is void(tasks::Reader&, tasks::Pictures&, tasks::Writer&)");

@@ -60,6 +60,10 @@ public:
         abi_.check = bridge<&Plugin::check>(plugin_);
         abi_.explain = bridge<&Plugin::explain>(plugin_);
         abi_.commands = list_commands();
+        abi_.generators = list_generators();
+        abi_.plan = list_groups();
+        abi_.tolerance = plugin_.tolerance;
+        abi_.interact = bridge<&Plugin::interact>(plugin_);
     }
     Exported(const Exported&) = delete;
     Exported& operator=(const Exported&) = delete;
@@ -98,10 +102,36 @@ private:
         return commands_.seal();
     }
 
+    const tasks_generator* const* list_generators() {
+        for (const NamedGenerator& named : plugin_.generators) {
+            const bool has_sizes = named.max_size > 0;
+            generators_.add({sizeof(tasks_generator), named.name,
+                             bridge<&NamedGenerator::generate>(named),
+                             has_sizes ? named.min_size : plugin_.generator.min_size,
+                             has_sizes ? named.max_size : plugin_.generator.max_size, &named});
+        }
+        return generators_.seal();
+    }
+
+    const tasks_group* const* list_groups() {
+        cases_.reserve(plugin_.plan.size());
+        for (const Group& group : plugin_.plan) {
+            List<tasks_cases>& cases = cases_.emplace_back();
+            for (const auto& [generator, size, count] : group.cases) {
+                cases.add({sizeof(tasks_cases), generator, size, count});
+            }
+            groups_.add({sizeof(tasks_group), group.name, group.points, cases.seal()});
+        }
+        return groups_.seal();
+    }
+
     Plugin plugin_;
     List<tasks_solver> solvers_;
     List<tasks_sample> samples_;
     List<tasks_command> commands_;
+    List<tasks_generator> generators_;
+    std::vector<List<tasks_cases>> cases_;
+    List<tasks_group> groups_;
     tasks_plugin abi_{};
 };
 
