@@ -220,6 +220,7 @@ host_sources = files(
   'toolchain/folder_program.cpp',
   'toolchain/imports.cpp',
   'toolchain/languages.cpp',
+  'toolchain/plugin_source.cpp',
   'toolchain/reserved_names.cpp',
   'toolchain/scripts.cpp',
   'toolchain/source_set.cpp',

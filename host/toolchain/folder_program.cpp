@@ -173,4 +173,17 @@ bool are_one_program(const Paths& sources) {
     return rest.empty();
 }
 
+Paths files_needed_by(const Paths& known, Paths candidates) {
+    Reach reach(known.front());
+    for (const auto& file : known) reach.add(file);
+    const auto joins = [&](const fs::path& file) {
+        if (!reach.is_tied_to(file)) return false;
+        reach.add(file);
+        return true;
+    };
+    while (std::erase_if(candidates, joins) > 0) {
+    }
+    return {reach.files().begin(), reach.files().end()};
+}
+
 }  // namespace host

@@ -19,4 +19,8 @@ fs::path choose_main(const Paths& sources);
 /// would lose a mark unseen, so doubt means no.
 bool are_one_program(const Paths& sources);
 
+/// The files that the `known` sources of one program need: themselves, those `candidates` that
+/// share a header with them or define what they use, and all that any of these import.
+Paths files_needed_by(const Paths& known, Paths candidates);
+
 }  // namespace host

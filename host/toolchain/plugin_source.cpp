@@ -1,0 +1,160 @@
+#include "toolchain/plugin_source.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/read_file.hpp"
+#include "toolchain/imports.hpp"
+#include "toolchain/source_text.hpp"
+
+namespace host {
+namespace {
+
+bool can_be_in_a_plugin(const fs::path& file) {
+    const Language* const language = languages().of_file(file);
+    return language &&
+           (language->name == "c++" || language->name == "c" || language->name == "rust");
+}
+
+bool includes_sdk(std::string_view text) {
+    return has_tokens(text, {"include", "<", "tasks", "/"}) ||
+           std::ranges::any_of(quoted_includes(text),
+                               [](const std::string& name) { return name.starts_with("tasks/"); });
+}
+
+bool has_main(const fs::path& file, std::string_view text) {
+    return has_tokens(text, languages().of_file(file)->main);
+}
+
+bool declares_plugin(const fs::path& file) {
+    const std::string text = read_file(file);
+    const auto has_call_of = [&](const char* name) {
+        return text.find(name) != std::string::npos && has_tokens(text, {name, "("});
+    };
+    if (!has_call_of("TASKS_PLUGIN") && !has_call_of("tasks_plugin_entry")) return false;
+    // What `tasks export` writes holds a declaration too, but stands alone.
+    return !has_main(file, text) || includes_sdk(text) ||
+           !imports_of(file, *languages().of_file(file), file.parent_path()).empty();
+}
+
+Paths visible_entries(const fs::path& folder) {
+    Paths entries;
+    std::error_code unlisted;
+    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
+        if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+Paths plugin_sources_in(const fs::path& folder) {
+    Paths files = visible_entries(folder);
+    std::erase_if(files, [](const fs::path& file) {
+        std::error_code unknown;
+        return !can_be_in_a_plugin(file) || !fs::is_regular_file(file, unknown);
+    });
+    return files;
+}
+
+Paths declarations_in(const fs::path& folder) {
+    Paths files = plugin_sources_in(folder);
+    std::erase_if(files, [](const fs::path& file) { return !declares_plugin(file); });
+    return files;
+}
+
+/// Not a folder of contest programs, nor one that a build made, nor another plugin's.
+bool may_hold_units(const fs::path& folder) {
+    std::error_code unknown;
+    const auto has = [&](const char* name) { return fs::exists(folder / name, unknown); };
+    return fs::is_directory(folder, unknown) && folder.filename() != "submissions" &&
+           !has("meson-info") && !has("CMakeCache.txt") && declarations_in(folder).empty();
+}
+
+/// The sources near the declaration that are not programs or plugins of their own.
+Paths possible_units(const fs::path& main, bool searches_below) {
+    Paths files = plugin_sources_in(main.parent_path());
+    for (const auto& below : searches_below ? visible_entries(main.parent_path()) : Paths()) {
+        if (!may_hold_units(below)) continue;
+        std::ranges::copy(plugin_sources_in(below), std::back_inserter(files));
+    }
+    std::erase_if(files, [&](const fs::path& file) {
+        return languages().of_file(file) != languages().of_file(main) ||
+               has_main(file, read_file(file)) || declares_plugin(file);
+    });
+    return files;
+}
+
+fs::path project_folder(const fs::path& main) {
+    const fs::path folder = main.parent_path();
+    std::error_code unknown;
+    const bool is_below = folder.filename() == "src" && !fs::exists(folder / "samples", unknown);
+    return is_below ? folder.parent_path() : folder;
+}
+
+PluginSource plugin_declared_in(const fs::path& main, bool is_named_by_folder) {
+    const Language& language = *languages().of_file(main);
+    PluginSource source{&language, project_folder(main), {main}};
+    if (language.name == "rust") {
+        source.files = files_needed_by({main}, {});
+        return source;
+    }
+    const Paths candidates = possible_units(main, is_named_by_folder || main.stem() == "plugin");
+    // A source that uses the SDK is a part of some plugin, and there may be only this one.
+    Paths known;
+    std::ranges::copy_if(candidates, std::back_inserter(known), [&](const fs::path& file) {
+        return file.parent_path() == main.parent_path() && includes_sdk(read_file(file));
+    });
+    if (!known.empty() && declarations_in(main.parent_path()).size() > 1) known.clear();
+    known.insert(known.begin(), main);
+    source.files = files_needed_by(known, candidates);
+    std::ranges::copy_if(candidates, std::back_inserter(source.units),
+                         [&](const auto& file) { return std::ranges::count(source.files, file); });
+    // A source that another one includes must not be compiled twice.
+    for (const auto& file : source.files) {
+        for (const auto& included : imports_of(file, language, main.parent_path())) {
+            if (included != main) std::erase(source.units, included);
+        }
+    }
+    return source;
+}
+
+std::optional<PluginSource> plugin_in_folder(const fs::path& folder, const fs::path& typed) {
+    Paths mains = declarations_in(folder);
+    if (mains.empty()) mains = declarations_in(folder / "src");
+    if (mains.empty()) return std::nullopt;
+    if (mains.size() > 1) {
+        Words names;
+        for (const auto& main : mains) names.push_back(main.lexically_relative(folder));
+        throw Error("{} holds {} ({}); name one, such as {}", typed.native(),
+                    count_of(mains.size(), "plugin"), join(names, ", "),
+                    (typed / names.front()).native());
+    }
+    return plugin_declared_in(mains.front(), true);
+}
+
+std::optional<PluginSource> plugin_with_file(const fs::path& file) {
+    if (can_be_in_a_plugin(file)) {
+        if (declares_plugin(file)) return plugin_declared_in(file, false);
+        if (has_main(file, read_file(file))) return std::nullopt;
+    } else if (!to_lower(file.extension().native()).starts_with(".h")) {
+        return std::nullopt;
+    }
+    for (const auto& folder : {file.parent_path(), file.parent_path().parent_path()}) {
+        const Paths mains = declarations_in(folder);
+        if (mains.size() != 1) continue;
+        PluginSource source = plugin_declared_in(mains.front(), false);
+        if (std::ranges::count(source.files, file) > 0) return source;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<PluginSource> find_plugin_source(const fs::path& path) {
+    std::error_code unknown;
+    if (fs::is_directory(path, unknown)) return plugin_in_folder(fs::canonical(path), path);
+    if (path.extension() == ".so" || !fs::is_regular_file(path, unknown)) return std::nullopt;
+    return plugin_with_file(fs::canonical(fs::absolute(path).parent_path()) / path.filename());
+}
+
+}  // namespace host
