@@ -55,6 +55,7 @@ tests = executable(
   'e2e/marks.cpp',
   'e2e/outputs.cpp',
   'e2e/packages.cpp',
+  'e2e/plans.cpp',
   'e2e/plugins.cpp',
   'e2e/polygon.cpp',
   'e2e/report.cpp',

@@ -6,14 +6,17 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "bench/timed_solution.hpp"
+#include "judge/failure.hpp"
 #include "process/worker_executor.hpp"
 
 namespace host {
 namespace {
 
 /// The finest kind that every solution allows, so that all their times can be compared.
-TimeKind common_kind(const std::vector<Solution>& solutions) {
-    if (!std::ranges::all_of(solutions, is_plugin, &Solution::program)) return TimeKind::process;
+TimeKind common_kind(const Problem& problem) {
+    const auto& solutions = problem.solutions;
+    if (problem.interactor || !std::ranges::all_of(solutions, is_plugin, &Solution::program))
+        return TimeKind::process;
     return std::ranges::all_of(solutions, is_stateless, &Solution::program) ? TimeKind::looped
                                                                             : TimeKind::call;
 }
@@ -73,7 +76,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRun
     WorkerExecutor executor(workspace);
     const Evaluator evaluator(executor, problem);
     const Workload workload = prepare_workload(evaluator, bench_case.source);
-    const TimeKind kind = common_kind(problem.solutions);
+    const TimeKind kind = common_kind(problem);
     std::vector<std::optional<TimedSolution>> all(rows.size());
     std::vector<TimedSolution*> running;
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -107,14 +110,15 @@ std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace&
                                    MinimumRuns minimum, const std::function<void(double)>& tick) {
     std::vector<Result> rows;
     for (const Solution& solution : bench_case.problem->solutions) {
-        Result row{bench_case.problem->id, solution.name, name_of(bench_case.source), {}};
+        Result row{bench_case.problem->id,
+                   solution.name,
+                   name_of(*bench_case.problem, bench_case.source),
+                   {}};
         row.against = solution.against;
-        if (const auto* const size = std::get_if<std::uint64_t>(&bench_case.source)) {
-            row.size = *size;
-            if (!solution.handles(*size)) {
-                row.judgement = {Verdict::skipped,
-                                 format("it handles sizes up to {}", solution.max_size)};
-            }
+        if (const auto* const origin = std::get_if<GeneratorCall>(&bench_case.source)) {
+            row.size = origin->size;
+            row.generator = generator_of(*bench_case.problem, bench_case.source);
+            if (!solution.handles(origin->size)) row.judgement = judge_too_large(solution);
         }
         rows.push_back(std::move(row));
     }

@@ -8,9 +8,9 @@
 namespace host {
 
 /// Small, middle and largest.
-std::set<std::uint64_t> usual_sizes(const Problem& problem);
+std::set<std::uint64_t> usual_sizes(SizeRange sizes);
 
-/// Evenly spread on a logarithmic scale up to `largest`, with enough for each solution's own range.
-std::set<std::uint64_t> sweep_sizes(const Problem& problem, std::uint64_t largest);
+/// Evenly spread on a logarithmic scale, with enough for each solution's own range.
+std::set<std::uint64_t> sweep_sizes(const Problem& problem, SizeRange range);
 
 }  // namespace host

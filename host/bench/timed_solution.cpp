@@ -16,7 +16,8 @@ TimedSolution::TimedSolution(const Evaluator& evaluator, const Solution& solutio
                              const Workload& workload, TimeKind kind)
     : runs_(evaluator, solution, workload.cases),
       kind_(kind),
-      is_solver_(is_plugin(solution.program)) {
+      needs_a_host_(kind == TimeKind::process && is_plugin(solution.program) &&
+                    !evaluator.problem().interactor) {
     auto seconds = seconds_of(runs_.fresh(0));
     // The first call was cold, so the estimate is refined on warm ones.
     for (int refinement = 0; kind == TimeKind::looped && seconds; ++refinement) {
@@ -27,9 +28,8 @@ TimedSolution::TimedSolution(const Evaluator& evaluator, const Solution& solutio
 }
 
 void TimedSolution::run(std::size_t first_input) {
-    const bool needs_a_host = kind_ == TimeKind::process && is_solver_;
     const auto seconds = seconds_of(kind_ == TimeKind::looped ? runs_.looped(first_input, calls_)
-                                    : needs_a_host            ? runs_.whole_process(first_input)
+                                    : needs_a_host_           ? runs_.whole_process(first_input)
                                                               : runs_.fresh(first_input));
     if (seconds) times_.push_back(*seconds);
 }

@@ -30,7 +30,7 @@ private:
 
     TimedRuns runs_;
     TimeKind kind_;
-    bool is_solver_;
+    bool needs_a_host_;  ///< to be a whole process, as the others are
     std::size_t calls_ = 1;
     std::optional<Judgement> failure_;
     std::vector<double> times_;

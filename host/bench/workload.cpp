@@ -11,14 +11,14 @@ namespace {
 
 constexpr double time_budget_s = 1;  // for generating, and again for answering
 
-std::vector<CaseText> generate_cases(const Evaluator& evaluator, std::uint64_t size) {
+std::vector<CaseText> generate_cases(const Evaluator& evaluator, GeneratorCall first) {
     const Problem& problem = evaluator.problem();
     // Without a loop, each run has a process of its own, so there are far fewer of them.
-    const std::size_t count = is_stateless(problem.generator.value().program) ? 1000 : 250;
+    const std::size_t count = is_stateless(problem.generator(first.generator).program) ? 1000 : 250;
     std::set<std::size_t> seen;
     std::vector<CaseText> cases;
     for (auto& input : Inputs(evaluator.executor(), problem)
-                           .generate_many({1, size}, {count, 8 * mebibyte, time_budget_s})) {
+                           .generate_many(first, {count, 8 * mebibyte, time_budget_s})) {
         if (seen.insert(std::hash<std::string>()(input)).second) {
             cases.push_back({std::move(input)});
         }
@@ -46,23 +46,32 @@ void add_answers(const Evaluator& evaluator, const Solution& reference, Workload
 
 }  // namespace
 
-std::string name_of(const InputSource& source) {
-    const auto* const size = std::get_if<std::uint64_t>(&source);
-    return size ? format("size {}", *size) : std::get<const Case*>(source)->name;
+std::string generator_of(const Problem& problem, const InputSource& source) {
+    const auto* const origin = std::get_if<GeneratorCall>(&source);
+    if (!origin) return "";
+    const Generator& generator = problem.generator(origin->generator);
+    return generator.is_unnamed() ? "" : generator.name;
+}
+
+std::string name_of(const Problem& problem, const InputSource& source) {
+    const auto* const origin = std::get_if<GeneratorCall>(&source);
+    if (!origin) return std::get<const Case*>(source)->name;
+    const std::string generator = generator_of(problem, source);
+    return format("{}{}size {}", generator, generator.empty() ? "" : ", ", origin->size);
 }
 
 Workload prepare_workload(const Evaluator& evaluator, const InputSource& source) {
     const Problem& problem = evaluator.problem();
-    const auto* const size = std::get_if<std::uint64_t>(&source);
+    const auto* const origin = std::get_if<GeneratorCall>(&source);
     Workload workload;
-    if (size) {
-        workload.cases = generate_cases(evaluator, *size);
+    if (origin) {
+        workload.cases = generate_cases(evaluator, *origin);
     } else {
         workload.cases.push_back(read_case(*std::get<const Case*>(source), problem.raw_input));
     }
     const auto& reference = problem.reference;
     if (!workload.cases.front().answer && reference && !problem.interactor &&
-        (!size || reference->handles(*size))) {
+        (!origin || reference->handles(origin->size))) {
         add_answers(evaluator, *reference, workload);
     }
     return workload;

@@ -7,10 +7,12 @@
 
 namespace host {
 
-/// A stored case, or the size at which to generate.
-using InputSource = std::variant<const Case*, std::uint64_t>;
+/// A stored case, or the first of the inputs to generate.
+using InputSource = std::variant<const Case*, GeneratorCall>;
 
-std::string name_of(const InputSource& source);
+/// Empty for a stored case, and for a plugin's unnamed generator.
+std::string generator_of(const Problem& problem, const InputSource& source);
+std::string name_of(const Problem& problem, const InputSource& source);
 
 struct Workload {
     std::vector<CaseText> cases;  ///< never empty; all have answers, or none has

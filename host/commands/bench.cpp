@@ -5,6 +5,7 @@
 #include "bench/sizes.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/generators.hpp"
 #include "commands/shared/prepare.hpp"
 #include "model/this_run.hpp"
 
@@ -12,7 +13,7 @@ namespace host {
 namespace {
 
 bool asks_to_generate(const BenchOptions& options) {
-    return options.scale || !options.sizes.empty();
+    return options.scale || !options.sizes.empty() || !options.generators.empty();
 }
 
 void check_combination(const BenchOptions& options) {
@@ -20,6 +21,9 @@ void check_combination(const BenchOptions& options) {
     const bool has_command = batch.judging.names_a_program();
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
+    }
+    if (!options.generators.empty() && batch.problems.empty() && !options.against) {
+        throw Error("--generator needs a PROBLEM");
     }
     if (batch.problems.size() > 1 && (options.against || has_command)) {
         throw Error("--against, --solution and --command are for one PROBLEM at a time");
@@ -57,19 +61,26 @@ Batch load_builds(const BenchOptions& options, const Catalog& catalog, const Wor
     return batch;
 }
 
-std::set<std::uint64_t> choose_sizes(const Problem& problem, const BenchOptions& options) {
+std::set<std::uint64_t> choose_sizes(const Problem& problem, const Generator& generator,
+                                     const BenchOptions& options) {
+    const auto [min, max] = generator.sizes;
     std::set asked(options.sizes.begin(), options.sizes.end());
-    for (const std::uint64_t size : asked) problem.require_size(size);
     if (options.scale && asked.size() <= 1) {
-        return sweep_sizes(problem, asked.empty() ? problem.sizes().max : *asked.begin());
+        const std::uint64_t largest = asked.empty() ? max : std::min(max, *asked.begin());
+        return largest < min ? std::set<std::uint64_t>() : sweep_sizes(problem, {min, largest});
     }
-    const bool by_default = asked.empty() && options.batch.cases.empty() && problem.generator;
-    return by_default ? usual_sizes(problem) : asked;
+    if (!asked.empty() || (!options.batch.cases.empty() && options.generators.empty())) {
+        std::erase_if(asked, [&](std::uint64_t size) { return !generator.sizes.contains(size); });
+        return asked;
+    }
+    // The others are mostly worst cases, and those show at the largest size.
+    const bool is_default = &generator == problem.generators.data();
+    return is_default || !options.generators.empty() ? usual_sizes(generator.sizes) : std::set{max};
 }
 
 std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOptions& options) {
     const bool was_named = !options.batch.problems.empty() || options.against;
-    if (asks_to_generate(options) && !was_named && !problem.generator) {
+    if (asks_to_generate(options) && !was_named && problem.generators.empty()) {
         log::warning("skipping {}, which has no generator", problem.id);
         return {};
     }
@@ -77,7 +88,13 @@ std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOption
     if (!options.batch.cases.empty() || !asks_to_generate(options)) {
         for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
     }
-    for (const std::uint64_t size : choose_sizes(problem, options)) inputs.emplace_back(size);
+    if (options.scale) std::ignore = problem.generator();
+    for (const std::uint64_t size : options.sizes) problem.require_size(size);
+    for (std::size_t i = 0; i < problem.generators.size(); ++i) {
+        for (const std::uint64_t size : choose_sizes(problem, problem.generators[i], options)) {
+            inputs.emplace_back(GeneratorCall{1, size, i});
+        }
+    }
     if (inputs.empty()) log::warning("{} has no samples and no generator", problem.id);
     return inputs;
 }
@@ -90,7 +107,7 @@ std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOpt
             picker.note("bench " + problem.id, solution);
         }
         for (const InputSource& input : choose_inputs(problem, options)) {
-            if (picker.takes(name_of(input))) share.push_back({&problem, input});
+            if (picker.takes(name_of(problem, input))) share.push_back({&problem, input});
         }
     }
     if (picker.saw_nothing()) throw Error("there is nothing to time; give some cases with --cases");
@@ -109,7 +126,8 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, M
               Results& results) {
     Progress progress;
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        const auto label = format("{} {}", cases[i].problem->id, name_of(cases[i].source));
+        const auto label =
+            format("{} {}", cases[i].problem->id, name_of(*cases[i].problem, cases[i].source));
         const auto tick = [&](double part) {
             progress.show((static_cast<double>(i) + part) / static_cast<double>(cases.size()),
                           label);
@@ -127,6 +145,11 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     ReportWriter writer(options.batch.reports, options.baseline);
     Workspace workspace;
     Batch batch = load_builds(options, catalog, workspace);
+    const auto largest = std::ranges::max_element(options.sizes);
+    for (Problem& problem : batch.problems) {
+        choose_generators(problem, options.generators,
+                          largest == options.sizes.end() ? std::nullopt : std::optional(*largest));
+    }
     ShardPicker picker(options.batch.shard);
     const auto cases = plan(batch.problems, options, picker);
     const auto tools = prepare(batch.problems, workspace,

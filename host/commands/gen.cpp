@@ -12,9 +12,12 @@ namespace host {
 ExitCode execute(const GenOptions& options, const Catalog& catalog) {
     Problem problem = load_plugin_problem(catalog.find(options.problem));
     problem.raw_input = true;
-    const SeedAndSize origin{choose_seed(options.seed), options.size.value_or(problem.sizes().max)};
+    if (options.generator)
+        problem.generators = {problem.generator(problem.generator_index(*options.generator))};
+    const GeneratorCall origin{choose_seed(options.seed),
+                               options.size.value_or(problem.generator().sizes.max)};
     problem.require_size(origin.size);
-    prepare_output(options.output, problem.generator.value().program, nullptr);
+    prepare_output(options.output, problem.generator().program, nullptr);
     ForkExecutor executor(load_plugin);
     write_file(options.output.value_or("-"),
                Inputs(executor, problem, {}).generate({origin}).input);

@@ -6,10 +6,10 @@
 #include "base/shell_words.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/generators.hpp"
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/failure.hpp"
-#include "problems/command_line.hpp"
 #include "process/worker_executor.hpp"
 #include "report/pictures.hpp"
 #include "report/stress_failure.hpp"
@@ -22,14 +22,6 @@ namespace {
 
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
-
-/// Sizes mean nothing to a generator that is not told them.
-Generator outside_generator(const std::string& command, std::optional<std::uint64_t> size) {
-    constexpr std::uint64_t default_size = 100;
-    const bool takes_size = command.find("{size}") != std::string::npos;
-    return {
-        parse_command_or_source(command), {1, takes_size ? size.value_or(default_size) : 1}, ""};
-}
 
 Problem load_package_to_stress(const StressOptions& options, const Workspace& workspace) {
     PackageReader reader(workspace);
@@ -50,22 +42,24 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
     Problem problem = names_packages(options.problem)
                           ? load_package_to_stress(options, workspace)
                           : load_and_announce(catalog.find(options.problem));
-    if (!options.generators.empty())
-        problem.generator = outside_generator(options.generators[0], options.size);
+    choose_generators(problem, options.generators, options.size);
     problem.argument = shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
         if (name == "--plugin-dir") {
             problem.argument += " --plugin-dir " + shell_quote(value.value());
         }
     }
-    problem.required(problem.generator, "generator");
-    if (!problem.reference) {
+    problem.require_size(options.size.value_or(problem.generator().sizes.max));
+    std::erase_if(problem.generators, [&](const Generator& generator) {
+        return options.size && generator.sizes.min > *options.size;
+    });
+    if (!problem.reference && !problem.interactor) {
         throw Error("{} has several solvers and names none as its reference", problem.id);
     }
     apply_overrides(problem, options.judging,
                     options.judging.names_a_program() ? OwnSolutions::none : OwnSolutions::first);
     for (const Solution& solution : problem.solutions) {
-        if ((!is_plugin(solution.program) && !solution.is_shipped) ||
+        if (problem.interactor || (!is_plugin(solution.program) && !solution.is_shipped) ||
             solution.name != problem.reference->name) {
             continue;
         }
@@ -77,19 +71,27 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
     return problem;
 }
 
-SizeRange choose_sizes(const StressRunner& runner, std::optional<std::uint64_t> asked) {
+std::vector<SizeRange> choose_sizes(const StressRunner& runner,
+                                    std::optional<std::uint64_t> asked) {
     const Problem& problem = runner.problem();
-    SizeRange sizes{problem.sizes().min, asked.value_or(problem.sizes().max)};
-    problem.require_size(sizes.max);
-    for (const Solution* solution : {&problem.reference.value(), &runner.solution()}) {
-        if (solution->handles(sizes.max)) continue;
-        sizes.max = solution->max_size;
-        if (sizes.max < sizes.min) {
-            throw Error("'{}' handles no size that the generator makes", solution->name);
-        }
-        const auto note = format("skipping sizes above {}, the largest that '{}' handles",
-                                 sizes.max, solution->name);
+    std::uint64_t largest = 0;
+    for (const Generator& generator : problem.generators) {
+        largest = std::max(largest, asked.value_or(generator.sizes.max));
+    }
+    for (const Solution* solution :
+         {problem.interactor ? nullptr : &problem.reference.value(), &runner.solution()}) {
+        if (!solution || solution->handles(largest)) continue;
+        largest = solution->max_size;
+        const auto note = format("skipping sizes above {}, the largest that '{}' handles", largest,
+                                 solution->name);
         log::write(asked ? log::Level::warning : log::Level::info, note);
+    }
+    std::vector<SizeRange> sizes;
+    for (const Generator& generator : problem.generators) {
+        if (largest < generator.sizes.min) {
+            throw Error("'{}' makes no size that both solvers handle", generator.name);
+        }
+        sizes.push_back({generator.sizes.min, std::min(generator.sizes.max, largest)});
     }
     return sizes;
 }
@@ -134,17 +136,21 @@ std::string reproducing_command(const StressOptions& options, const Solution& so
         command += ' ' + name + (value ? ' ' + shell_quote(*value) : "");
     }
     return format("{} --seed {} --size {} --iterations {}", command, schedule.seed,
-                  schedule.sizes.max, cases);
+                  schedule.largest_size(), cases);
 }
 
 std::string describe_with_picture(const StressRunner& runner, const StressCase& failure,
                                   const Palette& paint) {
     const Problem& problem = runner.problem();
     const std::string& input = failure.generated.input;
+    const Generator& generator = problem.generator(failure.origin.generator);
+    const bool is_named = is_plugin(generator.program) && !generator.is_unnamed();
     std::string text = describe_failure(
         failure.judgement,
-        {{format("Input (size {})", failure.origin.size), input},
-         {format("Right answer ({})", problem.reference.value().name), failure.answer},
+        {{format("Input ({}size {})", is_named ? generator.name + ", " : "", failure.origin.size),
+          input},
+         {format("Right answer ({})", problem.reference ? problem.reference->name : "none"),
+          failure.answer},
          {format("Its answer ({})", runner.solution().name), failure.output}},
         paint);
     if (!problem.illustrator) return text;

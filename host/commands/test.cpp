@@ -20,6 +20,11 @@ OwnSolutions tested_by_default(const BatchOptions& options) {
     return options.cases.empty() ? OwnSolutions::all : OwnSolutions::first;
 }
 
+OwnCases cases_to_test(const TestOptions& options) {
+    if (options.batch.only_samples) return OwnCases::samples;
+    return options.points ? OwnCases::stored : OwnCases::with_plan;
+}
+
 /// A Kattis validator's score.txt holds points, and here each case has its group's to give.
 void scale_scores(Problem& problem, const std::vector<GroupPoints>& groups) {
     auto* const checker =
@@ -133,7 +138,8 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     log::detail("running {} at once", count_of(jobs, "case"));
     ReportWriter writer(options.batch.reports);
     Workspace workspace;
-    Batch batch = load_batch(options.batch, catalog, workspace, tested_by_default(options.batch));
+    Batch batch = load_batch(options.batch, catalog, workspace, tested_by_default(options.batch),
+                             cases_to_test(options));
     const auto groups = options.points
                             ? read_points(*options.points, batch.problems, writer.outputs())
                             : std::vector<GroupPoints>();

@@ -8,6 +8,7 @@
 #include "commands/shared/single.hpp"
 #include "judge/read_case.hpp"
 #include "judge/validation.hpp"
+#include "model/names.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/cores.hpp"
@@ -22,8 +23,8 @@ ExitCode validate_files(Executor& executor, const Problem& problem, const Limits
     ExitCode code = ExitCode::success;
     for (const auto& file : options.files.empty() ? Words{"-"} : options.files) {
         try {
-            const auto [name, text] =
-                read_input({file, std::nullopt, options.raw_input}, [&] { return problem; });
+            const auto [name, text] = read_input(
+                {file, std::nullopt, options.raw_input || options.strict}, [&] { return problem; });
             if (const auto fault = find_input_fault(executor, problem, limits, {text}, name)) {
                 throw Failure("{}", *fault);
             }
@@ -86,7 +87,7 @@ ExitCode validate_cases(const Problem& problem, const Workspace& workspace) {
 void keep_only_what_validates(Problem& problem, const ValidateOptions& options) {
     // A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were packed.
     problem.raw_input =
-        options.raw_input ||
+        options.raw_input || options.strict ||
         std::ranges::count(problem.validators, Protocol::kattis, &Validator::protocol) > 0;
     problem.solutions.clear();
     problem.timing_solutions.clear();
@@ -98,6 +99,7 @@ void keep_only_what_validates(Problem& problem, const ValidateOptions& options) 
 }
 
 ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalog) {
+    if (options.group) throw Error("--group is for a plugin's plan; a package knows its groups");
     Workspace workspace;
     PackageReader reader(workspace);
     Loaded loaded = options.files.empty() ? load_problems({options.problem}, catalog, reader)
@@ -126,8 +128,13 @@ ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalo
 
 ExitCode execute(const ValidateOptions& options, const Catalog& catalog) {
     if (names_packages(options.problem)) return validate_packages(options, catalog);
-    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+    Problem problem = load_plugin_problem(catalog.find(options.problem));
     require_validators(problem);
+    std::get<PluginFunction>(problem.validators.front().program.value()).strict = options.strict;
+    if (options.group) {
+        const auto& group = find_named(problem.plan, *options.group, problem.id, "group");
+        problem.case_rules.front().validator_arguments = {{group.name}};
+    }
     ForkExecutor executor(load_plugin);
     return validate_files(executor, problem, {}, options);
 }

@@ -11,15 +11,6 @@
 namespace host {
 namespace {
 
-void skip_unless(bool applies, std::string_view why) {
-    if (!applies) throw Inapplicable("{}", why);
-}
-
-void require_accepted(const Judgement& judgement, std::string_view who, std::string_view input) {
-    if (judgement.accepted()) return;
-    throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
-}
-
 /// Each with a word for its damage.
 std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string& input) {
     const auto with_numbers_as = [&](std::string_view replacement) {
@@ -43,7 +34,7 @@ ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem)
     for (const Case& sample : problem_.cases) {
         inputs_.push_back({sample.name, std::get<CaseText>(sample.data), std::nullopt});
     }
-    if (problem_.generator) generate_inputs();
+    for (std::size_t i = 0; i < problem_.generators.size(); ++i) generate_inputs(i);
 }
 
 void ConformanceChecks::exports_nothing_else() {
@@ -55,8 +46,7 @@ void ConformanceChecks::exports_nothing_else() {
 }
 
 void ConformanceChecks::has_sound_metadata() {
-    Words texts{problem_.title, problem_.source, problem_.statement};
-    if (problem_.generator) texts.push_back(problem_.generator->size_means);
+    Words texts{problem_.title, problem_.source, problem_.statement, problem_.size_means};
     const auto check_name = [&](const auto& item) {
         if (item.name.starts_with('-') || shell_quote(item.name) != item.name) {
             throw Failure("the name '{}' cannot be typed as it stands", item.name);
@@ -69,7 +59,7 @@ void ConformanceChecks::has_sound_metadata() {
         if (!is_text(text)) throw Failure("'{}' is not UTF-8", shorten(text, 40));
     }
     for (const Solution& solver : problem_.solutions) {
-        if (problem_.generator && !solver.handles(problem_.sizes().min)) {
+        if (!problem_.generators.empty() && !solver.handles(problem_.generator().sizes.min)) {
             throw Failure("{} handles no size that the generator makes", solver.name);
         }
     }
@@ -84,11 +74,21 @@ void ConformanceChecks::passes_samples() {
     }
 }
 
-void ConformanceChecks::inputs_validate() {
-    skip_unless(!problem_.validators.empty(), "it has no validator");
+void ConformanceChecks::inputs_validate() { require_valid_inputs(problem_); }
+
+void ConformanceChecks::inputs_are_strict() {
+    Problem strict = problem_;
+    for (Validator& validator : strict.validators) {
+        std::get<PluginFunction>(validator.program.value()).strict = true;
+    }
+    require_valid_inputs(strict);
+}
+
+void ConformanceChecks::require_valid_inputs(const Problem& problem) {
+    skip_unless(!problem.validators.empty(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
-        if (const auto fault = maker_.find_fault(input.text.input, input.name)) {
+        if (const auto fault = Inputs(executor_, problem).find_fault(input.text, input.name)) {
             throw Failure("{}", *fault);
         }
     }
@@ -113,7 +113,10 @@ void ConformanceChecks::solvers_agree() {
     if (!generator_fault_.empty()) return;
 
     // Disagreements are rarer than other flaws, so this rule looks further.
-    const Schedule schedule{1, common_sizes()};
+    Schedule schedule{1, {}};
+    for (const Generator& generator : problem_.generators) {
+        schedule.sizes.push_back(common_sizes(generator));
+    }
     const Stopwatch clock;
     for (std::uint64_t index = 0; index < 200 && clock.seconds() < 5; ++index) {
         solvers_agree_on(generate(schedule.at(index)));
@@ -121,11 +124,12 @@ void ConformanceChecks::solvers_agree() {
 }
 
 void ConformanceChecks::solvers_agree_on(const Input& input) const {
-    const Solution& trusted = trusted_solver();
-    if (!input.suits(trusted)) return;
-    const CaseText text = answered_by(trusted, input);
+    const Solution* const trusted = trusted_solver(input);
+    if (!trusted) return;
+    const CaseText text = problem_.interactor ? input.text : answered_by(*trusted, input);
     for (const Solution& solver : problem_.solutions) {
-        if (solver.name == trusted.name || !input.suits(solver)) continue;
+        if ((solver.name == trusted->name && !problem_.interactor) || !input.suits(solver))
+            continue;
         require_accepted(evaluator_.evaluate(solver, text, reference_limits(problem_)).judgement,
                          solver.name, input.name);
     }
@@ -136,34 +140,33 @@ void ConformanceChecks::meets_limits() {
     skip_unless(generator_fault_.empty(), "its generator fails");
     const Solution& solver = problem_.solution("");
     skip_unless(!solver.is_reference, "its default solver is the reference");
-    const std::uint64_t largest = problem_.sizes().max;
-    if (!solver.handles(largest)) throw Failure("{} stops short of size {}", solver.name, largest);
-    for (const std::uint64_t seed : {1U, 2U, 3U}) {
-        const Input input = generate({seed, largest});
-        const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
-        if (!run.ok()) require_accepted(judgement, solver.name, input.name);
+    for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
+        const std::uint64_t largest = problem_.generators[i].sizes.max;
+        if (!solver.handles(largest))
+            throw Failure("{} stops short of size {}", solver.name, largest);
+        for (const std::uint64_t seed : {1U, 2U, 3U}) {
+            const Input input = generate({seed, largest, i});
+            const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
+            if (!run.ok() || problem_.interactor)
+                require_accepted(judgement, solver.name, input.name);
+        }
     }
 }
 
 void ConformanceChecks::stateless_claim_holds() {
     skip_unless(is_stateless(problem_.solution("").program), "it makes no such claim");
     require_inputs();
-    for (const Solution& solver : problem_.solutions) solver_is_stateless(solver);
-    if (problem_.generator && generator_fault_.empty()) generator_is_stateless();
-}
-
-void ConformanceChecks::checker_accepts_right_answers() {
-    skip_unless(problem_.has_checker_program(), "it has no checker");
-    require_inputs();
-    for (const Input& input : inputs_) {
-        if (!input.suits(trusted_solver())) continue;
-        const CaseText text = input.text.answer ? input.text : answered_by(trusted_solver(), input);
-        require_accepted(evaluator_.check(text, text.answer.value()), "the right answer",
-                         input.name);
+    // In a dialogue, each call has a process of its own.
+    for (const Solution& solver : problem_.solutions) {
+        if (!problem_.interactor) solver_is_stateless(solver);
+    }
+    for (std::size_t i = 0; i < problem_.generators.size() && generator_fault_.empty(); ++i) {
+        generator_is_stateless(i);
     }
 }
 
 void ConformanceChecks::survives_bad_input() {
+    skip_unless(!problem_.interactor, "its solvers hear only the interactor");
     require_inputs();
     const auto forms = damaged_forms(inputs_.front().text.input);
     for (const Solution& solver : problem_.solutions) {
@@ -178,39 +181,37 @@ void ConformanceChecks::survives_bad_input() {
 }
 
 /// Those that every solver handles.
-SizeRange ConformanceChecks::common_sizes() const {
-    SizeRange common = problem_.sizes();
+SizeRange ConformanceChecks::common_sizes(const Generator& generator) const {
+    SizeRange common = generator.sizes;
     for (const Solution& solver : problem_.solutions) {
         if (!solver.handles(common.max)) common.max = std::max(common.min, solver.max_size);
     }
     return common;
 }
 
-const Solution& ConformanceChecks::trusted_solver() const {
-    return problem_.reference ? *problem_.reference : problem_.solution("");
+const Solution* ConformanceChecks::trusted_solver(const Input& input) const {
+    return problem_.reference_for(input.origin ? input.origin->size : 0);
 }
 
 /// Sizes rise to the largest, and more are tried where every solver can follow.
-void ConformanceChecks::generate_inputs() {
-    const SizeRange common = common_sizes();
-    const std::uint64_t largest = problem_.sizes().max;
+void ConformanceChecks::generate_inputs(std::size_t generator) {
+    const SizeRange common = common_sizes(problem_.generators[generator]);
+    const std::uint64_t largest = problem_.generators[generator].sizes.max;
     try {
         std::uint64_t seed = 0;
         for (const double fraction : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0}) {
-            for (int again = fraction <= 0.6 ? 4 : 1; again > 0; --again) {
-                inputs_.push_back(generate({++seed, size_between(common, fraction)}));
+            for (int again = fraction <= 0.6 && generator == 0 ? 4 : 1; again > 0; --again) {
+                inputs_.push_back(generate({++seed, size_between(common, fraction), generator}));
             }
         }
-        if (common.max < largest) inputs_.push_back(generate({++seed, largest}));
+        if (common.max < largest) inputs_.push_back(generate({++seed, largest, generator}));
     } catch (const Error& error) {
         generator_fault_ = error.what();
     }
 }
 
-ConformanceChecks::Input ConformanceChecks::generate(SeedAndSize origin) const {
-    return {format("--seed {} --size {}", origin.seed, origin.size),
-            {maker_.generate({origin}).input},
-            origin};
+ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const {
+    return {maker_.options_for(origin), {maker_.generate({origin}).input}, origin};
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
@@ -242,8 +243,8 @@ void ConformanceChecks::solver_is_stateless(const Solution& solver) {
     }
 }
 
-void ConformanceChecks::generator_is_stateless() const {
-    SeedAndSize origin{1, size_between(problem_.sizes(), 0.5)};
+void ConformanceChecks::generator_is_stateless(std::size_t generator) const {
+    GeneratorCall origin{1, size_between(problem_.generators[generator].sizes, 0.5), generator};
     for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
         if (text != generate(origin).text.input) {
             throw Failure("called again, the generator differs");
@@ -253,11 +254,21 @@ void ConformanceChecks::generator_is_stateless() const {
 }
 
 void ConformanceChecks::require_generator() const {
-    skip_unless(problem_.generator.has_value(), "it has no generator");
+    skip_unless(!problem_.generators.empty(), "it has no generator");
 }
 
 void ConformanceChecks::require_inputs() const {
     skip_unless(!inputs_.empty(), "it has no sample or generated input");
+}
+
+void ConformanceChecks::skip_unless(bool applies, std::string_view why) {
+    if (!applies) throw Inapplicable("{}", why);
+}
+
+void ConformanceChecks::require_accepted(const Judgement& judgement, std::string_view who,
+                                         std::string_view input) {
+    if (judgement.accepted()) return;
+    throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
 }
 
 }  // namespace host

@@ -73,14 +73,6 @@ struct OutsideChecker {
     }
 };
 
-Judgement read_plugin_checker(const RunResult& run, std::string_view output) {
-    if (run.ok()) return {Verdict::accepted};
-    if (run.status == RunStatus::refused) {
-        return {Verdict::wrong_answer, run.refusal("output", output)};
-    }
-    return {Verdict::error, "the checker " + run.predicate(), run.diagnostics};
-}
-
 }  // namespace
 
 Party call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
@@ -112,10 +104,10 @@ Judgement check_output(Executor& executor, const Problem& problem, Pass& pass,
         return OutsideChecker{executor, problem, checker, pass}.check(output);
     }
     request::Check check{std::string(pass.input), std::string(output), std::string(pass.answer)};
-    return read_plugin_checker(
+    const RunResult run =
         ask_plugin(executor, checker.program, reference_limits(problem).values, std::move(check))
-            .run,
-        output);
+            .run;
+    return read_plugin_checker({}, run, run.ok() ? "" : run.refusal("output", output));
 }
 
 }  // namespace host

@@ -39,6 +39,7 @@ void explain_sanitizer_failure(const Solution& solution, Evaluation& evaluation)
 }  // namespace
 
 Judgement Evaluator::judge(const Solution& solution, const Case& stored) const {
+    if (!solution.handles(stored.size)) return judge_too_large(solution);
     try {
         const CaseText text = read_case(stored, problem_.raw_input);
         const SolutionLimits limits = limits_for(problem_, solution);

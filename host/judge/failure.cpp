@@ -34,6 +34,10 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
     }
 }
 
+Judgement judge_too_large(const Solution& solution) {
+    return {Verdict::skipped, format("it handles sizes up to {}", solution.max_size)};
+}
+
 Judgement judge_build_failure(const BuildFailure& failure) {
     return {failure.is_the_sources ? Verdict::compile_error : Verdict::error, failure.reason,
             failure.complaint};

@@ -10,6 +10,8 @@ namespace host {
 Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std::string_view input,
                         std::string_view input_name = "input");
 
+Judgement judge_too_large(const Solution& solution);
+
 Judgement judge_build_failure(const BuildFailure& failure);
 
 /// An ERROR if one of a problem's other programs, such as "the checker", could not be built.

@@ -1,6 +1,7 @@
 #include "judge/inputs.hpp"
 
 #include "base/read_file.hpp"
+#include "base/shell_words.hpp"
 #include "judge/limits.hpp"
 #include "judge/validation.hpp"
 #include "plugin/client.hpp"
@@ -15,7 +16,7 @@ void require_ok(const RunResult& run, std::string_view who, std::string_view con
 }
 
 /// The seed goes in place of {seed}, or else comes last.
-Program with_origin(Program generator, SeedAndSize origin) {
+Program with_origin(Program generator, GeneratorCall origin) {
     auto* const command = std::get_if<CommandLine>(&generator);
     if (!command) return generator;
     if (!uses(command->words, "{seed}")) command->words.emplace_back("{seed}");
@@ -30,25 +31,26 @@ Inputs::Inputs(Executor& executor, const Problem& problem)
     : Inputs(executor, problem, reference_limits(problem).values) {}
 
 Generated Inputs::generate(request::Generate request) const {
-    const SeedAndSize origin = request.origin;
-    if (!is_plugin(generator())) {
-        const Job job{
-            .program = with_origin(generator(), origin), .limits = limits_, .trust = Trust::helper};
+    const GeneratorCall origin = request.origin;
+    if (!is_plugin(generator(origin))) {
+        const Job job{.program = with_origin(generator(origin), origin),
+                      .limits = limits_,
+                      .trust = Trust::helper};
         RunResult run = executor_.run(job, "", {});
         if (run.ok() && run.output.empty()) {
             throw Failure("the generator printed nothing ({})", command_for(origin));
         }
         return {finish_generating(run, std::move(run.output), origin), {}};
     }
-    auto [run, generated] = ask_plugin(executor_, generator(), limits_, std::move(request));
+    auto [run, generated] = ask_plugin(executor_, generator(origin), limits_, std::move(request));
     generated.input = finish_generating(run, std::move(generated.input), origin);
     return std::move(generated);
 }
 
-Words Inputs::generate_many(SeedAndSize first, GenerationBudget budget) const {
-    if (is_stateless(generator())) {
+Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const {
+    if (is_stateless(generator(first))) {
         auto [run, inputs] =
-            ask_plugin(executor_, generator(), limits_,
+            ask_plugin(executor_, generator(first), limits_,
                        request::GenerateMany{first, budget.count, budget.bytes, budget.seconds});
         require_ok(run, "the generator");
         for (auto& input : inputs) input = finish_generating(run, std::move(input), first);
@@ -58,16 +60,16 @@ Words Inputs::generate_many(SeedAndSize first, GenerationBudget budget) const {
     Words inputs;
     std::size_t bytes = 0;
     do {
-        inputs.push_back(generate({{first.seed + inputs.size(), first.size}}).input);
+        inputs.push_back(
+            generate({{first.seed + inputs.size(), first.size, first.generator}}).input);
         bytes += inputs.back().size();
     } while (inputs.size() < budget.count && bytes < budget.bytes &&
              clock.seconds() < budget.seconds);
     return inputs;
 }
 
-std::optional<std::string> Inputs::find_fault(const std::string& input,
-                                              std::string_view name) const {
-    return find_input_fault(executor_, problem_, limits_, {input}, name);
+std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name) const {
+    return find_input_fault(executor_, problem_, limits_, text, name);
 }
 
 Explanation Inputs::explain(const std::string& input, std::string_view name) const {
@@ -79,16 +81,24 @@ Explanation Inputs::explain(const std::string& input, std::string_view name) con
     return std::move(explanation);
 }
 
-std::string Inputs::command_for(SeedAndSize origin) const {
-    if (!is_plugin(generator())) return format("seed {}, size {}", origin.seed, origin.size);
-    return format("tasks gen {} --seed {} --size {}", problem_.argument, origin.seed, origin.size);
+std::string Inputs::command_for(GeneratorCall origin) const {
+    if (!is_plugin(generator(origin))) return format("seed {}, size {}", origin.seed, origin.size);
+    return format("tasks gen {} {}", problem_.argument, options_for(origin));
 }
 
-const Program& Inputs::generator() const {
-    return problem_.required(problem_.generator, "generator").program;
+std::string Inputs::options_for(GeneratorCall origin) const {
+    const Generator& used = problem_.generator(origin.generator);
+    return format("{}--seed {} --size {}",
+                  used.is_unnamed() ? "" : format("--generator {} ", shell_quote(used.name)),
+                  origin.seed, origin.size);
 }
 
-std::string Inputs::finish_generating(RunResult& run, std::string text, SeedAndSize origin) const {
+const Program& Inputs::generator(GeneratorCall origin) const {
+    return problem_.generator(origin.generator).program;
+}
+
+std::string Inputs::finish_generating(RunResult& run, std::string text,
+                                      GeneratorCall origin) const {
     run.fail_if_it_printed_instead(text);
     if (!run.ok()) require_ok(run, "the generator", format(" ({})", command_for(origin)));
     return as_input(std::move(text), problem_.raw_input);

@@ -24,21 +24,22 @@ public:
     [[nodiscard]] Generated generate(request::Generate request) const;
 
     /// With consecutive seeds; in one process, if the generator is stateless.
-    [[nodiscard]] Words generate_many(SeedAndSize first, GenerationBudget budget) const;
+    [[nodiscard]] Words generate_many(GeneratorCall first, GenerationBudget budget) const;
 
     /// Why the validator refuses the input, as "NAME:LINE:COLUMN: MESSAGE"; nothing if it is valid.
-    [[nodiscard]] std::optional<std::string> find_fault(const std::string& input,
+    [[nodiscard]] std::optional<std::string> find_fault(const CaseText& text,
                                                         std::string_view name) const;
 
     [[nodiscard]] Explanation explain(const std::string& input, std::string_view name) const;
 
     /// The command that prints that input.
-    [[nodiscard]] std::string command_for(SeedAndSize origin) const;
+    [[nodiscard]] std::string command_for(GeneratorCall origin) const;
+    [[nodiscard]] std::string options_for(GeneratorCall origin) const;
 
 private:
-    [[nodiscard]] const Program& generator() const;
+    [[nodiscard]] const Program& generator(GeneratorCall origin) const;
     [[nodiscard]] std::string finish_generating(RunResult& run, std::string text,
-                                                SeedAndSize origin) const;
+                                                GeneratorCall origin) const;
 
     Executor& executor_;
     const Problem& problem_;

@@ -13,6 +13,9 @@ constexpr auto log_file = "output";
 
 Party call_interactor(const Problem& problem, const Pass& pass) {
     const CheckerProgram& interactor = problem.interactor.value();
+    if (is_plugin(interactor.program)) {
+        return {{interactor.program, reference_limits(problem).values}, {}, pass.input};
+    }
     if (interactor.protocol == Protocol::kattis) {
         return call_checker(problem, interactor, pass,
                             {{"input", pass.input}, {"answer", pass.answer}});
@@ -33,11 +36,15 @@ Evaluation interact(Executor& executor, const Problem& problem, Party solution,
         return {{}, *unbuilt};
     }
     const CheckerKind kind{interactor.protocol, interactor.points, pass.rules.worth, "interactor"};
-    Dialogue dialogue = executor.converse(
-        std::move(solution), call_interactor(problem, pass), [&](const RunResult& run) {
-            const Judgement judgement = read_checker(kind, run).judgement;
-            return judgement.accepted() || judgement.score > 0;
-        });
+    const auto read = [&](const RunResult& run) -> CheckerReading {
+        if (!is_plugin(interactor.program)) return read_checker(kind, run);
+        return {read_plugin_checker(kind, run, "the interactor rejects it: " + run.message)};
+    };
+    Dialogue dialogue = executor.converse(std::move(solution), call_interactor(problem, pass),
+                                          [&](const RunResult& run) {
+                                              const Judgement judgement = read(run).judgement;
+                                              return judgement.accepted() || judgement.score > 0;
+                                          });
 
     Judgement judgement;
     if (dialogue.solution_failed || dialogue.solution.status == RunStatus::error) {
@@ -47,7 +54,7 @@ Evaluation interact(Executor& executor, const Problem& problem, Party solution,
         }
         pass.feedback.clear();
     } else {
-        const auto reading = read_checker(kind, dialogue.interactor);
+        const auto reading = read(dialogue.interactor);
         judgement = reading.judgement;
         if (reading.may_be_broken && !judgement.accepted() && dialogue.interactor_read_nothing &&
             looks_like_a_crash(dialogue.interactor.diagnostics) && !dialogue.solution.ok()) {

@@ -3,18 +3,26 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "base/read_file.hpp"
 #include "base/terminal.hpp"
 #include "base/write_file.hpp"
 #include "base/xdg.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
+#include "judge/inputs.hpp"
 #include "judge/interaction.hpp"
 #include "process/parallel.hpp"
 #include "toolchain/cache.hpp"
 
 namespace host {
 namespace {
+
+/// A plugin's is that of all its functions.
+std::string fingerprint_of_plugin(const Problem& problem) {
+    const auto& file = std::get<PluginFunction>(problem.generator().program).file;
+    return file.fingerprint.empty() ? hash_of(read_file(file.path)) : file.fingerprint;
+}
 
 class CaseMaker {
 public:
@@ -23,27 +31,33 @@ public:
         for (const Program& program : problem.case_generators) {
             generators_.push_back(fingerprint_of(program));
         }
-        if (problem.reference) answerer_ = fingerprint_of(problem.reference->program);
+        if (!problem.plan.empty()) answerer_ = plugin_ = fingerprint_of_plugin(problem);
+        if (problem.reference) answerer_ += fingerprint_of(problem.reference->program);
         if (problem.interactor) answerer_ += fingerprint_of(problem.interactor->program);
         answerer_ += problem.io.input_file + '\n' + problem.io.output_file;
     }
 
-    CaseFiles make(Executor& executor, const CaseToMake& recipe, const CaseRules& rules) {
+    CaseFiles make(Executor& executor, const Case& unmade) {
+        const auto& recipe = std::get<CaseToMake>(unmade.data);
         CaseFiles files{recipe.input, {}};
-        if (files.input.empty()) {
-            const auto input_key =
-                format("input\n{}\n{}\n{}", generators_.at(recipe.generator),
-                       join(recipe.arguments, "\n"), join(recipe.written_as, "\n"));
-            files.input = cached(input_key, [&] { return generate(executor, recipe); });
+        if (recipe.origin) {
+            const auto key = format("planned\n{}\n{} {}", plugin_, unmade.name, problem_.raw_input);
+            files.input = cached(key, [&] { return generate_planned(executor, unmade); });
+        } else if (files.input.empty()) {
+            const auto key = format("input\n{}\n{}\n{}", generators_.at(recipe.generator),
+                                    join(recipe.arguments, "\n"), join(recipe.written_as, "\n"));
+            files.input = cached(key, [&] { return generate(executor, recipe); });
         }
         if (!recipe.answer.empty()) {
             files.answers = {recipe.answer};
-        } else if (problem_.reference) {
+        } else if (const Solution* const reference = problem_.reference_for(unmade.size)) {
             // By its contents, since a generator may not repeat itself once its input is evicted.
             const std::string input = as_input(read_file(files.input), problem_.raw_input);
-            const auto key = format("answer\n{}\n{} {}", answerer_, input.size(),
-                                    std::hash<std::string>()(input));
-            files.answers = {cached(key, [&] { return answer(executor, input, rules); })};
+            const auto key = format("answer\n{}\n{}\n{} {}", answerer_, reference->name,
+                                    input.size(), std::hash<std::string>()(input));
+            const CaseRules& rules = problem_.case_rules.at(unmade.rules);
+            files.answers = {
+                cached(key, [&] { return answer(executor, *reference, input, rules); })};
         }
         return files;
     }
@@ -70,8 +84,21 @@ private:
         return std::move(run.files.begin()->second);
     }
 
-    std::string answer(Executor& executor, const std::string& input, const CaseRules& rules) const {
-        const Solution& reference = problem_.reference.value();
+    /// A case that breaks its group's promises would give unfair marks.
+    std::string generate_planned(Executor& executor, const Case& unmade) const {
+        const Inputs inputs(executor, problem_);
+        const GeneratorCall origin = std::get<CaseToMake>(unmade.data).origin.value();
+        CaseText text{inputs.generate({origin}).input, std::nullopt, unmade.rules};
+        if (const auto fault = inputs.find_fault(text, "input")) {
+            throw Error("the generator made a bad input for this group ({}): {}",
+                        inputs.command_for(origin), *fault);
+        }
+        return std::move(text.input);
+    }
+
+    std::string answer(Executor& executor, const Solution& reference, const std::string& input,
+                       const CaseRules& rules) const {
+        if (problem_.interactor && is_plugin(reference.program)) return "";
         const SolutionLimits limits = reference_limits(problem_);
         if (problem_.interactor) {
             Pass pass{input, "", rules};
@@ -89,7 +116,8 @@ private:
     const Problem& problem_;
     const Workspace& workspace_;
     Cache cache_{user_cache_folder()};
-    Words generators_;  ///< their fingerprints
+    Words generators_;    ///< their fingerprints
+    std::string plugin_;  ///< likewise, if it has a plan
     std::string answerer_;
 };
 
@@ -99,7 +127,7 @@ void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) 
     std::vector<Case*> unmade;
     for (auto* cases : {&problem.cases, &problem.trial_cases}) {
         for (Case& each : *cases) {
-            if (std::holds_alternative<CaseToMake>(each.data)) unmade.push_back(&each);
+            if (each.is_unmade()) unmade.push_back(&each);
         }
     }
     if (unmade.empty()) return;
@@ -109,8 +137,7 @@ void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) 
         Case& each = *unmade[i];
         progress.begin_one(format("making {} {}", problem.id, each.name));
         try {
-            each.data = maker.make(executor, std::get<CaseToMake>(each.data),
-                                   problem.case_rules.at(each.rules));
+            each.data = maker.make(executor, each);
         } catch (const Error& error) {
             each.data = CaseFault{error.what()};
         }

@@ -1,4 +1,4 @@
-// The inputs and the answers that a package leaves to be generated.
+// The inputs and the answers that a package or a plan leaves to be generated.
 #pragma once
 
 #include "model/problem.hpp"

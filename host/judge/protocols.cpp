@@ -205,6 +205,12 @@ Judgement read_cms(const CheckerKind& kind, const RunResult& run) {
 
 }  // namespace
 
+Judgement read_plugin_checker(const CheckerKind& kind, const RunResult& run, std::string refusal) {
+    if (run.ok()) return with_credit(kind, run.credit, run.message);
+    if (run.status == RunStatus::refused) return {Verdict::wrong_answer, std::move(refusal)};
+    return {Verdict::error, format("the {} {}", kind.role, run.predicate()), run.diagnostics};
+}
+
 CheckerReading read_checker(const CheckerKind& kind, const RunResult& run) {
     if (!run.exit_code || (!run.ok() && run.status != RunStatus::crashed)) {
         return {broken(kind, run, run.predicate())};

@@ -1,4 +1,4 @@
-// What an outside checker's run says, in each protocol. No process is started here.
+// What a checker's run says, in each protocol. No process is started here.
 #pragma once
 
 #include "model/problem.hpp"
@@ -26,6 +26,9 @@ struct CheckerReading {
 
 /// A checker that fails, or that speaks another protocol, gives ERROR.
 CheckerReading read_checker(const CheckerKind& kind, const RunResult& run);
+
+/// A plugin's checker or interactor rejects by refusing, and `refusal` says where and why.
+Judgement read_plugin_checker(const CheckerKind& kind, const RunResult& run, std::string refusal);
 
 /// Whether standard error holds an interpreter's or a runtime's report of an error.
 bool looks_like_a_crash(std::string_view errors);

@@ -20,7 +20,7 @@ struct Screening {
     bool at_limit = false;         ///< any case may be the cause, so only fresh processes can tell
 };
 
-/// Whether the solution, the reference and the generator are all in one stateless plugin.
+/// Whether the solution, the reference and the generators are all in one stateless plugin.
 bool can_screen(const Problem& problem, const Solution& solution);
 
 /// Stops early after about `seconds`.

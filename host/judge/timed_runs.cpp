@@ -21,10 +21,10 @@ TimedRun TimedRuns::fresh(std::size_t index) {
     passed_fresh_[index % cases_.size()] = true;
     const auto peak = std::max(judgement_.usage.memory_bytes, run.usage.memory_bytes);
     judgement_ = {judgement.verdict, "", "", {run.usage.wall_s, run.usage.cpu_s, peak}};
-    if (is_plugin(solution_.program)) return {std::nullopt, run.call_s};
     // A dialogue's wall time is the interactor's too, and passes have the checker between them.
     const bool is_alone = !evaluator_.problem().interactor && evaluator_.problem().most_passes == 1;
-    return {std::nullopt, is_alone ? run.usage.wall_s : judgement.usage.cpu_s};
+    if (!is_alone) return {std::nullopt, judgement.usage.cpu_s};
+    return {std::nullopt, is_plugin(solution_.program) ? run.call_s : run.usage.wall_s};
 }
 
 TimedRun TimedRuns::whole_process(std::size_t index) {

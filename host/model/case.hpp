@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "base/types.hpp"
+#include "model/schedule.hpp"
 
 namespace host {
 
@@ -33,7 +34,8 @@ struct CaseFault {
     auto fields() { return std::tie(message); }
 };
 
-/// A case that a package leaves to be made. A missing answer comes from the problem's reference.
+/// A case that a package or a plan leaves to be made. A missing answer comes from the problem's
+/// reference.
 struct CaseToMake {
     std::string input{};   ///< its path, if it is stored
     std::string answer{};  ///< likewise
@@ -42,8 +44,9 @@ struct CaseToMake {
     std::size_t generator = 0;  ///< an index into Problem::case_generators
     Words arguments{};
     Words written_as{};  ///< the names that its file may have, if it does not print the input
+    std::optional<GeneratorCall> origin{};  ///< a plan's, in place of those three
 
-    auto fields() { return std::tie(input, answer, generator, arguments, written_as); }
+    auto fields() { return std::tie(input, answer, generator, arguments, written_as, origin); }
 };
 
 struct Case {
@@ -52,10 +55,13 @@ struct Case {
     Words groups{};           ///< those that it counts toward
     std::uint32_t rules = 0;  ///< an index into Problem::case_rules
     bool is_sample = false;
+    std::uint64_t size = 0;  ///< if a plan generates it
     std::uint32_t duplicate_id =
         0;  ///< unless it is 0, the cases that share it are alike in all but name
 
-    auto fields() { return std::tie(name, data, groups, rules, is_sample); }
+    [[nodiscard]] bool is_unmade() const { return std::holds_alternative<CaseToMake>(data); }
+
+    auto fields() { return std::tie(name, data, groups, rules, is_sample, size); }
 };
 
 struct GroupPoints {

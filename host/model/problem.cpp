@@ -1,5 +1,7 @@
 #include "model/problem.hpp"
 
+#include <algorithm>
+
 #include "model/names.hpp"
 
 namespace host {
@@ -25,11 +27,29 @@ const Case& Problem::sample(std::size_t number) const {
     return *all[number - 1];
 }
 
+const Solution* Problem::reference_for(std::uint64_t size) const {
+    if (reference && reference->handles(size)) return &*reference;
+    const auto found = std::ranges::find_if(
+        fallback_references, [&](const Solution& solution) { return solution.handles(size); });
+    return found == fallback_references.end() ? nullptr : &*found;
+}
+
+const Generator& Problem::generator(std::size_t index) const {
+    if (generators.empty()) throw_missing("generator");
+    return generators.at(index);
+}
+
+std::size_t Problem::generator_index(const std::string& name) const {
+    return static_cast<std::size_t>(&find_named(generators, name, id, "generator") -
+                                    generators.data());
+}
+
 void Problem::require_size(std::uint64_t size) const {
-    const auto [min, max] = sizes();
-    if (size < min || size > max) {
-        throw Error("--size must be from {} to {} for {}, found {}", min, max, id, size);
-    }
+    const auto makes_it = [&](const Generator& each) { return each.sizes.contains(size); };
+    if (std::ranges::any_of(generators, makes_it)) return;
+    const Generator& first = generator();
+    throw Error("--size must be from {} to {} for {}, found {}", first.sizes.min, first.sizes.max,
+                first.is_unnamed() ? id : first.name, size);
 }
 
 void Problem::throw_missing(std::string_view part) const { throw Error("{} has no {}", id, part); }

@@ -9,6 +9,7 @@
 #include "model/expectation.hpp"
 #include "model/group.hpp"
 #include "model/limits.hpp"
+#include "model/plan.hpp"
 #include "model/program.hpp"
 #include "model/schedule.hpp"
 
@@ -40,11 +41,16 @@ struct Solution {
 };
 
 struct Generator {
+    std::string name;  ///< a plugin's, or a command as typed
     Program program;
     SizeRange sizes;
-    std::string size_means;
 
-    auto fields() { return std::tie(program, sizes, size_means); }
+    /// The one that a plugin gives no name, and that messages need not name either.
+    [[nodiscard]] bool is_unnamed() const {
+        return is_plugin(program) && std::get<PluginFunction>(program).name.empty();
+    }
+
+    auto fields() { return std::tie(name, program, sizes); }
 };
 
 /// One of a problem's own commands, for `tasks call`.
@@ -95,12 +101,15 @@ struct Problem {
     std::vector<Solution> solutions;  ///< the first is the default
     std::vector<Overlay> overlays;    ///< for any source that is judged, as for its own solutions
     std::vector<Constant> constants;
-    std::optional<Solution> reference;  ///< gives the answers to generated inputs
+    std::optional<Solution> reference;          ///< gives the answers to generated inputs
+    std::vector<Solution> fallback_references;  ///< a plugin's solvers, for sizes that it cannot
     Checker checker;
     /// With testlib's, a checker program then judges the file that it wrote.
     std::optional<CheckerProgram> interactor;
-    std::size_t most_passes = 1;  ///< Kattis's multi-pass
-    std::optional<Generator> generator;
+    std::size_t most_passes = 1;        ///< Kattis's multi-pass
+    std::vector<Generator> generators;  ///< the first is the default
+    std::string size_means;
+    std::vector<PlannedGroup> plan;
     std::vector<Validator> validators;
     std::optional<Program> illustrator;
     std::vector<ProblemCommand> commands;
@@ -113,11 +122,17 @@ struct Problem {
         return std::holds_alternative<CheckerProgram>(checker);
     }
 
+    [[nodiscard]] std::optional<Tolerance> tolerance() const {
+        return has_checker_program() ? std::nullopt : std::get<Comparison>(checker).tolerance;
+    }
     [[nodiscard]] bool checks_interactors_file() const {
-        return interactor && interactor->protocol == Protocol::testlib && has_checker_program();
+        return interactor && !is_plugin(interactor->program) &&
+               interactor->protocol == Protocol::testlib && has_checker_program();
     }
 
     [[nodiscard]] std::vector<const Case*> samples() const;
+    /// The solution that is taken as right on a generated input of that size; null if none is.
+    [[nodiscard]] const Solution* reference_for(std::uint64_t size) const;
 
     // Each of these throws, with a suggestion, for what the problem does not have.
 
@@ -125,7 +140,9 @@ struct Problem {
     [[nodiscard]] const Solution& solution(const std::string& name) const;
     /// Samples count from 1.
     [[nodiscard]] const Case& sample(std::size_t number) const;
-    [[nodiscard]] SizeRange sizes() const { return required(generator, "generator").sizes; }
+    [[nodiscard]] const Generator& generator(std::size_t index = 0) const;
+    [[nodiscard]] std::size_t generator_index(const std::string& name) const;
+    /// Some generator has to make it.
     void require_size(std::uint64_t size) const;
 
     template <class Part>
@@ -138,9 +155,9 @@ struct Problem {
         return std::tie(id, argument, path, title, source, statement, limits, limits_source,
                         chosen_limits, time_limit_rule, time_margin, output_limit, helper_limits,
                         io, raw_input, cases, secret_files, case_rules, groups, is_scored, grader,
-                        case_generators, solutions, overlays, constants, reference, checker,
-                        interactor, most_passes, generator, validators, illustrator, commands,
-                        notes);
+                        case_generators, solutions, overlays, constants, reference,
+                        fallback_references, checker, interactor, most_passes, generators,
+                        size_means, plan, validators, illustrator, commands, notes);
     }
 
 private:

@@ -26,7 +26,7 @@ std::vector<Program*> programs_of(Problem& problem) {
     if (auto* checker = std::get_if<CheckerProgram>(&problem.checker)) {
         programs.push_back(&checker->program);
     }
-    if (problem.generator) programs.push_back(&problem.generator->program);
+    for (Generator& generator : problem.generators) programs.push_back(&generator.program);
     if (problem.interactor) programs.push_back(&problem.interactor->program);
     if (problem.grader) programs.push_back(&*problem.grader);
     for (Program& generator : problem.case_generators) programs.push_back(&generator);

@@ -42,6 +42,7 @@ struct Result {
     std::size_t run = 0;                  ///< an index into Results::runs
     bool against = false;                 ///< from the other build of `bench --against`
     std::optional<std::uint64_t> size{};  ///< if it was generated
+    std::string generator{};              ///< likewise, unless that is a plugin's unnamed one
     std::optional<Timing> timing{};
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;

@@ -15,17 +15,30 @@ std::uint64_t size_between(SizeRange sizes, double fraction) {
     return std::clamp(static_cast<std::uint64_t>(std::round(size)), sizes.min, sizes.max);
 }
 
-SeedAndSize Schedule::at(std::uint64_t index) const {
-    Random random(Random(seed).next() + index);
-    const std::uint64_t case_seed = random.next();
-    if (index < rising_cases) {
-        return {case_seed, size_between(sizes, static_cast<double>(index) / (rising_cases - 1))};
+namespace {
+
+std::uint64_t size_at_turn(SizeRange sizes, std::uint64_t turn, Random& random) {
+    if (turn < Schedule::rising_cases) {
+        return size_between(sizes, static_cast<double>(turn) / (Schedule::rising_cases - 1));
     }
     const auto sixteenth = random.up_to(15);
-    if (sixteenth == 0) return {case_seed, sizes.max};
-    if (sixteenth <= 3) return {case_seed, sizes.min + random.up_to(sizes.max - sizes.min)};
+    if (sixteenth == 0) return sizes.max;
+    if (sixteenth <= 3) return sizes.min + random.up_to(sizes.max - sizes.min);
     constexpr std::uint64_t steps = 1 << 20;
-    return {case_seed, size_between(sizes, static_cast<double>(random.up_to(steps)) / steps)};
+    return size_between(sizes, static_cast<double>(random.up_to(steps)) / steps);
+}
+
+}  // namespace
+
+GeneratorCall Schedule::at(std::uint64_t index) const {
+    Random random(Random(seed).next() + index);
+    const std::uint64_t case_seed = random.next();
+    const std::size_t generator = index % sizes.size();
+    return {case_seed, size_at_turn(sizes[generator], index / sizes.size(), random), generator};
+}
+
+std::uint64_t Schedule::largest_size() const {
+    return std::ranges::max(sizes, {}, &SizeRange::max).max;
 }
 
 }  // namespace host

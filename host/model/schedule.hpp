@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 namespace host {
@@ -9,12 +10,15 @@ namespace host {
 struct SizeRange {
     std::uint64_t min = 0;
     std::uint64_t max = 0;
+
+    [[nodiscard]] bool contains(std::uint64_t size) const { return size >= min && size <= max; }
 };
 
 /// All that it takes to generate an input again.
-struct SeedAndSize {
+struct GeneratorCall {
     std::uint64_t seed = 0;
     std::uint64_t size = 0;
+    std::size_t generator = 0;  ///< an index into Problem::generators
 };
 
 /// The random numbers that a generator asked for, in order.
@@ -23,14 +27,18 @@ using Draws = std::vector<std::uint64_t>;
 /// The size at `fraction` of the way through a range, on a logarithmic scale.
 std::uint64_t size_between(SizeRange sizes, double fraction);
 
-/// Sizes rise to the largest over the first cases, and are mixed after that, small ones most.
+/// The generators take turns. The sizes of each rise to the largest over its first cases, and are
+/// mixed after that, small ones most.
 struct Schedule {
     static constexpr std::uint64_t rising_cases = 20;
 
     std::uint64_t seed = 0;
-    SizeRange sizes;
+    std::vector<SizeRange> sizes;  ///< for each generator
 
-    [[nodiscard]] SeedAndSize at(std::uint64_t index) const;
+    [[nodiscard]] GeneratorCall at(std::uint64_t index) const;
+    [[nodiscard]] std::uint64_t largest_size() const;
+
+    auto fields() { return std::tie(seed, sizes); }
 };
 
 }  // namespace host

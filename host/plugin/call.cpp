@@ -1,6 +1,7 @@
 #include "plugin/call.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "base/descriptor.hpp"
@@ -48,7 +49,8 @@ Call::Call(JobState& state) : tasks_call{}, state_(&state) {
                 std::size_t bytes) {
         serve(call, [&](Call& self) {
             self.state_->say({message, bytes});
-            self.state_->offset = offset == TASKS_NOWHERE ? std::nullopt : std::optional(offset);
+            const bool has_place = offset != TASKS_NOWHERE && !self.listener_;
+            self.state_->offset = has_place ? std::optional(offset) : std::nullopt;
         });
     };
     draw = [](const tasks_call* call, std::uint64_t max) {
@@ -57,12 +59,30 @@ Call::Call(JobState& state) : tasks_call{}, state_(&state) {
     show = [](const tasks_call* call, const tasks_picture* picture) {
         serve(call, [&](Call& self) { self.add_picture(at_our_size(picture)); });
     };
+    credit = [](const tasks_call* call, double share) {
+        serve(call, [&](Call& self) {
+            if (std::isnan(share) || share < 0 || share > 1) {
+                throw Error("it gave a credit of {}, which is not from 0 to 1", share);
+            }
+            self.state_->credit = share;
+        });
+    };
     const Scanner vector = vector_scanner();
     scan_integers = vector ? vector : scan_portably;
 }
 
 Call::Call(JobState& state, std::string& result) : Call(state) { result_ = &result; }
 Call::Call(JobState& state, int descriptor) : Call(state) { descriptor_ = descriptor; }
+
+void Call::listen_to(int descriptor) {
+    listener_.emplace(descriptor);
+    listen = [](const tasks_call* call) {
+        return serve(call, [](Call& self) {
+            const std::string_view heard = self.listener_->hear_more();
+            return tasks_bytes{heard.data(), heard.size()};
+        });
+    };
+}
 
 void Call::abandon(RunStatus status, std::string_view why) {
     state_->finish(status, why);

@@ -9,6 +9,7 @@
 #include "base/random.hpp"
 #include "model/picture.hpp"
 #include "model/schedule.hpp"
+#include "plugin/listener.hpp"
 #include "process/job_state.hpp"
 
 namespace host {
@@ -46,6 +47,9 @@ public:
         return function(this);
     }
 
+    /// Makes it a call in a dialogue.
+    void listen_to(int descriptor);
+
     DrawSource draws;
     std::vector<Picture> pictures;
 
@@ -65,6 +69,7 @@ private:
     std::string* result_ = nullptr;
     int descriptor_ = -1;
     std::size_t written_ = 0;
+    std::optional<Listener> listener_;
 };
 
 /// A std::string ends in the NUL that the ABI promises.

@@ -1,7 +1,11 @@
 #include "plugin/caller.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 
 namespace host {
@@ -12,29 +16,41 @@ tasks_status Caller::call_on_text(const std::string& input, int output) const {
     Call call(state, output);
     call.input = lend(input);
     call.arguments = arguments.data();
-    const auto timed = [&](tasks_function called, const void* context) {
-        state.call_clock = {};
-        const auto status = call.invoke(called, context);
-        state.call_s = state.call_clock.seconds();
-        return status;
-    };
     if (function.role == PluginFunction::Role::solver) {
-        const tasks_solver& solver = plugin.solver(function.name);
-        state.may_exit = (solver.flags & TASKS_SOLVER_MAY_EXIT) != 0;
-        return timed(solver.solve, solver.context);
+        if (!plugin.abi().interact) return solve(call);
+        throw Error("{} is interactive, so an input alone has no answer; use tasks test",
+                    plugin.abi().id);
     }
     if (function.role == PluginFunction::Role::command) {
         const tasks_command& command = plugin.command(function.name);
-        return timed(command.run, command.context);
+        return invoke_and_time(call, command.run, command.context);
     }
+    call.group = arguments.front();
+    call.flags = function.strict ? TASKS_CALL_STRICT : 0;
     return invoke(call, plugin.abi().validate);
 }
 
-tasks_status Caller::generate(Call& call, DrawSource draws, std::uint64_t size) const {
+tasks_status Caller::converse(const std::string& input, const Pipes& pipes) const {
+    const Descriptor heard = open_file(pipes.input, O_RDONLY, "open");
+    const Descriptor said = open_file(pipes.output, O_WRONLY, "open");
+    Call call(state, said.get());
+    call.input = lend(input);
+    if (function.role == PluginFunction::Role::solver) {
+        call.listen_to(heard.get());
+        return solve(call);
+    }
+    // There, the host sees at once that it waits for a solution that forgot to flush.
+    call.listen_to(dup2(heard.get(), STDIN_FILENO));
+    return invoke(call, plugin.abi().interact);
+}
+
+tasks_status Caller::generate(Call& call, const std::string& name, DrawSource draws,
+                              std::uint64_t size) const {
+    const tasks_generator& generator = plugin.generator(name);
     call.input = {"", 0};
     call.draws = draws;
     call.input_size = size;
-    return invoke(call, plugin.abi().generate);
+    return call.invoke(generator.generate, generator.context);
 }
 
 tasks_status Caller::check(Call& call, const std::string& input, const std::string& output,
@@ -52,6 +68,19 @@ tasks_status Caller::invoke(Call& call, tasks_function optional_function) const 
         throw Error("{} has lost a function since it was read", plugin.file().path.native());
     }
     return call.invoke(optional_function, plugin.abi().context);
+}
+
+tasks_status Caller::invoke_and_time(Call& call, tasks_function called, const void* context) const {
+    state.call_clock = {};
+    const auto status = call.invoke(called, context);
+    state.call_s = state.call_clock.seconds();
+    return status;
+}
+
+tasks_status Caller::solve(Call& call) const {
+    const tasks_solver& solver = plugin.solver(function.name);
+    state.may_exit = (solver.flags & TASKS_SOLVER_MAY_EXIT) != 0;
+    return invoke_and_time(call, solver.solve, solver.context);
 }
 
 }  // namespace host

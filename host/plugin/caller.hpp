@@ -3,6 +3,7 @@
 
 #include "plugin/call.hpp"
 #include "plugin/plugin.hpp"
+#include "process/executor.hpp"
 
 namespace host {
 
@@ -14,12 +15,19 @@ struct Caller {
     /// Times one call of a solver, a validator or a command.
     [[nodiscard]] tasks_status call_on_text(const std::string& input, int output) const;
 
-    tasks_status generate(Call& call, DrawSource draws, std::uint64_t size) const;
+    /// Times one call of a solver or an interactor, in a dialogue.
+    [[nodiscard]] tasks_status converse(const std::string& input, const Pipes& pipes) const;
+
+    tasks_status generate(Call& call, const std::string& name, DrawSource draws,
+                          std::uint64_t size) const;
     tasks_status check(Call& call, const std::string& input, const std::string& output,
                        const std::string& answer) const;
 
     /// For a function that takes the plugin's own context.
     tasks_status invoke(Call& call, tasks_function optional_function) const;
+
+    tasks_status invoke_and_time(Call& call, tasks_function called, const void* context) const;
+    tasks_status solve(Call& call) const;
 };
 
 }  // namespace host

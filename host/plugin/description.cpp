@@ -21,6 +21,7 @@ void add_solutions(const Plugin& plugin, Problem& problem) {
                      or_empty(solver.summary), solver.max_size, solver.name == reference});
         if (added.is_reference || plugin.solvers().size() == 1) problem.reference = added;
     }
+    problem.fallback_references = problem.solutions;
 }
 
 void add_samples(const Plugin& plugin, Problem& problem) {
@@ -34,15 +35,31 @@ void add_samples(const Plugin& plugin, Problem& problem) {
     }
 }
 
+void add_generators(const Plugin& plugin, Problem& problem) {
+    problem.size_means = or_empty(plugin.abi().size_means);
+    for (const tasks_generator& generator : plugin.generators()) {
+        const bool is_unnamed = problem.generators.empty() && plugin.abi().generate;
+        problem.generators.push_back(
+            {generator.name,
+             function_of(plugin, FunctionRole::generator, is_unnamed ? "" : generator.name),
+             {generator.min_size, generator.max_size}});
+    }
+    for (const tasks_group& group : read_list(plugin.abi().plan)) {
+        PlannedGroup& planned = problem.plan.emplace_back(PlannedGroup{group.name, group.points});
+        for (const tasks_cases& cases : read_list(group.cases)) {
+            planned.cases.push_back({cases.generator, cases.input_size, cases.count});
+        }
+    }
+}
+
 void add_helpers(const Plugin& plugin, Problem& problem) {
     const tasks_plugin& abi = plugin.abi();
     if (abi.check) problem.checker = CheckerProgram{function_of(plugin, FunctionRole::checker)};
     if (abi.validate) problem.validators = {{"", function_of(plugin, FunctionRole::validator)}};
     if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
-    if (abi.generate) {
-        problem.generator = {function_of(plugin, FunctionRole::generator),
-                             {abi.min_size, abi.max_size},
-                             or_empty(abi.size_means)};
+    if (abi.interact) problem.interactor = {function_of(plugin, FunctionRole::interactor)};
+    if (abi.tolerance > 0) {
+        problem.checker = Comparison{.tolerance = Tolerance{abi.tolerance, abi.tolerance}};
     }
     for (const tasks_command& command : plugin.commands()) {
         problem.commands.push_back({command.name, or_empty(command.summary),
@@ -65,6 +82,7 @@ Problem describe(const Plugin& plugin) {
     problem.limits_source = format("the {} plugin", problem.id);
     add_solutions(plugin, problem);
     add_samples(plugin, problem);
+    add_generators(plugin, problem);
     add_helpers(plugin, problem);
     return problem;
 }

@@ -38,7 +38,7 @@ tasks_status answer(const Caller& caller, const request::Generate& request, Gene
     if (request.records_draws) draws.record_in(reply.draws);
     if (request.script) draws.follow(*request.script);
     Call call(caller.state, reply.input);
-    return caller.generate(call, draws, request.origin.size);
+    return caller.generate(call, caller.function.name, draws, request.origin.size);
 }
 
 tasks_status serve_request(const Caller& caller, const std::string& encoded, int output) {
@@ -65,6 +65,7 @@ Library load_plugin(const PluginFile& file) {
         state.phase = JobState::Phase::running;
         const Caller caller{*plugin, job.function(), state};
         finish(state, job.is_request ? serve_request(caller, input, output)
+                      : job.pipes    ? caller.converse(input, *job.pipes)
                                      : caller.call_on_text(input, output));
     };
 }

@@ -12,7 +12,9 @@ tasks_status answer(const Caller& caller, const request::GenerateMany& request, 
     do {
         const DrawSource draws(request.first.seed + inputs.size());
         Call call(caller.state, inputs.emplace_back());
-        if (const auto status = caller.generate(call, draws, request.first.size)) return status;
+        if (const auto status =
+                caller.generate(call, caller.function.name, draws, request.first.size))
+            return status;
         bytes += inputs.back().size();
     } while (inputs.size() < request.count && bytes < request.bytes &&
              clock.seconds() < request.seconds);
@@ -62,8 +64,11 @@ tasks_status answer(const Caller& caller, const request::SolveGenerated& request
     auto& index = caller.state.progress;
     index = request.first;
     do {
-        const auto [seed, size] = request.schedule.at(index);
-        if (const auto status = caller.generate(call, DrawSource(seed), size)) return status;
+        const GeneratorCall origin = request.schedule.at(index);
+        if (const auto status = caller.generate(call, request.generators.at(origin.generator),
+                                                DrawSource(origin.seed), origin.size)) {
+            return status;
+        }
         const auto input = as_input(std::exchange(text, {}), request.raw_input);
         call.input = lend(input);
         if (const auto status = call.invoke(reference.solve, reference.context)) return status;
@@ -76,6 +81,7 @@ tasks_status answer(const Caller& caller, const request::SolveGenerated& request
         } else if (const auto status = caller.check(call, input, output, right)) {
             return status;
         }
+        if (caller.state.credit < 1) return TASKS_REFUSED;
     } while (++index < request.end && kept_bytes < most_kept_bytes &&
              clock.seconds() < request.seconds);
     return TASKS_DONE;

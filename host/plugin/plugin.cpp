@@ -2,11 +2,11 @@
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
-#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "model/names.hpp"
+#include "plugin/declaration.hpp"
 #include "plugin/elf.hpp"
 
 namespace host {
@@ -49,22 +49,12 @@ tasks_plugin load(const fs::path& path) {
     return abi;
 }
 
-template <class Item>
-std::vector<Item> read_list(const Item* const* list) {
-    std::vector<Item> items;
-    for (; list && *list; ++list) items.push_back(at_our_size(*list));
-    return items;
-}
-
-template <class Item>
-void check_named(const std::vector<Item>& items, tasks_function Item::* function,
-                 std::string_view kind) {
-    std::set<std::string_view> names;
-    for (const Item& item : items) {
-        if (!item.name || !*item.name) throw Error("its {} {} has no name", kind, names.size() + 1);
-        if (!(item.*function)) throw Error("its {} '{}' has no function", kind, item.name);
-        if (!names.insert(item.name).second) throw Error("it has two {}s '{}'", kind, item.name);
-    }
+std::vector<tasks_generator> read_generators(const tasks_plugin& abi) {
+    auto generators = read_list(abi.generators);
+    if (!abi.generate) return generators;
+    generators.insert(generators.begin(), {sizeof(tasks_generator), "random", abi.generate,
+                                           abi.min_size, abi.max_size, abi.context});
+    return generators;
 }
 
 }  // namespace
@@ -74,43 +64,20 @@ Plugin::Plugin(const PluginFile& file) : file_(file) {
         abi_ = load(file.path);
         solvers_ = read_list(abi_.solvers);
         commands_ = read_list(abi_.commands);
-        check_declaration(file.id);
+        generators_ = read_generators(abi_);
+        check_declaration(*this);
     } catch (const Error& error) {
         throw Error("cannot load {}: {}", file.path.native(), error.what());
     }
 }
 
-void Plugin::check_declaration(const std::string& expected_id) const {
-    constexpr std::uint64_t most_memory_mib = 1 << 20;
-    const std::string_view id = or_empty(abi_.id);
-    if (id.empty()) throw Error("it has no id");
-    if (!is_valid_id(id)) throw Error("its id is '{}', but {}", id, id_rule);
-    if (!expected_id.empty() && id != expected_id) {
-        throw Error("its id is '{0}', unlike its file name; rename it to {0}.so", id);
-    }
-    if (solvers_.empty()) throw Error("it has no solver");
-    check_named(solvers_, &tasks_solver::solve, "solver");
-    check_named(commands_, &tasks_command::run, "command");
-    const std::string_view reference = or_empty(abi_.reference);
-    if (!reference.empty() && std::ranges::count(solvers_, reference, &tasks_solver::name) == 0) {
-        throw Error("its reference, '{}', is not one of its solvers", reference);
-    }
-    if (abi_.generate && abi_.min_size > abi_.max_size) {
-        throw Error("its generator's sizes run backwards, from {} to {}", abi_.min_size,
-                    abi_.max_size);
-    }
-    if (abi_.memory_limit_mib > most_memory_mib) {
-        throw Error("its memory limit is {} MiB; give it in MiB, not bytes", abi_.memory_limit_mib);
-    }
-    for (const auto& sample : samples()) {
-        for (const auto& [data, size] : {sample.input, sample.answer}) {
-            if (!data && size > 0) throw Error("one of its samples has a length but null text");
-        }
-    }
-}
-
 const tasks_solver& Plugin::solver(const std::string& name) const {
     return name.empty() ? solvers_.front() : find_named(solvers_, name, abi_.id, "solver");
+}
+
+const tasks_generator& Plugin::generator(const std::string& name) const {
+    if (name.empty() && !generators_.empty()) return generators_.front();
+    return find_named(generators_, name, abi_.id, "generator");
 }
 
 const tasks_command& Plugin::command(const std::string& name) const {

@@ -23,6 +23,13 @@ Struct at_our_size(const Struct* theirs) {
     return ours;
 }
 
+template <class Item>
+std::vector<Item> read_list(const Item* const* list) {
+    std::vector<Item> items;
+    for (; list && *list; ++list) items.push_back(at_our_size(*list));
+    return items;
+}
+
 class Plugin {
 public:
     /// Loads the file for the rest of the process's life, and checks all that it declares.
@@ -32,18 +39,19 @@ public:
     [[nodiscard]] const tasks_plugin& abi() const { return abi_; }
     [[nodiscard]] const std::vector<tasks_solver>& solvers() const { return solvers_; }
     [[nodiscard]] const std::vector<tasks_command>& commands() const { return commands_; }
+    [[nodiscard]] const std::vector<tasks_generator>& generators() const { return generators_; }
     [[nodiscard]] std::vector<tasks_sample> samples() const;
 
-    /// An empty name means the default solver. Both throw, with a suggestion, for an unknown name.
+    /// An empty name means the default. Each throws, with a suggestion, for an unknown name.
     [[nodiscard]] const tasks_solver& solver(const std::string& name) const;
+    [[nodiscard]] const tasks_generator& generator(const std::string& name) const;
     [[nodiscard]] const tasks_command& command(const std::string& name) const;
 
 private:
-    void check_declaration(const std::string& expected_id) const;
-
     PluginFile file_;
     tasks_plugin abi_{};
     std::vector<tasks_solver> solvers_;
+    std::vector<tasks_generator> generators_;
     std::vector<tasks_command> commands_;
 };
 

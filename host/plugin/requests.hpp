@@ -54,7 +54,7 @@ struct Explain {
 
 struct Generate {
     using Reply = Generated;
-    SeedAndSize origin;
+    GeneratorCall origin;
     bool records_draws = false;
     std::optional<Draws> script{};  ///< draws to follow, in place of the seed's
     auto fields() { return std::tie(origin, records_draws, script); }
@@ -65,7 +65,7 @@ struct Generate {
 /// Generates with consecutive seeds until a bound is met.
 struct GenerateMany {
     using Reply = Words;
-    SeedAndSize first;
+    GeneratorCall first;
     std::size_t count = 0;
     std::size_t bytes = 0;
     double seconds = 0;
@@ -85,6 +85,7 @@ struct Loop {
 struct SolveGenerated {
     using Reply = std::vector<OutputAndAnswer>;
     std::string reference;
+    Words generators;
     Schedule schedule;
     std::uint64_t first = 0;
     std::uint64_t end = 0;
@@ -92,7 +93,8 @@ struct SolveGenerated {
     bool raw_input = false;
     bool uses_checker = false;  ///< the plugin's checker gets each pair, and the reply is empty
     auto fields() {
-        return std::tie(reference, schedule, first, end, seconds, raw_input, uses_checker);
+        return std::tie(reference, generators, schedule, first, end, seconds, raw_input,
+                        uses_checker);
     }
 };
 

@@ -19,7 +19,7 @@ enum class Trust : std::uint8_t {
     full,
 };
 
-/// The paths of a command line's standard input and output, in a dialogue.
+/// The paths by which a job hears and speaks, in a dialogue.
 struct Pipes {
     std::string input;
     std::string output;
@@ -31,6 +31,7 @@ struct Job {
     Program program;
     Limits limits{};
     bool is_request = false;  ///< for a plugin: the input is an encoded request, not a case's text
+    std::optional<Pipes> pipes{};
 
     // These are for a command line.
     Io io{};
@@ -38,7 +39,6 @@ struct Job {
     bool keeps_all_output = false;  ///< even if it fails
     /// To bring back from the scratch folder, if it leaves them; with a last '/', all in a folder.
     Words collected_files{};
-    std::optional<Pipes> pipes{};
 
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);
@@ -46,10 +46,13 @@ struct Job {
     auto fields() { return std::tie(program, limits, is_request, io, trust, pipes); }
 };
 
-/// A plugin's function takes none.
 inline Job with_arguments(Job job, const Words& arguments) {
-    if (auto* const command = std::get_if<CommandLine>(&job.program)) {
-        command->words.insert(command->words.end(), arguments.begin(), arguments.end());
+    const auto append_to = [&](Words& words) {
+        words.insert(words.end(), arguments.begin(), arguments.end());
+    };
+    if (auto* const command = std::get_if<CommandLine>(&job.program)) append_to(command->words);
+    if (auto* const function = std::get_if<PluginFunction>(&job.program)) {
+        append_to(function->arguments);
     }
     return job;
 }
@@ -63,6 +66,7 @@ struct NamedText {
 struct Party {
     Job job;
     std::vector<NamedText> files{};
+    std::string_view input{};  ///< which only a plugin has beside its pipes
 };
 
 /// Whether an interactor that ended so has no objection, and the solution is to be let finish.
@@ -89,7 +93,7 @@ public:
     virtual RunResult run(const Job& job, const std::string& input,
                           const std::vector<NamedText>& files) = 0;
 
-    /// Runs two command lines at once, each reading what the other writes.
+    /// Runs two programs at once, each reading what the other writes.
     virtual Dialogue converse(Party solution, Party interactor, const Approves& approves) = 0;
 };
 

@@ -55,7 +55,7 @@ RunResult ForkExecutor::run(const Job& job, const std::string& input,
 
 Dialogue ForkExecutor::converse(Party /*solution*/, Party /*interactor*/,
                                 const Approves& /*approves*/) {
-    throw Error("a plugin's solver cannot talk to an interactor");
+    throw Error("a dialogue needs workers");
 }
 
 }  // namespace host

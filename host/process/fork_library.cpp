@@ -23,6 +23,7 @@ void skip_host_exit_handlers(const SharedJobState& state) {
             if (shared.phase == JobState::Phase::running) {
                 shared.call_s = shared.call_clock.seconds();
             }
+            shared.fail_if_stdin_was_read();
             // A std::cout that the plugin shares with us would be flushed by our own handler.
             if constexpr (config::sanitized) std::cout.flush();
             std::fflush(nullptr);

@@ -2,9 +2,19 @@
 
 #include <sys/mman.h>
 
+#include <cstdio>
+
 #include "base/error.hpp"
 
 namespace host {
+
+void JobState::fail_if_stdin_was_read() {
+    const bool is_at_a_limit = phase == Phase::finished && status == RunStatus::output_limit;
+    if (is_at_a_limit || (!std::feof(stdin) && !std::ferror(stdin))) return;
+    finish(RunStatus::failed,
+           "it read standard input (scanf, getchar, std::cin), which is empty; read the input that "
+           "it is given, or judge the unchanged program with -s");
+}
 
 SharedJobState::SharedJobState()
     : state_(static_cast<JobState*>(mmap(nullptr, sizeof(JobState), PROT_READ | PROT_WRITE,

@@ -18,6 +18,7 @@ struct JobState {
     bool may_exit = false;
     Stopwatch call_clock;
     double call_s = 0;
+    double credit = 1;
     std::atomic<std::uint64_t> progress = 0;
     std::optional<std::size_t> offset;
     std::size_t message_size = 0;
@@ -39,6 +40,9 @@ struct JobState {
         offset.reset();
         finish(how);
     }
+
+    /// Call it as a plugin's process ends: what it made of an empty standard input is no answer.
+    void fail_if_stdin_was_read();
 };
 
 /// A JobState in memory that stays shared across `fork`.

@@ -36,6 +36,7 @@ struct RunResult {
     std::optional<int> signal;  ///< that ended it
     Usage usage;
     double call_s = 0;  ///< spent in the plugin's function
+    double credit = 1;  ///< that a plugin's checker gave; `message` says why
     std::uint64_t progress = 0;
     bool printed = false;     ///< the plugin wrote to standard output by itself
     std::string diagnostics;  ///< the start and the end of standard error
@@ -67,7 +68,7 @@ struct RunResult {
 
     /// What a worker knows. The rest is read from files.
     auto fields() {
-        return std::tie(status, message, offset, exit_code, signal, usage, call_s, progress,
+        return std::tie(status, message, offset, exit_code, signal, usage, call_s, credit, progress,
                         printed, diagnostics);
     }
 };

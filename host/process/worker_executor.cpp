@@ -25,11 +25,9 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
                               const std::vector<NamedText>& files) {
     RunResult result;
     try {
-        Party party{job, files};
-        if (job.io.input_file.empty()) {
-            input_.assign(input);
-        } else {
-            party.files.push_back({job.io.input_file, input});
+        Party party{job, files, input};
+        if (!job.io.input_file.empty()) {
+            party.files.push_back({job.io.input_file, std::exchange(party.input, {})});
         }
         auto reply = start(party).await_result();
         if (!reply) throw Error("the worker that ran it died");
@@ -77,6 +75,7 @@ const Worker& WorkerExecutor::start(const Party& party) {
         throw Error("it was not built: {}", failure->reason);
     }
     folder_.prepare(party.job, party.files);
+    input_.assign(party.input);
     output_.clear();
     const Worker& worker = worker_for(party.job);
     worker.start_job(party.job);

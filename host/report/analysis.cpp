@@ -130,9 +130,12 @@ std::vector<Scaling> find_scalings(const Results& results) {
     std::map<std::tuple<std::string, std::string, TimeKind>, std::size_t> places;
     for (const Result& row : results.rows) {
         if (!row.timing || !row.size || *row.size == 0) continue;
+        Words names{row.problem, row.generator};
+        std::erase(names, "");
+        const std::string inputs = join(names, ", ");
         const auto [place, is_new] =
-            places.try_emplace({row.problem, row.solution(), row.timing->kind}, scalings.size());
-        if (is_new) scalings.push_back({row.problem, row.solution(), {}});
+            places.try_emplace({inputs, row.solution(), row.timing->kind}, scalings.size());
+        if (is_new) scalings.push_back({inputs, row.solution(), {}});
         Scaling& scaling = scalings[place->second];
         scaling.points.push_back({static_cast<double>(*row.size), median_of(row)});
         scaling.swept = scaling.swept || results.runs[row.run].scale;

@@ -36,7 +36,7 @@ struct Change {
 };
 
 struct Scaling {
-    std::string problem;
+    std::string problem;  ///< with the generator, if that has a name
     std::string solution;
     std::vector<stats::Point> points;
     bool swept = false;  ///< by `--scale`

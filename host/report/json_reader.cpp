@@ -122,6 +122,7 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     result.has_wall_s = has_value(row, "wall_s");
     result.has_cpu_s = has_value(row, "cpu_s");
     if (row.contains("size")) result.size = field<std::uint64_t>(row, "size");
+    if (row.contains("generator")) result.generator = field<std::string>(row, "generator");
     if (row.contains("times")) {
         if (!result.judgement.accepted() && result.judgement.verdict != Verdict::unchecked) {
             throw Error("a row that failed has times");

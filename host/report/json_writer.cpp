@@ -100,6 +100,7 @@ Json encode(const Result& result, const Results& results) {
     if (results.is_bench(result)) row["command"] = result.label();
     if (result.against) row["against"] = true;
     if (result.size) row["size"] = *result.size;
+    if (!result.generator.empty()) row["generator"] = result.generator;
     add_parameters(row, result);
     if (result.timing) add_timing(row, *result.timing);
     return row;

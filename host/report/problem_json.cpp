@@ -5,10 +5,27 @@
 namespace host {
 namespace {
 
-Json encode(const Generator& generator) {
-    return {{"min_size", generator.sizes.min},
-            {"max_size", generator.sizes.max},
-            {"size_means", generator.size_means}};
+Json encode_generators(const Problem& problem) {
+    Json list = Json::array();
+    for (const Generator& generator : problem.generators) {
+        list.push_back({{"name", generator.name},
+                        {"min_size", generator.sizes.min},
+                        {"max_size", generator.sizes.max},
+                        {"size_means", problem.size_means}});
+    }
+    return list;
+}
+
+Json encode_plan(const Problem& problem) {
+    Json groups = Json::array();
+    for (const PlannedGroup& group : problem.plan) {
+        Json cases = Json::array();
+        for (const auto& [generator, size, count] : group.cases) {
+            cases.push_back({{"generator", generator}, {"size", size}, {"count", count}});
+        }
+        groups.push_back({{"name", group.name}, {"points", group.points}, {"cases", cases}});
+    }
+    return groups;
 }
 
 Json encode_briefly(const Problem& problem) {
@@ -24,6 +41,8 @@ Json encode_briefly(const Problem& problem) {
     for (const ProblemCommand& command : problem.commands) {
         commands.push_back({{"name", command.name}, {"summary", command.summary}});
     }
+    const Json generators = encode_generators(problem);
+    const auto tolerance = problem.tolerance();
     return {{"id", problem.id},
             {"title", problem.title},
             {"source", problem.source},
@@ -35,7 +54,11 @@ Json encode_briefly(const Problem& problem) {
             {"stateless",
              !problem.solutions.empty() && is_stateless(problem.solutions.front().program)},
             {"validator", !problem.validators.empty()},
-            {"generator", problem.generator ? encode(*problem.generator) : Json()},
+            {"generator", generators.empty() ? Json() : generators[0]},
+            {"generators", generators},
+            {"plan", encode_plan(problem)},
+            {"tolerance",
+             tolerance ? Json(std::max(tolerance->absolute, tolerance->relative)) : Json()},
             {"checker", problem.has_checker_program()},
             {"interactive", problem.interactor.has_value()},
             {"picture", problem.illustrator.has_value()},

@@ -1,5 +1,7 @@
 #include "report/problem_text.hpp"
 
+#include <algorithm>
+
 #include "base/format.hpp"
 #include "base/text.hpp"
 
@@ -51,9 +53,27 @@ Words describe_cases(const Problem& problem) {
     return lines;
 }
 
-std::string describe_generator(const Generator& generator) {
-    return with_summary(format("sizes {} to {}", generator.sizes.min, generator.sizes.max),
-                        generator.size_means);
+Words describe_generators(const Problem& problem) {
+    Words lines;
+    for (const Generator& generator : problem.generators) {
+        const auto sizes = format("sizes {} to {}", generator.sizes.min, generator.sizes.max);
+        lines.push_back(problem.generators.size() > 1 ? with_summary(generator.name, sizes)
+                                                      : sizes);
+    }
+    if (!lines.empty()) lines.front() = with_summary(lines.front(), problem.size_means);
+    return lines;
+}
+
+Words describe_plan(const Problem& problem) {
+    Words lines;
+    for (const PlannedGroup& group : problem.plan) {
+        std::uint64_t count = 0;
+        for (const PlannedCases& cases : group.cases) count += cases.count;
+        lines.push_back(format("{}: {:g} points, {} up to size {}", group.name, group.points,
+                               count_of(count, "case"),
+                               std::ranges::max(group.cases, {}, &PlannedCases::size).size));
+    }
+    return lines;
 }
 
 std::string describe_facts(const Problem& problem) {
@@ -70,13 +90,17 @@ std::string describe_facts(const Problem& problem) {
     Words extras;
     if (!problem.validators.empty()) extras.emplace_back("a validator");
     if (problem.has_checker_program()) extras.emplace_back("a checker");
+    if (const auto tolerance = problem.tolerance()) {
+        extras.push_back(
+            format("a tolerance of {}", std::max(tolerance->absolute, tolerance->relative)));
+    }
     if (problem.interactor) extras.emplace_back("an interactor");
     if (problem.most_passes > 1) extras.push_back(format("up to {} passes", problem.most_passes));
     if (problem.grader) extras.emplace_back("a grader");
     if (problem.illustrator) extras.emplace_back("pictures");
     return fact("Source", {problem.source}) + fact("Limits", {join(limits, ", ")}) +
            fact("Cases", describe_cases(problem)) + fact("Solvers", describe_solutions(problem)) +
-           fact("Generator", {problem.generator ? describe_generator(*problem.generator) : ""}) +
+           fact("Generator", describe_generators(problem)) + fact("Plan", describe_plan(problem)) +
            fact("Commands", commands) + fact("Also has", {join(extras, ", ")}) +
            fact("File", {problem.path});
 }

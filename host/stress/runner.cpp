@@ -4,7 +4,7 @@
 
 namespace host {
 
-Generated StressRunner::generate(SeedAndSize origin, std::optional<Draws> script) const {
+Generated StressRunner::generate(GeneratorCall origin, std::optional<Draws> script) const {
     try {
         return inputs_.generate({origin, true, std::move(script)});
     } catch (const Failure& failure) {
@@ -12,11 +12,11 @@ Generated StressRunner::generate(SeedAndSize origin, std::optional<Draws> script
     }
 }
 
-void StressRunner::require_valid(SeedAndSize origin, const std::string& input) const {
+void StressRunner::require_valid(GeneratorCall origin, const std::string& input) const {
     if (problem().validators.empty()) return;
     std::optional<std::string> fault;
     try {
-        fault = inputs_.find_fault(input, "input");
+        fault = inputs_.find_fault({input}, "input");
     } catch (const Failure& failure) {
         throw Error("{} ({})", failure.what(), inputs_.command_for(origin));
     }
@@ -24,19 +24,19 @@ void StressRunner::require_valid(SeedAndSize origin, const std::string& input) c
     throw Error("the generator made a bad input ({}): {}", inputs_.command_for(origin), *fault);
 }
 
-StressCase StressRunner::run(SeedAndSize origin, Generated generated) const {
-    const Solution& reference = problem().reference.value();
+StressCase StressRunner::run(GeneratorCall origin, Generated generated) const {
     // An interactor needs no answer, and the first of several passes gives none.
     const bool needs_answer = !problem().interactor && problem().most_passes == 1;
     RunResult right;
     if (needs_answer) {
+        const Solution& reference = problem().reference.value();
         right = evaluator_.run(reference, generated.input, reference_limits(problem()),
                                problem().case_rules.front());
-    }
-    if (needs_answer && !right.ok()) {
-        require_valid(origin, generated.input);
-        throw Error("the reference solver '{}' {} ({})", reference.name, right.predicate(),
-                    inputs_.command_for(origin));
+        if (!right.ok()) {
+            require_valid(origin, generated.input);
+            throw Error("the reference solver '{}' {} ({})", reference.name, right.predicate(),
+                        inputs_.command_for(origin));
+        }
     }
     auto [result, judgement] = evaluator_.evaluate(solution_, {generated.input, right.output});
     if (judgement.verdict == Verdict::error) {

@@ -7,7 +7,7 @@
 namespace host {
 
 struct StressCase {
-    SeedAndSize origin;
+    GeneratorCall origin;
     Generated generated;
     std::string answer;
     std::string output;
@@ -25,14 +25,16 @@ public:
     [[nodiscard]] const Problem& problem() const { return evaluator_.problem(); }
     [[nodiscard]] const Solution& solution() const { return solution_; }
 
-    [[nodiscard]] Generated generate(SeedAndSize origin,
+    [[nodiscard]] Generated generate(GeneratorCall origin,
                                      std::optional<Draws> script = std::nullopt) const;
-    [[nodiscard]] StressCase run(SeedAndSize origin, Generated generated) const;
-    [[nodiscard]] StressCase run(SeedAndSize origin) const { return run(origin, generate(origin)); }
+    [[nodiscard]] StressCase run(GeneratorCall origin, Generated generated) const;
+    [[nodiscard]] StressCase run(GeneratorCall origin) const {
+        return run(origin, generate(origin));
+    }
 
 private:
     /// Throws, blaming the generator, if the problem's validator refuses the input.
-    void require_valid(SeedAndSize origin, const std::string& input) const;
+    void require_valid(GeneratorCall origin, const std::string& input) const;
 
     Evaluator evaluator_;
     Inputs inputs_;

@@ -23,7 +23,7 @@ std::optional<StressCase> FailureSearch::run(SearchBounds bounds,
 }
 
 void FailureSearch::pass_up_to(std::uint64_t end) {
-    for (; passed_ < end && largest_size_ < schedule_.sizes.max; ++passed_) {
+    for (; passed_ < end && largest_size_ < schedule_.largest_size(); ++passed_) {
         largest_size_ = std::max(largest_size_, schedule_.at(passed_).size);
     }
     passed_ = end;

@@ -16,7 +16,7 @@ struct SearchBounds {
 class FailureSearch {
 public:
     FailureSearch(const StressRunner& runner, Schedule schedule)
-        : runner_(runner), schedule_(schedule) {}
+        : runner_(runner), schedule_(std::move(schedule)) {}
 
     /// The first failure, if there is one within the bounds. `tick` gets the fraction done.
     std::optional<StressCase> run(SearchBounds bounds, const std::function<void(double)>& tick);

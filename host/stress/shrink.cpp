@@ -47,10 +47,12 @@ public:
 
 private:
     [[nodiscard]] const Draws& draws() const { return best.generated.draws; }
-    [[nodiscard]] std::uint64_t smallest_size() const { return runner_.problem().sizes().min; }
+    [[nodiscard]] std::uint64_t smallest_size() const {
+        return runner_.problem().generator(best.origin.generator).sizes.min;
+    }
 
     /// Nothing if the generator cannot make it, as when it spins on simple draws.
-    std::optional<Generated> generate(SeedAndSize origin, std::optional<Draws> script) {
+    std::optional<Generated> generate(GeneratorCall origin, std::optional<Draws> script) {
         if (clock_.seconds() > seconds_) throw OutOfTime();
         tick_(clock_.seconds() / seconds_, best);
         try {
@@ -60,7 +62,7 @@ private:
         }
     }
 
-    bool adopt_if_it_fails(SeedAndSize origin, std::optional<Generated> candidate) {
+    bool adopt_if_it_fails(GeneratorCall origin, std::optional<Generated> candidate) {
         if (!candidate || !is_simpler(origin.size, candidate->draws, best)) return false;
         if (candidate->input == best.generated.input) {
             best.origin = origin;
@@ -79,7 +81,7 @@ private:
     }
 
     bool try_script(std::uint64_t size, Draws script) {
-        const SeedAndSize origin{best.origin.seed, size};
+        const GeneratorCall origin{best.origin.seed, size, best.origin.generator};
         return adopt_if_it_fails(origin, generate(origin, std::move(script)));
     }
 
@@ -87,7 +89,7 @@ private:
         for (auto size = smallest_size(); size < best.origin.size;
              size += 1 + (size - smallest_size()) / 2) {
             for (std::size_t i = 0; i < tries; ++i) {
-                const SeedAndSize origin{seeds_.next(), size};
+                const GeneratorCall origin{seeds_.next(), size, best.origin.generator};
                 if (adopt_if_it_fails(origin, generate(origin, std::nullopt))) return true;
             }
         }
@@ -97,7 +99,8 @@ private:
     /// A smaller size uses fewer draws. It drops the last ones unless others are cut out instead.
     bool lower_size() {
         for (auto drop = best.origin.size - smallest_size(); drop > 0; drop /= 2) {
-            const SeedAndSize origin{best.origin.seed, best.origin.size - drop};
+            const GeneratorCall origin{best.origin.seed, best.origin.size - drop,
+                                       best.origin.generator};
             auto shorter = generate(origin, draws());
             const std::size_t needed = shorter ? shorter->draws.size() : draws().size();
             if (adopt_if_it_fails(origin, std::move(shorter))) return true;

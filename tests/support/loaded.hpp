@@ -32,13 +32,13 @@ public:
         return call(plugin_.abi().explain, plugin_.abi().context, input);
     }
 
-    [[nodiscard]] std::string generate(host::SeedAndSize recipe) const {
+    [[nodiscard]] std::string generate(host::GeneratorCall recipe) const {
         return call(plugin_.abi().generate, plugin_.abi().context, "", recipe).answer;
     }
 
     /// Inputs of every size up to `largest`, the same in every run.
     [[nodiscard]] std::vector<std::string> inputs(std::size_t count, std::uint64_t largest) const {
-        const host::Schedule schedule{1, {plugin_.abi().min_size, largest}};
+        const host::Schedule schedule{1, {{plugin_.abi().min_size, largest}}};
         std::vector<std::string> texts;
         while (texts.size() < count) texts.push_back(generate(schedule.at(texts.size())));
         return texts;
@@ -46,7 +46,7 @@ public:
 
 private:
     static host::Explanation call(tasks_function function, const void* context,
-                                  const std::string& input, host::SeedAndSize recipe = {}) {
+                                  const std::string& input, host::GeneratorCall recipe = {}) {
         host::JobState state;
         std::string answer;
         host::Call call(state, answer);

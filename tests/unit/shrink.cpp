@@ -24,7 +24,7 @@ std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size
         if (failure.judgement.accepted()) continue;
         const StressCase smallest = shrink(runner, failure, 10, [](double, const StressCase&) {});
         CHECK(smallest.judgement.verdict == Verdict::wrong_answer);
-        CHECK_FALSE(Inputs(executor, problem).find_fault(smallest.generated.input, "input"));
+        CHECK_FALSE(Inputs(executor, problem).find_fault({smallest.generated.input}, "input"));
         inputs.push_back(smallest.generated.input);
     }
     return inputs;

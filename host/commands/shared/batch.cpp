@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/read_file.hpp"
 #include "commands/shared/given_cases.hpp"
+#include "problems/plan.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
@@ -27,10 +28,16 @@ Loaded load_named_or_bare(const BatchOptions& options, const Catalog& catalog,
     return {{Problem()}};
 }
 
+void keep_only_samples(Problem& problem) {
+    std::vector<Case> samples;
+    std::ranges::copy_if(problem.cases, std::back_inserter(samples), &Case::is_sample);
+    replace_cases(problem, std::move(samples));
+}
+
 /// So that they are not built for nothing.
 void drop_unused_programs(Problem& problem) {
     if (problem.timing_solutions.empty()) problem.trial_cases.clear();
-    problem.validators.clear();
+    if (problem.plan.empty()) problem.validators.clear();
     if (!problem.reference || is_plugin(problem.reference->program)) return;
     const auto lacks_answer = [](const Case& each) {
         const auto* const recipe = std::get_if<CaseToMake>(&each.data);
@@ -45,13 +52,17 @@ void drop_unused_programs(Problem& problem) {
 }  // namespace
 
 Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
-                 OwnSolutions by_default) {
+                 OwnSolutions by_default, OwnCases own_cases) {
     PackageReader reader(workspace);
     Batch batch{load_named_or_bare(options, catalog, reader)};
     if (!options.cases.empty()) {
         batch.other_files = use_given_cases(batch.problems, options, reader);
     }
     for (Problem& problem : batch.problems) {
+        if (own_cases == OwnCases::samples) keep_only_samples(problem);
+        if (own_cases == OwnCases::with_plan && options.cases.empty() && !problem.plan.empty()) {
+            use_plan(problem);
+        }
         apply_overrides(problem, options.judging, by_default);
         drop_unused_programs(problem);
     }

@@ -10,13 +10,16 @@
 namespace host {
 
 /// Each problem has the solutions and the cases that were chosen.
+/// Which of a problem's own cases are taken, if `--cases` gives no others.
+enum class OwnCases : std::uint8_t { samples, stored, with_plan };
+
 struct Batch : Loaded {
     std::size_t other_files = 0;  ///< under `--cases`, and not taken as cases
 };
 
 /// The named problems, or all if none is named, or bare cases for a command.
 Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
-                 OwnSolutions by_default);
+                 OwnSolutions by_default, OwnCases own_cases = OwnCases::stored);
 
 /// Is shown every piece of a batch's work, in order, and takes one shard's share.
 class ShardPicker {

@@ -88,7 +88,23 @@ std::vector<Case> cases_within(const Problem& package, const Words& paths) {
     return within;
 }
 
-/// A package's groups, and what it declares of its solutions, are about its own cases alone.
+/// A plugin keeps its name, its solvers and any checker of its own.
+void put_under_rules_of(const Problem& package, Problem& problem) {
+    if (problem.is_package()) return;
+    Problem own = std::exchange(problem, package);
+    if (own.id.empty()) return;
+    problem.id = own.id;
+    problem.solutions = std::move(own.solutions);
+    problem.generators = std::move(own.generators);
+    problem.io = own.io;
+    if (own.has_checker_program() || own.tolerance()) problem.checker = std::move(own.checker);
+    if (!own.limits.cpu_s) return;
+    problem.limits = own.limits;
+    problem.limits_source = own.limits_source;
+}
+
+}  // namespace
+
 void replace_cases(Problem& problem, std::vector<Case> cases) {
     if (problem.is_package()) {
         for_each_case_file(problem, [&](const std::string& file, const std::string&) {
@@ -102,23 +118,6 @@ void replace_cases(Problem& problem, std::vector<Case> cases) {
     }
     problem.cases = std::move(cases);
 }
-
-/// A plugin keeps its name, its solvers and any checker of its own.
-void put_under_rules_of(const Problem& package, Problem& problem) {
-    if (problem.is_package()) return;
-    Problem own = std::exchange(problem, package);
-    if (own.id.empty()) return;
-    problem.id = own.id;
-    problem.solutions = std::move(own.solutions);
-    problem.generator = std::move(own.generator);
-    problem.io = own.io;
-    if (own.has_checker_program()) problem.checker = std::move(own.checker);
-    if (!own.limits.cpu_s) return;
-    problem.limits = own.limits;
-    problem.limits_source = own.limits_source;
-}
-
-}  // namespace
 
 std::size_t use_given_cases(std::vector<Problem>& problems, const BatchOptions& options,
                             PackageReader& reader) {

@@ -11,4 +11,7 @@ namespace host {
 std::size_t use_given_cases(std::vector<Problem>& problems, const BatchOptions& options,
                             PackageReader& reader);
 
+/// A package's groups, and what it declares of its solutions, are about its own cases alone.
+void replace_cases(Problem& problem, std::vector<Case> cases);
+
 }  // namespace host

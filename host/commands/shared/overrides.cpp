@@ -74,6 +74,13 @@ void override_interactor(Problem& problem, const JudgingOptions& options) {
     }
 }
 
+bool is_built_from_source(const Problem& problem) {
+    return std::ranges::any_of(problem.solutions, [](const Solution& solution) {
+        const auto* const function = std::get_if<PluginFunction>(&solution.program);
+        return function && !function->file.source.empty();
+    });
+}
+
 void choose_timing_solutions(Problem& problem) {
     problem.infers_time_limit =
         problem.time_limit_rule && !problem.limits.cpu_s && !problem.chosen_limits.cpu_s;
@@ -106,8 +113,8 @@ void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSoluti
 }  // namespace
 
 void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
-    if (options.sanitize && options.solutions.empty()) {
-        throw Error("--sanitize is for a --solution in C or C++");
+    if (options.sanitize && options.solutions.empty() && !is_built_from_source(problem)) {
+        throw Error("--sanitize is for a --solution, or a plugin's source, in C or C++");
     }
     problem.chosen_limits = options.limits;
     problem.raw_input = options.raw_input;
@@ -116,10 +123,13 @@ void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutio
     override_interactor(problem, options);
     choose_timing_solutions(problem);
     choose_solutions(problem, options, by_default);
-    if ((problem.interactor || problem.most_passes > 1) &&
+    const bool has_outside_interactor =
+        problem.interactor && !is_plugin(problem.interactor->program);
+    if ((has_outside_interactor || problem.most_passes > 1) &&
         std::ranges::any_of(problem.solutions, is_plugin, &Solution::program)) {
         throw Error(
-            "a plugin's solver cannot take part in a dialogue or in passes; give a --solution");
+            "a plugin's solver can talk only to that plugin's interactor, in one pass; give a "
+            "--solution");
     }
 }
 

@@ -19,11 +19,8 @@ namespace host {
 namespace {
 
 bool makes_cases(const Problem& problem) {
-    const auto is_unmade = [](const Case& each) {
-        return std::holds_alternative<CaseToMake>(each.data);
-    };
-    return std::ranges::any_of(problem.cases, is_unmade) ||
-           std::ranges::any_of(problem.trial_cases, is_unmade);
+    return std::ranges::any_of(problem.cases, &Case::is_unmade) ||
+           std::ranges::any_of(problem.trial_cases, &Case::is_unmade);
 }
 
 Words secrets_of(std::span<const Problem> problems) {

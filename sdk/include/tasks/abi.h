@@ -106,7 +106,7 @@ struct tasks_call {
     /* Null except in a dialogue, where `write` speaks to the other side and a solver's `input` is
      * empty. Waits to hear more, and returns all that the other side has said, always at the same
      * address and with no NUL. That ends in white space, unless the other side has ended; and once
-     * it has, the size stays the same. An interactor's reports count bytes into this text. */
+     * it has, the size stays the same. A report's offset is ignored. */
     tasks_bytes (*listen)(const tasks_call* call);
 };
 
