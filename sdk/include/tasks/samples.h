@@ -8,8 +8,8 @@
 extern "C" {
 #endif
 
-extern const tasks_sample* const tasks_embedded_samples[]
-    __attribute__((weak, visibility("hidden")));
+/* Not hidden: the gold linker gives a missing hidden symbol an address that is not null. */
+extern const tasks_sample* const tasks_embedded_samples[] __attribute__((weak));
 
 #ifdef __cplusplus
 }
