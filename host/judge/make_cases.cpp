@@ -21,7 +21,8 @@ namespace {
 /// A plugin's is that of all its functions.
 std::string fingerprint_of_plugin(const Problem& problem) {
     const auto& file = std::get<PluginFunction>(problem.generator().program).file;
-    return file.fingerprint.empty() ? hash_of(read_file(file.path)) : file.fingerprint;
+    if (!file.fingerprint.empty()) return file.fingerprint;
+    return hash_of(read_file(file.path)) + file.path.native();
 }
 
 class CaseMaker {
