@@ -40,4 +40,8 @@ TASKS_PLUGIN(.id = "cifre13",
              .reference = "reference",
              .validate = cifre13::validate,
              .generator = {cifre13::generate, 1, cifre13::max_digits, "C, the number of digits"},
+             .generators = {{"edges", cifre13::generate_edges}, {"inside", cifre13::generate_inside}},
+             .plan = {{"inside", 30, {{"inside", 1}, {"inside", 30, 2}, {"inside", 1000}}},
+                      {"clipped", 40, {{"edges", 5, 2}, {"edges", 300, 2}, {"random", 1000}}},
+                      {"large", 30, {{"random", 100'000}, {"edges", 100'000}}}},
              .explain = cifre13::explain)

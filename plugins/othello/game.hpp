@@ -117,10 +117,12 @@ private:
 template <class Observer>
 int replay(tasks::Reader& in, Observer observe) {
     const int moves = in.integer("N", 0, max_moves);
+    in.end_line();
     Game game;
     int played = 0;
     int flips = 0;
     in.records(moves, {{"R", 1, side}, {"S", 1, side}}, [&](int row, int column) {
+        in.end_line();
         const int square = square_at(row, column);
         const Squares flipped = game.play(square);
         ++played;

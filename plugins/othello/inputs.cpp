@@ -18,6 +18,39 @@ int pick_square(tasks::Random& random, Squares choices) {
     return std::countr_zero(choices);
 }
 
+/// Those of the legal moves that `rate(game after the move, flipped discs)` puts highest.
+template <class Rate>
+Squares best_moves(const Game& game, Rate rate) {
+    Squares best = 0;
+    int highest = 0;
+    for (Squares moves = game.legal_moves(); moves != 0; moves &= moves - 1) {
+        const int square = std::countr_zero(moves);
+        Game next = game;
+        const Squares flipped = next.play(square);
+        const int rating = rate(next, flipped);
+        if (best == 0 || rating > highest) {
+            best = 0;
+            highest = rating;
+        }
+        if (rating == highest) best |= only(square);
+    }
+    return best;
+}
+
+/// Writes a game in which each move is any of `choices(game)`.
+template <class Choices>
+void write_game(tasks::Random& random, int moves, tasks::Writer& out, Choices choices) {
+    Game game;
+    std::vector<int> squares;
+    while (std::ssize(squares) < moves) {
+        if (game.legal_moves() == 0) game.pass();
+        if (game.legal_moves() == 0) break;
+        squares.push_back(pick_square(random, choices(game)));
+        game.play(squares.back());
+    }
+    write_input(squares, out);
+}
+
 }  // namespace
 
 void validate(tasks::Reader& in) {
@@ -25,19 +58,24 @@ void validate(tasks::Reader& in) {
 }
 
 void generate(tasks::Random& random, int moves, tasks::Writer& out) {
-    Game game;
-    std::vector<int> squares;
-    while (std::ssize(squares) < moves) {
-        Squares choices = game.legal_moves();
-        if (choices == 0) {
-            game.pass();
-            choices = game.legal_moves();
-            if (choices == 0) break;
-        }
-        squares.push_back(pick_square(random, choices));
-        game.play(squares.back());
-    }
-    write_input(squares, out);
+    write_game(random, moves, out, [](const Game& game) { return game.legal_moves(); });
+}
+
+void generate_passes(tasks::Random& random, int moves, tasks::Writer& out) {
+    // X leaves O as few moves as it can, and O leaves X as many.
+    write_game(random, moves, out, [](const Game& game) {
+        const int sign = game.mover() == 'X' ? -1 : 1;
+        return best_moves(game, [&](const Game& next, Squares) {
+            return sign * std::popcount(next.legal_moves());
+        });
+    });
+}
+
+void generate_greedy(tasks::Random& random, int moves, tasks::Writer& out) {
+    write_game(random, moves, out, [](const Game& game) {
+        return best_moves(game,
+                          [](const Game&, Squares flipped) { return std::popcount(flipped); });
+    });
 }
 
 void from_transcript(const tasks::Arguments& arguments, tasks::Reader& in, tasks::Writer& out) {

@@ -1,4 +1,5 @@
 // Checking and making inputs. Both turn on the promise that a piece is connected.
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -68,8 +69,8 @@ void validate_piece(const tasks::Reader& in, std::string_view name, const Rows& 
     }
 }
 
-void generate_piece(tasks::Random& random, int side, tasks::Writer& out) {
-    const int squares = random.integer(1, side * side);
+std::vector<std::string> grow_piece(tasks::Random& random, int side, int fewest, int most) {
+    const int squares = random.integer(fewest, most);
     const int start = random.integer(0, side * side - 1);
     std::vector<std::string> rows(side, std::string(side, '.'));
     Growth growth(side, {start / side, start % side});
@@ -78,7 +79,7 @@ void generate_piece(tasks::Random& random, int side, tasks::Writer& out) {
         rows[cell.row][cell.column] = square;
         growth.spread_from(cell);
     }
-    for (const auto& row : rows) out.line(row);
+    return rows;
 }
 
 }  // namespace
@@ -91,8 +92,24 @@ void validate(tasks::Reader& in) {
 
 void generate(tasks::Random& random, int side, tasks::Writer& out) {
     out.line(side);
-    generate_piece(random, side, out);
-    generate_piece(random, side, out);
+    out.lines(grow_piece(random, side, 1, side * side));
+    out.lines(grow_piece(random, side, 1, side * side));
+}
+
+void generate_mirrored(tasks::Random& random, int side, tasks::Writer& out) {
+    // A piece that is very small or very large is often its own mirror image.
+    auto piece = grow_piece(random, side, (side * side + 2) / 3, (2 * side * side + 2) / 3);
+    out.line(side);
+    out.lines(piece);
+    std::ranges::reverse(piece);
+    out.lines(piece);
+}
+
+void generate_dense(tasks::Random& random, int side, tasks::Writer& out) {
+    const int fewest = side * side - side + 1;
+    out.line(side);
+    out.lines(grow_piece(random, side, fewest, side * side));
+    out.lines(grow_piece(random, side, fewest, side * side));
 }
 
 }  // namespace puzzle

@@ -22,4 +22,8 @@ TASKS_PLUGIN(.id = "puzzle",
              .reference = "reference",
              .validate = puzzle::validate,
              .generator = {puzzle::generate, 1, puzzle::max_side, "n, the side of each grid"},
+             .generators = {{"mirrored", puzzle::generate_mirrored}, {"dense", puzzle::generate_dense}},
+             .plan = {{"small", 30, {{"random", 1}, {"random", 3, 2}, {"random", 4, 2}}},
+                      {"large", 40, {{"random", 10, 3}, {"dense", 10}}},
+                      {"mirrored", 30, {{"mirrored", 5}, {"mirrored", 10, 2}}}},
              .explain = puzzle::explain)

@@ -5,18 +5,7 @@
 #include <tasks/random.hpp>
 
 #include "base/error.hpp"
-#include "plugin/call.hpp"
-
-namespace {
-
-struct Drawing {
-    host::JobState state;
-    std::string unused;
-    host::Call call{state, unused};
-    tasks::Random random{call};
-};
-
-}  // namespace
+#include "support/drawing.hpp"
 
 TEST_CASE("the random source is SplitMix64") {
     host::Random random(0);
@@ -38,6 +27,9 @@ TEST_CASE_FIXTURE(Drawing, "draws reach every value within their bounds and no o
     CHECK(integers == std::set{-2, -1, 0, 1, 2});
     CHECK(orders.size() == 6);
     CHECK_THROWS(random.integer(2, 1));
+    CHECK_THROWS(random.integer(0U, -1));
+    CHECK_THROWS_WITH(random.integer<int>(0, 5'000'000'000),
+                      "a draw's type cannot hold 0 to 5000000000");
 }
 
 TEST_CASE_FIXTURE(Drawing, "draws of zero give the simplest choices") {

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <cmath>
+#include <tasks/text.hpp>
 #include <tasks/writer.hpp>
 
 #include "plugin/call.hpp"
@@ -32,4 +34,20 @@ TEST_CASE_FIXTURE(Written, "output is buffered, and keeps its order around a lon
     out << piece << "last";
     out.flush();
     CHECK(text == "first" + piece + "last");
+}
+
+TEST_CASE_FIXTURE(Written, "a real has no exponent, and zero has no sign") {
+    out.line(0.0001, 1e15, -2.5e-7F, -0.0, tasks::Fixed{-0.001, 2}, tasks::Fixed{-0.01, 2});
+    out.line(-std::nan(""), -HUGE_VAL, tasks::text(0.0001));
+    out.flush();
+    CHECK(text == "0.0001 1000000000000000 -0.00000025 0 0.00 -0.01\nnan -inf 0.0001\n");
+}
+
+TEST_CASE_TEMPLATE("the longest reals read back exactly", T, float, double, long double) {
+    using Limits = std::numeric_limits<T>;
+    for (const T value : {Limits::lowest(), -Limits::min(), -Limits::denorm_min()}) {
+        const std::string spelled = tasks::text(value);
+        CHECK(spelled.find_first_not_of("-.0123456789") == std::string::npos);
+        CHECK((static_cast<T>(std::strtold(spelled.c_str(), nullptr)) == value));
+    }
 }

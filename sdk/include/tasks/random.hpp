@@ -11,6 +11,38 @@
 #include "tasks/text.hpp"
 
 namespace tasks {
+namespace detail {
+
+constexpr std::string_view lower_case = "abcdefghijklmnopqrstuvwxyz";
+
+/// The integers from `first` to `first + span`.
+template <class T>
+struct Range {
+    T first;
+    std::uint64_t span;
+
+    [[nodiscard]] T at(std::uint64_t offset) const {
+        return static_cast<T>(static_cast<std::uint64_t>(first) + offset);
+    }
+};
+
+template <class Asked, class Min, class Max>
+auto range_of(Min min, Max max) {
+    using T = Chosen<Asked, Min, Max>;
+    static_assert(sizeof(T) <= sizeof(std::uint64_t), "tasks: a draw has at most 64 bits");
+    const auto low = low_bound<Asked, T>(as_bound(min));
+    const auto high = as_bound(max);
+    if (is_less(high, low)) {
+        throw std::invalid_argument(text("no integer is from ", low, " to ", high));
+    }
+    if (!fits<T>(low) || !fits<T>(high)) {
+        throw std::invalid_argument(text("a draw's type cannot hold ", low, " to ", high));
+    }
+    return Range<T>{static_cast<T>(low),
+                    static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low)};
+}
+
+}  // namespace detail
 
 /// Draws from the host, so that a seed means the same everywhere and a failing input can shrink.
 /// Shrinking moves each result toward the low bound, the first item, or `false`.
@@ -23,13 +55,8 @@ public:
     /// From `min` to `max` inclusive.
     template <class Asked = void, class Min, class Max>
     auto integer(Min min, Max max) {
-        using T = detail::Chosen<Asked, Min, Max>;
-        static_assert(sizeof(T) <= sizeof(std::uint64_t), "tasks: a draw has at most 64 bits");
-        const T low = detail::low_bound<Asked, T>(min);
-        const T high = detail::saturate<T>(max);
-        if (low > high) throw std::invalid_argument(text("no integer is from ", min, " to ", max));
-        const auto base = static_cast<std::uint64_t>(low);
-        return static_cast<T>(base + call_->draw(call_, static_cast<std::uint64_t>(high) - base));
+        const auto range = detail::range_of<Asked>(min, max);
+        return range.at(call_->draw(call_, range.span));
     }
 
     /// From `min` up to `max`.
@@ -54,7 +81,7 @@ public:
         }
     }
 
-    std::string word(std::size_t length, std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz") {
+    std::string word(std::size_t length, std::string_view alphabet = detail::lower_case) {
         std::string letters(length, ' ');
         for (char& letter : letters) letter = pick(alphabet);
         return letters;

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "tasks/abi.h"
+#include "tasks/detail/parameters.hpp"
+#include "tasks/detail/spacing.hpp"
 #include "tasks/text.hpp"
 #include "tasks/writer.hpp"
 
@@ -26,8 +28,8 @@ struct Refusal {
 /// One column of `Reader::records`.
 struct Field {
     std::string_view name;
-    std::int64_t min;
-    std::int64_t max;
+    detail::Widest min;
+    detail::Widest max;
 };
 
 /// Reads values separated by any whitespace. Each method takes the value's name, and refuses the
@@ -40,10 +42,17 @@ public:
     explicit Reader(std::string_view input, Scanner scan = nullptr) : text_(input), scan_(scan) {
         if (text_.starts_with("\xEF\xBB\xBF")) next_ = 3;
         const auto last = text_.find_last_not_of(" \t\r\n");
-        if (last != std::string_view::npos && text_[last] == ctrl_z) text_ = text_.substr(0, last);
+        had_ctrl_z_ = last != nowhere && text_[last] == ctrl_z;
+        if (had_ctrl_z_) text_ = text_.substr(0, last);
     }
 
-    void be_strict() { is_strict_ = true; }
+    /// Holds spaces, line ends and numbers to a judge's standard. Call it before reading.
+    void be_strict() {
+        if (next_ > 0) refuse_at(0, "the input must not start with a byte order mark");
+        if (had_ctrl_z_) refuse_at(text_.size(), "the input must not end with a Ctrl-Z");
+        is_strict_ = true;
+        scan_ = nullptr;
+    }
 
     /// Reads a dialogue. What `replies` holds is sent before each wait.
     void listen_to(const tasks_call& call, Writer& replies) {
@@ -55,11 +64,13 @@ public:
     template <class Asked = void, class Min, class Max>
     auto integer(std::string_view name, Min min, Max max) {
         using T = detail::Chosen<Asked, Min, Max>;
-        const T low = detail::low_bound<Asked, T>(min);
-        const T high = detail::saturate<T>(max);
+        const auto low = detail::low_bound<Asked, T>(detail::as_bound(min));
+        const auto high = detail::as_bound(max);
         const auto found = next_word();
         const auto value = detail::parse_integer<T>(found);
-        if (!value || *value < low || *value > high) refuse_integer(name, low, high, found);
+        if (!value || !detail::is_within(*value, low, high)) refuse_integer(name, low, high, found);
+        if (is_strict_) [[unlikely]]
+            check_spelling(name, found);
         return *value;
     }
 
@@ -68,20 +79,16 @@ public:
         return integer<T>(name, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
     }
 
-    /// Reads `count` records of integers in bulk, and calls `visit` with each one's values.
-    /// `visit` may refuse, which points at its record, but must not read.
+    /// Reads `count` records of integers in bulk, and calls `visit` with each one's values. They
+    /// have the types of its parameters, or T for `auto`. It may call `end_line`, or refuse, which
+    /// points at its record, but must not read.
     template <class T = int, std::size_t Width, class Visit>
     void records(std::size_t count, const Field (&fields)[Width], Visit visit) {  // NOLINT(*arrays)
         constexpr std::size_t batch = Width < batch_values ? batch_values / Width : 1;
-        std::array<Field, Width> bounds;
-        for (std::size_t i = 0; i < Width; ++i) {
-            bounds[i] = {fields[i].name, detail::saturate<std::int64_t>(narrow<T>(fields[i].min)),
-                         detail::saturate<std::int64_t>(narrow<T>(fields[i].max))};
-        }
         std::array<std::int64_t, batch * Width> values;
         for (std::size_t done = 0; done < count; done += batch) {
             const std::size_t wanted = (count - done < batch ? count - done : batch) * Width;
-            read_batch<T>(bounds, values.data(), wanted, visit, std::make_index_sequence<Width>());
+            read_batch<T>(fields, values.data(), wanted, visit, std::make_index_sequence<Width>());
         }
     }
 
@@ -89,14 +96,16 @@ public:
     template <class Asked = void, class Min, class Max>
     auto integers(std::string_view name, std::size_t count, Min min, Max max) {
         using T = detail::Chosen<Asked, Min, Max>;
-        const T low = detail::low_bound<Asked, T>(min);
+        const auto low = detail::low_bound<Asked, T>(detail::as_bound(min));
+        const auto high = detail::as_bound(max);
         std::vector<T> values;
         values.reserve(count < text_.size() ? count : text_.size());
-        if constexpr (std::numeric_limits<T>::digits < 64) {
-            records<T>(count, {{name, low, detail::saturate<T>(max)}},
-                       [&](T value) { values.push_back(value); });
+        if constexpr (sizeof(T) < sizeof(detail::Widest) || detail::is_signed<T>) {
+            const Field field{name, detail::saturate<detail::Widest>(low),
+                              detail::saturate<detail::Widest>(high)};
+            records(count, {field}, [&](T value) { values.push_back(value); });
         } else {
-            while (values.size() < count) values.push_back(integer<T>(name, low, max));
+            while (values.size() < count) values.push_back(integer<T>(name, low, high));
         }
         return values;
     }
@@ -106,7 +115,8 @@ public:
         const auto found = next_word();
         const auto value = detail::parse_real(found);
         if (!value) refuse_found(text("expected ", name, ", a number"), found);
-        if (*value < min || *value > max) refuse_range(name, text(min), text(max), found);
+        if (*value < min || *value > max) refuse_range(name, brief(min), brief(max), found);
+        if (is_strict_) check_spelling(name, found);
         return *value;
     }
 
@@ -117,11 +127,25 @@ public:
         return found;
     }
 
+    /// A word of such a length and, unless `alphabet` is empty, of those characters.
+    std::string_view word(std::string_view name, std::size_t min_length, std::size_t max_length,
+                          std::string_view alphabet = {}) {
+        const auto found = word(name);
+        const auto stray = alphabet.empty() ? nowhere : found.find_first_not_of(alphabet);
+        if (stray != nowhere) refuse_character(name, alphabet, found, stray);
+        if (found.size() < min_length || found.size() > max_length) {
+            refuse_length(name, min_length, max_length, found);
+        }
+        return found;
+    }
+
     /// The rest of this line or, if that is blank, the next line that is not; trimmed at both ends.
     std::string_view line(std::string_view name) {
         word(name);
-        while (next_ < text_.size() && text_[next_] != '\n' && text_[next_] != '\r') ++next_;
-        while (is_space(text_[next_ - 1])) --next_;
+        do {
+            while (next_ < text_.size() && text_[next_] != '\n' && text_[next_] != '\r') ++next_;
+        } while (next_ == text_.size() && hear_more());
+        while (detail::is_space(text_[next_ - 1])) --next_;
         return text_.substr(mark_, next_ - mark_);
     }
 
@@ -133,27 +157,39 @@ public:
         std::vector<std::string_view> lines;
         lines.reserve(rows < text_.size() ? rows : text_.size());
         while (lines.size() < rows) {
+            if (is_strict_ && !lines.empty() && !at_end()) take_newline();
             const auto row = next_word();
             const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
             if (row.empty()) refuse_found("expected " + label(), row);
             for (std::size_t column = 0; column < row.size(); ++column) {
                 if (allowed[static_cast<unsigned char>(row[column])]) continue;
-                mark_ += column;
-                refuse_found(text(label(), " may hold only '", alphabet, "'"), row.substr(column));
+                refuse_character(label(), alphabet, row, column);
             }
-            if (row.size() != columns) {
-                refuse(text(label(), " must have ", columns, " characters, found ", row.size()));
-            }
+            if (row.size() != columns) refuse_length(label(), columns, columns, row);
             lines.push_back(row);
         }
         return lines;
     }
 
-    [[nodiscard]] bool at_end() const { return skip_spaces(next_) == text_.size(); }
+    /// Says that a line ends here. Only strict reading checks it, and then no line may end anywhere
+    /// else. Without any such call, one space or one newline may follow each value.
+    void end_line() {
+        if (!is_strict_) return;
+        knows_lines_ = true;
+        check_no_stray_newline();
+        take_newline();
+    }
+
+    /// In a dialogue, this waits until the other side says more or ends.
+    [[nodiscard]] bool at_end() const { return await_word() == text_.size(); }
 
     /// The SDK calls this after a solver or validator returns.
     void expect_end() {
         if (!at_end()) refuse_found("expected nothing more", next_word());
+        if (!is_strict_) return;
+        check_no_stray_newline();
+        if (!detail::starts_line(text_, next_)) take_newline();
+        if (next_ < text_.size()) refuse_spacing(next_);
     }
 
     /// The byte offset of a value that has been read, or of the next one, for `refuse_at`.
@@ -177,58 +213,117 @@ private:
     static constexpr char ctrl_z = '\x1A';
     static constexpr std::size_t batch_values = 2048;
     static constexpr std::size_t longest_quote = 40;
+    static constexpr std::size_t nowhere = std::string_view::npos;
 
-    static constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+    /// The values that the scanner may pass on: within a field's bounds, and within a type's.
+    struct Bounds {
+        std::int64_t min;
+        std::int64_t max;
+    };
 
     template <class T>
-    static constexpr T narrow(std::int64_t bound) {
-        return detail::saturate<T>(bound);
+    static constexpr Bounds bounds_of(const Field& field) {
+        using Limits = std::numeric_limits<T>;
+        const auto wide = [](auto bound) { return detail::saturate<std::int64_t>(bound); };
+        return {detail::is_less(field.min, Limits::min()) ? wide(Limits::min()) : wide(field.min),
+                detail::is_less(Limits::max(), field.max) ? wide(Limits::max()) : wide(field.max)};
     }
 
     [[nodiscard]] std::size_t skip_spaces(std::size_t offset) const {
-        while (offset < text_.size() && is_space(text_[offset])) ++offset;
+        while (offset < text_.size() && detail::is_space(text_[offset])) ++offset;
         return offset;
     }
 
     [[nodiscard]] std::size_t skip_word(std::size_t offset) const {
-        while (offset < text_.size() && !is_space(text_[offset])) ++offset;
+        while (offset < text_.size() && !detail::is_space(text_[offset])) ++offset;
         return offset;
     }
 
-    bool hear_more() {
+    /// Waits for the other side of a dialogue. False if there is none, or it has ended.
+    bool hear_more() const {
+        if (!dialogue_) return false;
         replies_->flush();
         const auto [data, size] = dialogue_->listen(dialogue_);
         return std::exchange(text_, {data, size}).size() < size;
     }
 
+    /// Where the next word starts. What is heard ends in white space, so the word is there whole.
+    [[nodiscard]] std::size_t await_word() const {
+        std::size_t start = skip_spaces(next_);
+        while (start == text_.size() && hear_more()) [[unlikely]]
+            start = skip_spaces(start);
+        return start;
+    }
+
     /// Empty at the end of the input.
     std::string_view next_word() {
-        while (dialogue_ && at_end() && hear_more()) {
-        }
-        mark_ = skip_spaces(next_);
+        mark_ = await_word();
         words_past_mark_ = 0;
+        if (is_strict_) [[unlikely]]
+            check_gap();
         next_ = skip_word(mark_);
         return {text_.data() + mark_, next_ - mark_};
     }
 
+    /// Checks the white space between the last value and the one at `mark_`.
+    [[gnu::noinline]] void check_gap() {
+        if (mark_ == text_.size()) return;  // the missing value is the better complaint
+        std::size_t offset = next_;
+        if (!detail::starts_line(text_, offset)) {
+            if (text_[offset] == '\n' && stray_newline_ == nowhere) stray_newline_ = offset;
+            if (text_[offset] == '\n' || text_[offset] == ' ') ++offset;
+        }
+        if (offset < mark_) refuse_spacing(offset);
+        check_no_stray_newline();
+    }
+
+    void check_no_stray_newline() const {
+        if (!knows_lines_ || stray_newline_ == nowhere) return;
+        refuse_at(stray_newline_, "expected a space, found the end of the line");
+    }
+
+    void take_newline() {
+        if (next_ < text_.size() && text_[next_] == '\n') {
+            ++next_;
+            return;
+        }
+        const std::size_t start = skip_spaces(next_);
+        const auto found = text_.substr(start, skip_word(start) - start);
+        const bool is_on_this_line = text_.find('\n', next_) > start;
+        if (is_on_this_line && (!found.empty() || detail::starts_line(text_, start))) {
+            mark_ = start;
+            refuse_found("expected the end of the line", found);
+        }
+        refuse_spacing(next_);
+    }
+
+    [[gnu::noinline]] void check_spelling(std::string_view name, std::string_view number) const {
+        if (const char* const fault = detail::misspelling(number)) {
+            refuse_found(text(name, " must not have ", fault), number);
+        }
+    }
+
     // The scanner handles only what is plain and right. From the first record that is not, the
     // batch is read by `integer`, so that both ways give the same values and the same errors.
-    template <class T, std::size_t Width, class Visit, std::size_t... Column>
-    void read_batch(const std::array<Field, Width> fields, std::int64_t* values, std::size_t wanted,
-                    Visit& visit, std::index_sequence<Column...> /*columns*/) {
+    template <class T, class Visit, std::size_t... Column>
+    void read_batch(const Field* fields, std::int64_t* values, std::size_t wanted, Visit& visit,
+                    std::index_sequence<Column...> /*columns*/) {
+        constexpr std::size_t width = sizeof...(Column);
+        const std::array<Bounds, width> bounds{
+            bounds_of<detail::IntegerParameter<Visit, Column, T>>(fields[Column])...};
         const std::size_t start = next_;
         std::size_t end = start;
         std::size_t done = 0;
         if (scan_ && scan_({text_.data(), text_.size()}, &end, values, wanted) == wanted) {
             mark_ = start;
-            for (; done < wanted; done += Width) {
+            for (; done < wanted; done += width) {
                 const std::int64_t* record = values + done;
-                if (((record[Column] < fields[Column].min || record[Column] > fields[Column].max) ||
+                if (((record[Column] < bounds[Column].min || record[Column] > bounds[Column].max) ||
                      ...)) [[unlikely]] {
                     break;
                 }
                 words_past_mark_ = done;
-                visit(static_cast<T>(record[Column])...);
+                visit(static_cast<detail::IntegerParameter<Visit, Column, T>>(record[Column])...);
             }
         }
         if (done == wanted) {
@@ -236,20 +331,47 @@ private:
             return;
         }
         for (std::size_t i = 0; i < done; ++i) next_word();
-        for (; done < wanted; done += Width) {
+        for (; done < wanted; done += width) {
             const std::size_t record_start = next_;
-            const std::array record{
-                integer<T>(fields[Column].name, fields[Column].min, fields[Column].max)...};
+            // Unlike a call's arguments, these are read in order. Each passes through its own type.
+            const std::array<detail::Widest, width> record{
+                static_cast<detail::Widest>(integer<detail::IntegerParameter<Visit, Column, T>>(
+                    fields[Column].name, fields[Column].min, fields[Column].max))...};
             mark_ = record_start;
-            visit(record[Column]...);
+            visit(static_cast<detail::IntegerParameter<Visit, Column, T>>(record[Column])...);
         }
     }
 
-    template <class T>
-    [[noreturn, gnu::cold]] void refuse_integer(std::string_view name, T min, T max,
+    template <class Min, class Max>
+    [[noreturn, gnu::cold]] void refuse_integer(std::string_view name, Min min, Max max,
                                                 std::string_view found) const {
+        const auto is_allowed = [&](auto value) {
+            return value && detail::is_within(*value, min, max);
+        };
+        if (is_allowed(detail::parse_integer<Min>(found)) ||
+            is_allowed(detail::parse_integer<Max>(found))) {
+            throw std::invalid_argument(text(name, " is ", shorten(found),
+                                             ", which its bounds allow but its type cannot hold; "
+                                             "read it as a wider type, such as long long"));
+        }
         if (detail::looks_like_integer(found)) refuse_range(name, text(min), text(max), found);
         refuse_found(text("expected ", name, ", an integer from ", min, " to ", max), found);
+    }
+
+    [[noreturn]] void refuse_character(std::string_view name, std::string_view alphabet,
+                                       std::string_view found, std::size_t index) {
+        mark_ += index;
+        refuse_found(text(name, " may hold only '", alphabet, "'"), found.substr(index));
+    }
+
+    [[noreturn]] void refuse_length(std::string_view name, std::size_t min, std::size_t max,
+                                    std::string_view found) const {
+        const auto lengths = min == max ? text(min) : text(min, " to ", max);
+        refuse(text(name, " must have ", lengths, " characters, found ", found.size()));
+    }
+
+    [[noreturn]] void refuse_spacing(std::size_t offset) const {
+        refuse_at(offset, detail::spacing_fault(text_, offset));
     }
 
     [[noreturn]] void refuse_range(std::string_view name, std::string_view min,
@@ -269,9 +391,20 @@ private:
         return text(found.substr(0, cut), "...");
     }
 
-    std::string_view text_;
+    /// A bound for a message, where an exponent is better than 300 digits.
+    static std::string brief(double bound) {
+        if (auto plain = text(bound); plain.size() <= longest_quote) return plain;
+        detail::Digits<double> room;
+        return {room.data(), std::to_chars(room.data(), room.data() + room.size(), bound).ptr};
+    }
+
+    mutable std::string_view text_;  // in a dialogue it grows, even to answer `at_end`
     Scanner scan_;
+    bool had_ctrl_z_ = false;
     bool is_strict_ = false;
+    // A newline that `end_line` did not ask for is a fault only once that is known to be in use.
+    bool knows_lines_ = false;
+    std::size_t stray_newline_ = nowhere;
     const tasks_call* dialogue_ = nullptr;
     Writer* replies_ = nullptr;
     std::size_t next_ = 0;

@@ -13,7 +13,7 @@ std::string text(const Parts&... parts) {
     std::string joined;
     const auto append = [&]<class Part>(const Part& part) {
         if constexpr (detail::Integer<Part> || std::is_floating_point_v<Part>) {
-            detail::Digits room;
+            detail::Digits<Part> room;
             joined += detail::spell(part, room);
         } else {
             joined += part;

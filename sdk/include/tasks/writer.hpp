@@ -33,7 +33,7 @@ public:
         } else if constexpr (std::is_same_v<T, bool>) {
             append(value ? "1" : "0");
         } else if constexpr (detail::Integer<T> || std::is_floating_point_v<T>) {
-            detail::Digits room;
+            detail::Digits<T> room;
             append(detail::spell(value, room));
         } else if constexpr (std::is_same_v<T, Fixed>) {
             std::vector<char> room(std::numeric_limits<double>::max_exponent10 + 3 +
@@ -41,7 +41,7 @@ public:
             const auto written =
                 std::to_chars(room.data(), room.data() + room.size(), value.value,
                               std::chars_format::fixed, static_cast<int>(value.decimals));
-            append({room.data(), written.ptr});
+            append(detail::without_idle_sign({room.data(), written.ptr}));
         } else if constexpr (requires { std::begin(value); }) {
             std::string_view gap;
             for (const auto& item : value) {
@@ -61,6 +61,12 @@ public:
         [[maybe_unused]] std::string_view gap;
         ((*this << gap << values, gap = " "), ...);
         *this << '\n';
+    }
+
+    /// Writes each item on a line of its own: the rows of a grid, or the edges of a graph.
+    template <class Items>
+    void lines(const Items& items) {
+        for (const auto& item : items) line(item);
     }
 
     void flush() {

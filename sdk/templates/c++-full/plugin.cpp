@@ -1,15 +1,20 @@
-// Every capability of a plugin. Only the id and one solver are required: delete what you like.
+// Most of what a plugin can do. Only the id and one solver are required: delete what you like.
 #include <algorithm>
+#include <tasks/gen/arrays.hpp>
 #include <tasks/plugin.hpp>
 #include <vector>
 
 namespace {
 
+constexpr int small_n = 1000;
 constexpr int max_n = 100'000;
 
 std::vector<int> read_digits(tasks::Reader& in) {
     const int n = in.integer("n", 1, max_n);
-    return in.integers("a", n, 0, 9);
+    in.end_line();  // only `tasks validate --strict` checks where lines end
+    auto a = in.integers("a", n, 0, 9);
+    in.end_line();
+    return a;
 }
 
 std::size_t first_largest(const std::vector<int>& a) {
@@ -32,12 +37,21 @@ void solve_brute(tasks::Reader& in, tasks::Writer& out) {
     out.line(found + 1);
 }
 
-// A promise that reading does not check would be refused here, with `in.refuse`.
-void validate(tasks::Reader& in) { read_digits(in); }
+// It refuses what reading does not check. The group is empty for an input outside the plan.
+void validate(tasks::Reader& in, std::string_view group) {
+    const auto a = read_digits(in);
+    if (group == "small" && a.size() > small_n) in.refuse("too many digits for this group");
+}
 
 void generate(tasks::Random& random, int n, tasks::Writer& out) {
-    std::vector<int> a(n);
-    for (int& digit : a) digit = random.integer(0, 9);
+    out.line(n);
+    out.line(tasks::gen::array(random, n, 0, 9));
+}
+
+// A worst case: the only largest digit is the last.
+void generate_last(tasks::Random& random, int n, tasks::Writer& out) {
+    auto a = tasks::gen::array(random, n, 0, 8);
+    a.back() = 9;
     out.line(n);
     out.line(a);
 }
@@ -78,10 +92,13 @@ TASKS_PLUGIN(.id = "@id@",
              .memory_limit_mib = 256,
              .stateless = true,
              .solvers = {{"fast", solve_fast, "one pass"},
-                         {"brute", solve_brute, "compares every pair", 1000}},
+                         {"brute", solve_brute, "compares every pair", small_n}},
              .reference = "brute",
              .validate = validate,
              .generator = {generate, 1, max_n, "n"},
+             .generators = {{"last", generate_last}},
+             .plan = {{"small", 40, {{"random", 10, 3}, {"last", small_n}}},
+                      {"large", 60, {{"random", max_n}, {"last", max_n}}}},
              .check = check,
              .explain = explain,
              .commands = {{"from-arguments", from_arguments, "make an input from digits"}})

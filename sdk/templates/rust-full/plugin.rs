@@ -1,4 +1,4 @@
-//! Every capability of a plugin. Only the id and one solver are required: delete what you like.
+//! All that the Rust layer can do. Only the id and one solver are required: delete what you like.
 
 mod abi;
 mod tasks;

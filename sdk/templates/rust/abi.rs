@@ -6,6 +6,7 @@ pub const VERSION: u32 = 1;
 pub const DONE: i32 = 0;
 pub const REFUSED: i32 = 1;
 pub const FAILED: i32 = 2;
+pub const CALL_STRICT: u64 = 1;
 pub const NOWHERE: usize = usize::MAX;
 
 pub type Text = *const c_char;
@@ -44,6 +45,13 @@ pub struct Call {
     pub draw: unsafe extern "C" fn(*const Call, u64) -> u64,
     pub show: unsafe extern "C" fn(*const Call, *const Picture),
     pub scan_integers: unsafe extern "C" fn(Bytes, *mut usize, *mut i64, usize) -> usize,
+}
+
+/// A call from a host that is later than release 0.1.
+#[repr(C)]
+pub struct FlaggedCall {
+    pub call: Call,
+    pub flags: u64,
 }
 
 #[repr(C)]

@@ -6,6 +6,7 @@ use std::ffi::{CStr, CString};
 use std::fmt::Display;
 use std::mem::size_of;
 use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::str::FromStr;
 
 pub struct Refusal {
     status: i32,
@@ -27,30 +28,134 @@ pub struct Reader<'a> {
     text: &'a [u8],
     next: usize,
     mark: usize,
+    is_strict: bool,
+}
+
+/// A Ctrl-Z, with which DOS editors end a file, counts as a space.
+fn is_space(byte: &&u8) -> bool {
+    byte.is_ascii_whitespace() || **byte == 0x1a
+}
+
+/// What a judge would object to in the way that a number is written.
+fn misspelling(number: &str) -> Option<&'static str> {
+    let digits = number.trim_start_matches('-');
+    Some(match digits.as_bytes() {
+        [b'+', ..] => "a plus sign",
+        _ if digits.contains(['e', 'E']) => "an exponent",
+        [b'.', ..] | [.., b'.'] => "a point at either end",
+        [b'0', b'0'..=b'9', ..] => "a leading zero",
+        _ if digits != number && digits.bytes().all(|b| b"0.".contains(&b)) => {
+            "a minus sign on zero"
+        }
+        _ => return None,
+    })
+}
+
+/// Where, and why, the white space of a text is not what a judge would write.
+fn spacing_fault(text: &[u8]) -> Option<(usize, &'static str)> {
+    (0..=text.len()).find_map(|at| {
+        let before = if at == 0 { b'\n' } else { text[at - 1] };
+        let fault = match (before, &text[at..]) {
+            (_, [0xef, 0xbb, 0xbf, ..]) => "the input must not have a byte order mark",
+            (_, [b'\r', ..]) => "a line must end with LF alone, found a carriage return",
+            (_, [b'\t' | 0x0b | 0x0c | 0x1a, ..]) => "found a tab or a control character",
+            (b'\n', [b'\n', ..]) => "a line must not be blank",
+            (b'\n', [b' ', ..]) => "a line must not start with a space",
+            (b' ', [b' ', ..]) => "values must be separated by one space, found more",
+            (b' ', [b'\n', ..]) => "a line must not end with a space",
+            (_, []) if before != b'\n' => "the last line must end with a newline",
+            _ => return None,
+        };
+        Some((at, fault))
+    })
 }
 
 impl<'a> Reader<'a> {
-    /// Empty at the end. A Ctrl-Z, with which DOS editors end a file, counts as a space.
+    /// Empty at the end.
     pub fn word(&mut self) -> &'a [u8] {
-        let is_space = |byte: &&u8| byte.is_ascii_whitespace() || **byte == 0x1a;
         self.mark = self.next + self.text[self.next..].iter().take_while(is_space).count();
         self.next = self.mark + self.text[self.mark..].iter().take_while(|b| !is_space(b)).count();
         &self.text[self.mark..self.next]
     }
 
     pub fn integer(&mut self, name: &str, min: i64, max: i64) -> Result<i64> {
-        let word = String::from_utf8_lossy(self.word());
-        match word.parse() {
-            Ok(value) if (min..=max).contains(&value) => Ok(value),
-            _ if word.is_empty() => self.refuse(format!("expected {name}, found the end")),
+        self.number(name, min, max)
+    }
+
+    /// A decimal number. Finite bounds keep out "inf", and any bounds keep out "nan".
+    pub fn real(&mut self, name: &str, min: f64, max: f64) -> Result<f64> {
+        self.number(name, min, max)
+    }
+
+    fn number<T: FromStr + PartialOrd + Display>(
+        &mut self,
+        name: &str,
+        min: T,
+        max: T,
+    ) -> Result<T> {
+        let word = String::from_utf8_lossy(self.expect_word(name)?);
+        match (word.parse(), self.is_strict.then(|| misspelling(&word)).flatten()) {
+            (Ok(_), Some(fault)) => {
+                self.refuse(format!("{name} must not have {fault}, found '{word:.40}'"))
+            }
+            (Ok(value), _) if min <= value && value <= max => Ok(value),
             _ => self.refuse(format!("{name} must be from {min} to {max}, found '{word:.40}'")),
         }
     }
 
-    pub fn expect_end(&mut self) -> Result {
+    /// The rest of this line or, if that is blank, the next line that is not; trimmed at both ends.
+    pub fn line(&mut self, name: &str) -> Result<&'a [u8]> {
+        self.expect_word(name)?;
+        let rest = &self.text[self.mark..];
+        let length = rest.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
+        let spaces = rest[..length].iter().rev().take_while(is_space).count();
+        self.next = self.mark + length - spaces;
+        Ok(&self.text[self.mark..self.next])
+    }
+
+    /// `rows` words of `columns` characters each, all from `alphabet`.
+    pub fn grid(
+        &mut self,
+        name: &str,
+        rows: usize,
+        columns: usize,
+        alphabet: &str,
+    ) -> Result<Vec<&'a [u8]>> {
+        let read_row = |number| {
+            let label = format!("row {number} of {name}");
+            let row = self.expect_word(&label)?;
+            if let Some(column) = row.iter().position(|b| !alphabet.as_bytes().contains(b)) {
+                self.mark += column;
+                return self.refuse(format!("{label} may hold only '{alphabet}'"));
+            }
+            match row.len() {
+                found if found == columns => Ok(row),
+                found => {
+                    self.refuse(format!("{label} must have {columns} characters, found {found}"))
+                }
+            }
+        };
+        (1..=rows).map(read_row).collect()
+    }
+
+    fn expect_word(&mut self, name: &str) -> Result<&'a [u8]> {
         match self.word() {
-            [] => Ok(()),
-            _ => self.refuse("expected nothing more"),
+            [] => self.refuse(format!("expected {name}, found the end")),
+            word => Ok(word),
+        }
+    }
+
+    /// Under `tasks validate --strict`, this also checks all of the input's white space.
+    pub fn expect_end(&mut self) -> Result {
+        if !self.word().is_empty() {
+            return self.refuse("expected nothing more");
+        }
+        match self.is_strict.then(|| spacing_fault(self.text)).flatten() {
+            Some((offset, fault)) => {
+                self.mark = offset;
+                self.refuse(fault)
+            }
+            None => Ok(()),
         }
     }
 
@@ -79,7 +184,9 @@ impl Call {
 
     fn reader(&self, bytes: abi::Bytes) -> Reader<'_> {
         let text = unsafe { std::slice::from_raw_parts(bytes.data, bytes.size) };
-        Reader { text, next: 0, mark: 0 }
+        let is_strict = self.raw().size >= size_of::<abi::FlaggedCall>()
+            && unsafe { (*self.0.cast::<abi::FlaggedCall>()).flags } & abi::CALL_STRICT != 0;
+        Reader { text, next: 0, mark: 0, is_strict }
     }
 
     pub fn input(&self) -> Reader<'_> {

@@ -27,26 +27,57 @@ template <class Asked, class Min, class Max>
 using Chosen =
     std::conditional_t<std::is_void_v<Asked>, OrInt<std::common_type_t<Min, Max>>, Asked>;
 
+#ifdef __SIZEOF_INT128__
+using Widest = __int128_t;
+#else
+using Widest = long long;
+#endif
+
+template <class T>
+constexpr bool is_signed = std::numeric_limits<T>::is_signed;  // std::is_signed omits 128 bits
+
+template <class T>
+constexpr OrInt<T> as_bound(T value) {
+    static_assert(Integer<T>, "tasks: bounds must be integers: write 1'000'000'000, not 1e9");
+    return static_cast<OrInt<T>>(value);
+}
+
+/// Compares by value, whatever the types. std::cmp_less does not take 128 bits.
+template <class A, class B>
+constexpr bool is_less(A a, B b) {
+    if constexpr (is_signed<A> && !is_signed<B>) {
+        if (a < 0) return true;
+    } else if constexpr (is_signed<B> && !is_signed<A>) {
+        if (b < 0) return false;
+    }
+    using Common = std::common_type_t<A, B>;
+    return static_cast<Common>(a) < static_cast<Common>(b);
+}
+
+template <class T, class Min, class Max>
+constexpr bool is_within(T value, Min min, Max max) {
+    return !is_less(value, min) && !is_less(max, value);
+}
+
+template <class T, class From>
+constexpr bool fits(From value) {
+    return is_within(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
+}
+
 template <class T, class From>
 constexpr T saturate(From value) {
-    static_assert(std::is_same_v<From, OrInt<From>>,
-                  "tasks: bounds must be integers: write 1'000'000'000, not 1e9");
-    T result{};
-    if (!__builtin_add_overflow(static_cast<OrInt<From>>(value), 0, &result)) return result;
+    if (fits<T>(value)) return static_cast<T>(value);
     return value > 0 ? std::numeric_limits<T>::max() : std::numeric_limits<T>::min();
 }
 
-/// A low bound in its result's type. Unless that type was asked for, the bound has to fit it.
+/// Unless the result's type was asked for, it has to be able to hold the low bound.
 template <class Asked, class T, class From>
-constexpr T low_bound(From min) {
-    if constexpr (std::is_void_v<Asked> && std::is_unsigned_v<T> && std::is_signed_v<From>) {
-        if (min < 0) {
-            throw std::invalid_argument(
-                "one bound is negative and the other unsigned; name a type, as in "
-                "integer<int>(...)");
-        }
+constexpr From low_bound(From min) {
+    if (std::is_void_v<Asked> && !fits<T>(min)) {
+        throw std::invalid_argument(
+            "one bound is negative and the other unsigned; name a type, as in integer<int>(...)");
     }
-    return saturate<T>(min);
+    return min;
 }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -87,11 +118,24 @@ inline std::optional<double> parse_real(std::string_view word) {
     return value;
 }
 
-/// Room for any integer, and for the shortest form of any real.
-using Digits = std::array<char, 48>;
+/// What a judge would object to in the way that a number is written, or null.
+constexpr const char* misspelling(std::string_view number) {
+    constexpr auto none = std::string_view::npos;
+    const auto digits = without_sign(number);
+    if (number.starts_with('+')) return "a plus sign";
+    if (digits.find_first_of("eE") != none) return "an exponent";
+    if (digits.starts_with('.') || digits.ends_with('.')) return "a point at either end";
+    if (digits.size() > 1 && digits[0] == '0' && digits[1] != '.') return "a leading zero";
+    const bool is_zero = digits.find_first_not_of("0.") == none;
+    return is_zero && number.starts_with('-') ? "a minus sign on zero" : nullptr;
+}
+
+/// Room for any value of T. The longest reals are the smallest: they are nearly all zeros.
+template <class T>
+using Digits = std::array<char, 48 - std::numeric_limits<T>::min_exponent10>;
 
 template <Integer T>
-constexpr std::string_view spell(T value, Digits& room) {
+constexpr std::string_view spell(T value, Digits<T>& room) {
     std::size_t start = room.size();
     T rest = value;
     do {
@@ -105,10 +149,19 @@ constexpr std::string_view spell(T value, Digits& room) {
     return {room.data() + start, room.size() - start};
 }
 
+/// Drops the sign of "-0", "-0.00" and "-nan", where it means nothing.
+constexpr std::string_view without_idle_sign(std::string_view real) {
+    const bool is_idle = real.find_first_not_of("-0.na") == std::string_view::npos;
+    return is_idle ? without_sign(real) : real;
+}
+
+/// The shortest form that reads back exactly and has no exponent, which many checkers refuse.
 template <class T>
     requires std::is_floating_point_v<T>
-std::string_view spell(T value, Digits& room) {
-    return {room.data(), std::to_chars(room.data(), room.data() + room.size(), value).ptr};
+std::string_view spell(T value, Digits<T>& room) {
+    char* const first = room.data();
+    return without_idle_sign(
+        {first, std::to_chars(first, first + room.size(), value, std::chars_format::fixed).ptr});
 }
 
 }  // namespace tasks::detail

@@ -1,0 +1,90 @@
+// What a problem setter uses: plans, strict validation, ported code and the Rust reader.
+#include "support/shell.hpp"
+
+TEST_SUITE_BEGIN("toolkit");
+
+TEST_CASE_FIXTURE(Shell, "each bundled plan is worth 100, and its groups catch a classic mistake") {
+    output(R"sh(mistake() {
+            sed "$2" $SOURCE/tests/fixtures/plain/$1.cpp | g++ -std=c++20 -DPLANTED_BUG=false -xc++ - -o $1
+        }
+        mistake othello 's/flips == 0/false/'
+        mistake cifre13 's/<= [nm];/< 1008;/')sh");
+    const auto mark = [&](const std::string& arguments) {
+        return output(
+            format("tasks test {} --json marks >/dev/null || true\n"
+                   "jq -j '.solutions[0] | .score, \"/\", .max_score' marks",
+                   arguments));
+    };
+    for (const auto* id : {"puzzle", "othello", "cifre13"}) {
+        CHECK(mark(format("{0} --command plain-{0}", id)) == "100/100");
+    }
+    CHECK(mark("puzzle --command buggy-puzzle") == "30/100");
+    CHECK(mark("othello --command ./othello") == "70/100");
+    CHECK(mark("cifre13 --command ./cifre13") == "30/100");
+}
+
+TEST_CASE_FIXTURE(Shell, "the bundled validators know where their lines end") {
+    for (const std::string id : {"puzzle", "othello", "cifre13"}) {
+        output(format("tasks validate {0} --strict $SOURCE/plugins/{0}/samples/*.in", id));
+        output(format("tasks gen {} --size 3 --seed 1 | xargs > joined.in", id));
+        output(format("tasks validate {} joined.in", id));
+        expect(1, format("tasks validate {} --strict joined.in 2>&1", id),
+               {"expected the end of the line"});
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "ported code shares its input with the real cin, also in a dialogue") {
+    write("ported.cpp", R"(#include <tasks/streams.hpp>
+int next() { int x = 0; std::cin >> x; return x; }
+void solve(std::istream& in, std::ostream& out) {
+    int a = next(), b = 0;
+    std::ios::sync_with_stdio(false);
+    in >> b;
+    std::cout << "a note";
+    out << a << b << '\n';
+    out << next() << '\n';
+}
+TASKS_PLUGIN(.id = "ported", .solvers = {{"main", solve}})
+)");
+    CHECK(expect(0, "echo 1 2 3 | tasks run ported.cpp", {}, {"a note"}).out == "12\n3\n");
+    write("cases/1.in", "\n");
+    write("talk.sh", "echo 1 2; read a; echo 3; read b; [ $a$b = 123 ]");
+    CHECK(results(0, "tasks test ported.cpp --cases cases --interactor 'sh talk.sh'") == "AC");
+}
+
+TEST_CASE_FIXTURE(Shell, "the Rust layer reads reals, lines and grids" * needs("rustc")) {
+    output("tasks new mine --lang rust");
+    write("mine/plugin.rs", R"(mod abi;
+mod tasks;
+fn solve(call: &tasks::Call) -> tasks::Result {
+    let mut input = call.input();
+    let x = input.real("x", 0.0, 1.0)?;
+    let title = String::from_utf8_lossy(input.line("the title")?);
+    let rows = input.grid("A", 2, 2, "#.")?;
+    call.line(format!("{x}|{title}|{}", rows[1][0] as char));
+    input.expect_end()
+}
+#[no_mangle]
+pub extern "C" fn tasks_plugin_entry() -> *const abi::Plugin {
+    let solvers = vec![("main", solve as tasks::Function, 0)];
+    tasks::Plugin { id: "mine", solvers, validate: Some(solve), ..Default::default() }.export()
+}
+)");
+    output("rustc --edition 2021 --crate-type cdylib mine/plugin.rs -o mine.so");
+    write("input", "1e-4\r\n two  words \r\n..\r\n#.");
+    CHECK(output("tasks run ./mine.so < input") == "0.0001|two  words|#\n");
+    write("input", "0.5 a\n..\n#.\n");
+    output("tasks validate ./mine.so --strict input");
+    for (const auto& [input, fault] : {std::pair{"nan", "x must be from 0 to 1, found 'nan'"},
+                                       {"1\n", "expected the title, found the end"},
+                                       {"1 a\n..\n#x\n", "3:2: row 2 of A may hold only '#.'"},
+                                       {"1 a\n...\n", "row 1 of A must have 2 characters, found 3"},
+                                       {"01 a\n..\n..\n", "x must not have a leading zero"},
+                                       {"1 a \n..\n..\n", "a line must not end with a space"},
+                                       {"1 a\n..\n..", "the last line must end with a newline"}}) {
+        write("input", input);
+        expect(1, "tasks validate ./mine.so --strict input 2>&1", {fault});
+    }
+}
+
+TEST_SUITE_END();
