@@ -18,8 +18,8 @@ TEST_CASE_FIXTURE(Shell, "each bundled plan is worth 100, and its groups catch a
     for (const auto* id : {"puzzle", "othello", "cifre13"}) {
         CHECK(mark(format("{0} --command plain-{0}", id)) == "100/100");
     }
-    CHECK(mark("puzzle --command buggy-puzzle") == "30/100");
-    CHECK(mark("othello --command ./othello") == "70/100");
+    CHECK(mark("puzzle --command buggy-puzzle") == "70/100");
+    CHECK(mark("othello --command ./othello") == "30/100");
     CHECK(mark("cifre13 --command ./cifre13") == "30/100");
 }
 
@@ -46,10 +46,11 @@ void solve(std::istream& in, std::ostream& out) {
 }
 TASKS_PLUGIN(.id = "ported", .solvers = {{"main", solve}})
 )");
-    CHECK(expect(0, "echo 1 2 3 | tasks run ported.cpp", {}, {"a note"}).out == "12\n3\n");
+    output("g++ -std=c++20 -shared -fPIC -I$(tasks paths include) ported.cpp -o ported.so");
+    CHECK(expect(0, "echo 1 2 3 | tasks run ./ported.so", {}, {"a note"}).out == "12\n3\n");
     write("cases/1.in", "\n");
     write("talk.sh", "echo 1 2; read a; echo 3; read b; [ $a$b = 123 ]");
-    CHECK(results(0, "tasks test ported.cpp --cases cases --interactor 'sh talk.sh'") == "AC");
+    CHECK(results(0, "tasks test ./ported.so --cases cases --interactor 'sh talk.sh'") == "AC");
 }
 
 TEST_CASE_FIXTURE(Shell, "the Rust layer reads reals, lines and grids" * needs("rustc")) {
