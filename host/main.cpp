@@ -10,15 +10,26 @@
 namespace host {
 namespace {
 
+template <class Options>
+PluginBuild wanted_build(const Options& options) {
+    PluginBuild build;
+    if constexpr (requires { options.batch; }) build = wanted_build(options.batch);
+    if constexpr (requires { options.judging; }) build = wanted_build(options.judging);
+    if constexpr (requires { options.sanitize; }) build.sanitizes = options.sanitize;
+    if constexpr (requires { options.in_process; }) build.is_for_tools = options.in_process;
+    return build;
+}
+
 ExitCode run(const Words& arguments) {
     serve_if_asked(arguments, load_plugin);
     reserve_standard_streams();
     catch_interrupts();
     const Invocation invocation = parse_arguments(arguments);
     log::show_from(invocation.verbosity);
-    const Catalog catalog(invocation.plugin_folders);
-    const ExitCode code = std::visit([&](const auto& options) { return execute(options, catalog); },
-                                     invocation.command);
+    const auto perform = [&](const auto& options) {
+        return execute(options, Catalog(invocation.plugin_folders, wanted_build(options)));
+    };
+    const ExitCode code = std::visit(perform, invocation.command);
     throw_if_interrupted();
     return code;
 }

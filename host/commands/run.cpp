@@ -6,9 +6,9 @@
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
+#include "judge/sanitizer_report.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
 #include "process/in_process.hpp"
 #include "process/worker_executor.hpp"
 #include "toolchain/languages.hpp"
@@ -32,7 +32,9 @@ void log_timing(const std::string& name, const RunResult& run, double solve_s,
 }
 
 void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwatch& clock) {
-    if (asked.sanitize) throw Error("--sanitize is for a source file");
+    if (asked.sanitize && plugin.source.empty()) {
+        throw Error("--sanitize is for a source file or a project folder");
+    }
     const RunOptions options = with_files_named(
         asked, [&] { return plugin.id.empty() ? load_plugin_problem(plugin).id : plugin.id; });
     const Solution solver{options.solver,
@@ -46,8 +48,12 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
 
     const SolutionLimits limits = chosen_limits(options.limits);
     const auto deliver = [&](const RunResult& run) {
-        const auto who = format("{}: the solver{}", plugin.path.native(),
+        const auto who = format("{}: the solver{}", plugin.name(),
                                 solver.name.empty() ? "" : format(" '{}'", solver.name));
+        if (plugin.is_sanitized() && run.status == RunStatus::crashed) {
+            const auto fault = summarise_sanitizer_report(run.diagnostics, plugin.folder);
+            if (fault) throw Failure("{} failed: {}", who, *fault);
+        }
         require_success(run, limits, who, input);
         if (run.printed) {
             log::warning("{} printed to standard output, which is not part of its answer", who);
@@ -62,8 +68,9 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
         return run_in_process(load_plugin, {solver.program}, input.text, deliver);
     }
     // None of the problem's own settings apply here, so it is not loaded a second time.
-    ForkExecutor executor(load_plugin);
-    deliver(Evaluator(executor, Problem()).run(solver, input.text, limits));
+    with_executor_for(plugin, [&](Executor& executor) {
+        deliver(Evaluator(executor, Problem()).run(solver, input.text, limits));
+    });
 }
 
 void require_built(const Solution& solution) {
@@ -117,15 +124,19 @@ void run_source(const RunOptions& asked, const Stopwatch& clock) {
     run_program(options, problem, workspace, clock);
 }
 
-void run_package(const RunOptions& asked, const Stopwatch& clock) {
+/// One of a package's programs, or of a project's submissions.
+void run_shipped(const RunOptions& asked, const Catalog& catalog, const Stopwatch& clock) {
     Workspace workspace;
     PackageReader reader(workspace);
-    Problem package = load_one_package(asked.problem, reader);
+    Problem package = names_packages(asked.problem)
+                          ? load_one_package(asked.problem, reader)
+                          : load_and_announce(catalog.find(asked.problem));
     if (package.interactor || package.most_passes > 1) {
         throw Error("{} is {}, so an input alone has no answer; use tasks test", package.id,
                     package.interactor ? "interactive" : "multi-pass");
     }
     RunOptions options = with_files_named(asked, [&] { return package.id; });
+    if (plugin_of(package)) prepare_output(options.output, package.solution("").program, nullptr);
     Problem problem;
     problem.solutions = {options.solver.empty()
                              ? package.required(package.reference, "accepted solution")
@@ -144,17 +155,25 @@ bool is_source_file(const std::string& problem) {
     const fs::path path = problem;
     std::error_code unknown;
     return path.has_extension() && path.extension() != ".so" &&
-           fs::is_regular_file(path, unknown) && languages().of_file(path);
+           fs::is_regular_file(path, unknown) && languages().of_file(path) &&
+           !named_plugin_source(problem);
+}
+
+bool names_a_submission(const RunOptions& options) {
+    return options.solver.find('/') != std::string::npos && named_plugin_source(options.problem);
 }
 
 }  // namespace
 
 ExitCode execute(const RunOptions& options, const Catalog& catalog) {
     const Stopwatch clock;
+    if (options.sanitize && options.in_process) {
+        throw Error("--sanitize needs a process of its own; leave out --in-process");
+    }
     if (is_source_file(options.problem)) {
         run_source(options, clock);
-    } else if (names_packages(options.problem)) {
-        run_package(options, clock);
+    } else if (names_packages(options.problem) || names_a_submission(options)) {
+        run_shipped(options, catalog, clock);
     } else {
         run_plugin(options, catalog.find(options.problem), clock);
     }

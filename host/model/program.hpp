@@ -17,10 +17,21 @@ struct PluginFile {
     fs::path path;   ///< absolute
     std::string id;  ///< what the plugin must call itself; empty if the user gave its path
     FileStamp stamp = stamp_of(path);
-    fs::path source{};          ///< the file or folder that it was built from, if we built it
-    std::string fingerprint{};  ///< likewise: it changes with whatever decides how it behaves
 
-    auto fields() { return std::tie(path, id, stamp, source, fingerprint); }
+    // These are set if we built it.
+    fs::path source{};           ///< the file or folder that it was built from
+    std::string typed{};         ///< what the user called that
+    fs::path folder{};           ///< where its samples/ and submissions/ would be
+    std::string fingerprint{};   ///< it changes with whatever decides how it behaves
+    Words sanitizer_settings{};  ///< NAME=VALUE, with which a process must start to load it
+
+    /// For messages.
+    [[nodiscard]] std::string name() const { return source.empty() ? path.native() : typed; }
+    [[nodiscard]] bool is_sanitized() const { return !sanitizer_settings.empty(); }
+
+    auto fields() {
+        return std::tie(path, id, stamp, source, typed, folder, fingerprint, sanitizer_settings);
+    }
 };
 
 struct PluginFunction {

@@ -12,6 +12,10 @@ namespace host::packages {
 /// Fills in a problem that has its path.
 void read_kattis(Problem& problem);
 
+/// Gives its solutions to a problem that has only a plugin's folder, cases and groups. The rules of
+/// submissions.yaml know the samples as sample/1 and so on.
+void read_project_submissions(Problem& problem);
+
 /// A folder under data/ that has cases, or a case.
 struct DataNode {
     std::string name;  ///< its path from data/

@@ -31,7 +31,8 @@ std::vector<Overlay> read_includes(const fs::path& root) {
 
 class SubmissionReader {
 public:
-    explicit SubmissionReader(KattisPackage& package) : package_(package) {}
+    SubmissionReader(KattisPackage& package, std::vector<Overlay> includes)
+        : package_(package), includes_(std::move(includes)) {}
 
     void read() {
         auto folders = entries_of(root_);
@@ -104,11 +105,24 @@ private:
     KattisPackage& package_;
     fs::path root_ = package_.problem.path / "submissions";
     Setting rules_ = Setting::load(root_ / "submissions.yaml");
-    std::vector<Overlay> includes_ = read_includes(package_.problem.path);
+    std::vector<Overlay> includes_;
 };
 
 }  // namespace
 
-void read_kattis_submissions(KattisPackage& package) { SubmissionReader(package).read(); }
+void read_kattis_submissions(KattisPackage& package) {
+    SubmissionReader(package, read_includes(package.problem.path)).read();
+}
+
+void read_project_submissions(Problem& problem) {
+    KattisPackage package{problem, Setting()};
+    for (Case& each : problem.cases) {
+        if (each.is_sample) each.name = replace_all(each.name, " ", "/");
+    }
+    for (std::size_t i = 1; i < problem.groups.size(); ++i) {
+        package.groups[problem.groups[i].name] = i;
+    }
+    SubmissionReader(package, {}).read();
+}
 
 }  // namespace host::packages

@@ -1,5 +1,6 @@
 // tasks-package: reads a contest's problem package for tasks, or unpacks an archive.
 #include "base/error.hpp"
+#include "base/read_file.hpp"
 #include "base/terminal.hpp"
 #include "packages/cms.hpp"
 #include "packages/files.hpp"
@@ -36,10 +37,16 @@ Problem read_package(const fs::path& folder) {
 void run(const Words& arguments) {
     if (arguments.size() == 2 && arguments[0] == "read") {
         print(wire::encode(read_package(arguments[1])));
+    } else if (arguments.size() == 2 && arguments[0] == "submissions") {
+        auto problem = wire::decode<Problem>(read_file("-"));
+        problem.path = arguments[1];
+        read_project_submissions(problem);
+        print(wire::encode(problem));
     } else if (arguments.size() == 3 && arguments[0] == "unpack") {
         unpack(arguments[1], arguments[2]);
     } else {
-        throw Error("usage: tasks-package read FOLDER, or unpack ARCHIVE DESTINATION");
+        throw Error(
+            "usage: tasks-package read FOLDER, submissions FOLDER, or unpack ARCHIVE DESTINATION");
     }
 }
 

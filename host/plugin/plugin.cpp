@@ -67,7 +67,7 @@ Plugin::Plugin(const PluginFile& file) : file_(file) {
         generators_ = read_generators(abi_);
         check_declaration(*this);
     } catch (const Error& error) {
-        throw Error("cannot load {}: {}", file.path.native(), error.what());
+        throw Error("cannot load {}: {}", file.name(), error.what());
     }
 }
 

@@ -9,6 +9,8 @@
 #include "base/text.hpp"
 #include "base/xdg.hpp"
 #include "model/names.hpp"
+#include "problems/package_search.hpp"
+#include "process/workspace.hpp"
 
 namespace host {
 namespace {
@@ -28,9 +30,30 @@ fs::path tidy(const fs::path& path) {
     return result;
 }
 
+/// Throws if the path is a folder or a source, though no plugin was found in it.
+void refuse_unless_library(const std::string& path) {
+    if (is_package_folder(path)) throw Error("{} is a package, and this is for a plugin", path);
+    std::error_code unknown;
+    if (!path.ends_with(".so") && fs::is_directory(path, unknown)) {
+        throw Error("{} holds no plugin: no C++, C or Rust source in it declares one", path);
+    }
+    if (!path.ends_with(".so") && languages().of_file(path)) {
+        throw Error("{0} declares no plugin; to judge a contest program, give it as --solution {0}",
+                    path);
+    }
+}
+
 }  // namespace
 
-Catalog::Catalog(const std::vector<std::string>& named_folders) {
+std::optional<PluginSource> named_plugin_source(const std::string& problem) {
+    // An id has no dot, so it is never taken for a file.
+    if (problem.find_first_of("/.") == std::string::npos || is_package_folder(problem)) {
+        return std::nullopt;
+    }
+    return find_plugin_source(problem);
+}
+
+Catalog::Catalog(const std::vector<std::string>& named_folders, PluginBuild build) : build_(build) {
     for (const auto& folder : named_folders) {
         if (std::error_code unknown; !fs::is_directory(folder, unknown)) {
             throw Error("--plugin-dir: '{}' is not a folder", folder);
@@ -47,6 +70,10 @@ Catalog::Catalog(const std::vector<std::string>& named_folders) {
 }
 
 PluginFile Catalog::find(const std::string& problem) const {
+    if (const auto source = named_plugin_source(problem)) return build(*source, problem);
+    if (problem.find_first_of("/.") != std::string::npos && is_present(problem)) {
+        refuse_unless_library(problem);
+    }
     if (problem.find('/') != std::string::npos) {
         if (!is_present(problem)) throw Error("there is no plugin at {}", problem);
         return {tidy(problem), ""};
@@ -59,10 +86,23 @@ PluginFile Catalog::find(const std::string& problem) const {
         throw Error("no problem is called '{0}'; for the file, write ./{0}", problem);
     }
     if (std::error_code unknown; fs::is_directory(problem, unknown)) {
-        throw Error("no problem is called '{0}'; for a package in that folder, write ./{0}",
-                    problem);
+        throw Error("no problem is called '{0}'; for {1} in that folder, write ./{0}", problem,
+                    named_plugin_source("./" + problem) ? "the plugin" : "a package");
     }
     throw Error("no problem is called '{}'; {}", problem, suggest(problem, ids()));
+}
+
+PluginFile Catalog::build(const PluginSource& source, const std::string& typed) const {
+    const fs::path& main = source.units.front();
+    if (const auto known = built_.find(main); known != built_.end()) return known->second;
+    if (!libraries_) libraries_.emplace(workspace_prefix);
+    const fs::path library = libraries_->path() / format("{}.so", built_.size());
+    // A lone dot is a poor name in a sentence.
+    const bool is_here = fs::path(typed + '/').lexically_normal() == ".";
+    const std::string name = is_here ? main.lexically_relative(source.folder).native() : typed;
+    PluginFile file = build_plugin(source, name, build_, library);
+    file.source = tidy(typed);
+    return built_[main] = file;
 }
 
 std::vector<CatalogEntry> Catalog::entries() const {

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "toolchain/folder_program.hpp"
+
 namespace host {
 namespace {
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
 
 /// The folders from `top` down to `current` are real ones in the scratch folder. All else is links.
 class Mirror {

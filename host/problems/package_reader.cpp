@@ -24,6 +24,19 @@ Problem PackageReader::read(const fs::path& folder) {
     return problem;
 }
 
+std::vector<Solution> PackageReader::read_submissions(const fs::path& project,
+                                                      const Problem& problem) {
+    Problem outline;
+    for (const Case& each : problem.cases) {
+        outline.cases.push_back({.name = each.name, .data = {}, .is_sample = each.is_sample});
+    }
+    outline.groups = problem.groups;
+    outline.is_scored = problem.is_scored;
+    outline = wire::decode<Problem>(run({"submissions", project}, wire::encode(outline)));
+    for (const auto& note : outline.notes) log::info("{}: {}", problem.id, note);
+    return std::move(outline.solutions);
+}
+
 fs::path PackageReader::unpack(const fs::path& archive) {
     const std::string stem = archive.stem();
     fs::path folder = workspace_.new_folder() / (stem.starts_with('.') ? "archive" : stem);
@@ -46,12 +59,12 @@ std::string PackageReader::with_archives_named(std::string text) const {
     return text;
 }
 
-std::string PackageReader::run(const Words& arguments) {
+std::string PackageReader::run(const Words& arguments, const std::string& input) {
     constexpr Limits limits{60, 1024 * mebibyte};
     const Job job{.program = CommandLine{{find_layout().package_reader}},
                   .limits = limits,
                   .trust = Trust::helper};
-    RunResult result = executor_.run(with_arguments(job, arguments), "", {});
+    RunResult result = executor_.run(with_arguments(job, arguments), input, {});
     if (result.ok()) return std::move(result.output);
     if (result.exit_code == static_cast<int>(ExitCode::error)) {
         throw Error("{}", with_archives_named(std::string(trimmed(result.diagnostics))));

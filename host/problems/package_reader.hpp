@@ -16,6 +16,9 @@ public:
     /// Throws for a package that is damaged, or that cannot be judged rightly.
     Problem read(const fs::path& folder);
 
+    /// The programs in a plugin's submissions/, with their results declared on the problem's cases.
+    std::vector<Solution> read_submissions(const fs::path& project, const Problem& problem);
+
     /// Into a folder of the workspace that is named after the archive.
     fs::path unpack(const fs::path& archive);
 
@@ -26,7 +29,7 @@ public:
     [[nodiscard]] std::string with_archives_named(std::string text) const;
 
 private:
-    std::string run(const Words& arguments);
+    std::string run(const Words& arguments, const std::string& input = "");
 
     const Workspace& workspace_;
     WorkerExecutor executor_;

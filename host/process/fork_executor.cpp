@@ -33,7 +33,7 @@ void clean_up_if_orphaned() {
 RunResult ForkExecutor::run(const Job& job, const std::string& input,
                             const std::vector<NamedText>& /*files*/) {
     const PluginFile& file = job.function().file;
-    log::detail("loading {}", file.path.native());
+    log::detail("loading {}", file.name());
     const SharedJobState shared;
     const MemoryFile output;
     bool mid_line = false;

@@ -33,7 +33,7 @@ void skip_host_exit_handlers(const SharedJobState& state) {
 }
 
 std::string load_failure(const PluginFile& file, std::optional<int> status) {
-    return format("cannot load {}: it {} while loading", file.path.native(),
+    return format("cannot load {}: it {} while loading", file.name(),
                   status ? describe_status(*status) : format("hung for {} s", load_limit_s));
 }
 

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <mutex>
@@ -28,12 +29,26 @@ Pipe make_socket_pair() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-pid_t spawn(int socket, int input, int output, bool shows_errors) {
+/// Ours, with the settings in place of any of the same names.
+std::vector<char*> environment_with(Words& settings) {
+    std::vector<char*> all;
+    for (char** ours = environ; *ours; ++ours) {
+        const auto replaces_it = [&](std::string_view setting) {
+            return std::string_view(*ours).starts_with(setting.substr(0, setting.find('=') + 1));
+        };
+        if (std::ranges::none_of(settings, replaces_it)) all.push_back(*ours);
+    }
+    for (std::string& setting : settings) all.push_back(setting.data());
+    all.push_back(nullptr);
+    return all;
+}
+
+pid_t spawn(int socket, int input, int output, const WorkerSetup& setup) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_RDWR, 0);
-    if (!shows_errors) posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    if (!setup.shows_errors) posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
     // By way of a spare number, since either may have the other's place.
     const int spare = std::max({input, output, worker_output}) + 1;
     posix_spawn_file_actions_adddup2(&files, output, spare);
@@ -48,9 +63,10 @@ pid_t spawn(int socket, int input, int output, bool shows_errors) {
     std::string name = "tasks";
     std::string argument(worker_argument);
     std::array<char*, 3> arguments{name.data(), argument.data(), nullptr};
+    Words settings = setup.plugin ? setup.plugin->sanitizer_settings : Words();
     pid_t id = 0;
-    const int error =
-        posix_spawn(&id, "/proc/self/exe", &files, &attributes, arguments.data(), environ);
+    const int error = posix_spawn(&id, "/proc/self/exe", &files, &attributes, arguments.data(),
+                                  environment_with(settings).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     errno = error;
@@ -61,9 +77,9 @@ pid_t spawn(int socket, int input, int output, bool shows_errors) {
 /// If a worker is killed, its job's processes become the host's children, beside the other workers.
 class Workers {
 public:
-    pid_t start(int socket, int input, int output, bool shows_errors) {
+    pid_t start(int socket, int input, int output, const WorkerSetup& setup) {
         const std::lock_guard lock(mutex_);
-        const pid_t id = spawn(socket, input, output, shows_errors);
+        const pid_t id = spawn(socket, input, output, setup);
         orphans_.spare(id);
         return id;
     }
@@ -107,8 +123,7 @@ Worker::Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFi
 Worker::Worker(Pipe sockets, const WorkerSetup& setup, const MemoryFile& input,
                const MemoryFile& output)
     : channel_(std::move(sockets.read_end)),
-      id_(all_workers().start(sockets.write_end.get(), input.get(), output.get(),
-                              setup.shows_errors)) {}
+      id_(all_workers().start(sockets.write_end.get(), input.get(), output.get(), setup)) {}
 
 Worker::~Worker() {
     if (id_ == 0) return;

@@ -8,12 +8,6 @@
 #include "process/readable.hpp"
 
 namespace host {
-namespace {
-
-// By this name, the folders of other runs of tasks are hidden too.
-constexpr auto workspace_prefix = "tasks-scratch-";
-
-}  // namespace
 
 Workspace::Workspace() : folder_(workspace_prefix) {}
 

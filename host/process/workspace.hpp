@@ -7,6 +7,9 @@
 
 namespace host {
 
+/// Judged programs can read no scratch folder whose name starts so, even that of another run.
+inline constexpr auto workspace_prefix = "tasks-scratch-";
+
 /// What the executors of one command share: a folder for their scratch folders, and the rules that
 /// confine command lines.
 class Workspace {

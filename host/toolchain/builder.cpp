@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/executables.hpp"
 #include "base/hash.hpp"
 #include "base/read_file.hpp"
-#include "base/write_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/scripts.hpp"
@@ -14,37 +12,6 @@
 
 namespace host {
 namespace {
-
-std::string in_output(std::string_view name) { return format("{}/{}", output_folder, name); }
-
-Compilation describe_compilation(const Language& language, const Words& command,
-                                 const Words& line) {
-    // The compiler's own path may be a link that now leads elsewhere; its dependency shows that.
-    return {.key = join(command, "\n") + '\n' + toolchain_environment(),
-            .dependencies = toolchain_files(language, line),
-            .lists_dependencies = !language.track.empty(),
-            .flags_to_list_only = language.preprocess,
-            .prepare = {}};
-}
-
-bool states_an_error(std::string_view line) {
-    const std::string text = to_lower(line);
-    const Words signs{"error:", "error[", "fatal:", "undefined reference", "multiple definition"};
-    return text.starts_with("the compiler ") || std::ranges::any_of(signs, [&](const auto& sign) {
-               return text.find(sign) != std::string::npos;
-           });
-}
-
-BuildFailure failure_of(std::string complaint, const fs::path& folder) {
-    complaint = replace_all(complaint, (folder / "").native(), "");
-    auto lines = split(complaint, '\n');
-    // Go starts with a heading, and does not call its errors errors.
-    if (lines.size() > 1 && lines.front().starts_with("# ")) lines.erase(lines.begin());
-    const auto first_error = std::ranges::find_if(lines, states_an_error);
-    return {.is_the_sources = true,
-            .reason = shorten(first_error == lines.end() ? lines.front() : *first_error, 200),
-            .complaint = complaint};
-}
 
 /// The system's files are left out: they are many, and seldom change.
 std::string fingerprint_of(std::string key, const Words& dependencies, const Source& source) {
@@ -77,8 +44,7 @@ struct CompilerLine {
 CompilerLine compiler_line(const Language& language, const Staging& staging, bool sanitizes) {
     if (language.compile.empty()) return {};
     CompilerLine line{with_program_found(language.compile, language) + language.track,
-                      staging.search_flags() + language.link};
-    if (find_on_path("ld." + language.linker)) line.link.push_back("-fuse-ld=" + language.linker);
+                      staging.search_flags() + language.link + linker_flags(language)};
     // Some compilers take no flags after their sources, but libraries have to come there.
     const auto is_sources = [](const auto& word) {
         return word == "{sources}" || word == "{main}";
@@ -92,17 +58,6 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
         std::erase(line.link, "-static");
     }
     return line;
-}
-
-/// Contest code frees nothing, so a leak is no fault.
-Words sanitizer_settings() {
-    const auto set = [](const char* name, const char* settings) {
-        return format("{}={}:stack_trace_format='#%n %S':{}", name, settings,
-                      or_empty(std::getenv(name)));
-    };
-    return {
-        set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=32"),
-        set("UBSAN_OPTIONS", "print_stacktrace=1")};
 }
 
 CommandLine command_for(const Source& source, const SourceSet& set, const Staging& staging,
@@ -194,29 +149,14 @@ Words Builder::use_precompiled_header(const Language& language, const Words& lin
                                       const Staging& staging, Executor& executor,
                                       Words& dependencies) {
     if (!all_start_with_header(language, staging)) return {};
-    const std::string header = in_output("all.h");
-    const std::lock_guard lock(headers_mutex_);
-    if (!headers_.contains(line)) {
-        const Words command =
-            substitute(line, {{"{sources}", {"-c", "-x", language.name + "-header", header}},
-                              {"{exe}", {header + ".gch"}}});
-        Compilation compilation = describe_compilation(language, command, line);
-        compilation.key += language.precompile;
-        compilation.prepare = [&](const fs::path& folder, Words& /*dependencies*/) {
-            create_file(folder / header, format("#include <{}>\n", language.precompile),
-                        Durability::none);
-            return Words(command);
-        };
-        headers_.emplace(line, compile(compilation, executor, workspace_, cache_));
-    }
-    const Compiled& compiled = headers_.at(line);
+    const Compiled& compiled = headers_.get(language, line, {language.precompile}, executor);
     const auto is_hidden = [&](const auto& path) { return staging.copies().could_hide(path); };
     if (compiled.complaint || (!staging.search_flags().empty() &&
                                std::ranges::any_of(compiled.dependencies, is_hidden))) {
         return {};
     }
     dependencies = dependencies + compiled.dependencies;
-    return {"-include", compiled.output / "all.h"};
+    return PrecompiledHeaders::flags_to_use(compiled);
 }
 
 void Builder::note_tool(const Language& language, const Words& compile, const Words& run) {

@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "toolchain/compiler.hpp"
+#include "toolchain/precompiled.hpp"
 #include "toolchain/staging.hpp"
 
 namespace host {
@@ -20,7 +20,8 @@ struct Built {
 /// Any number of threads may share one.
 class Builder {
 public:
-    Builder(const Workspace& workspace, Cache& cache) : workspace_(workspace), cache_(cache) {}
+    Builder(const Workspace& workspace, Cache& cache)
+        : workspace_(workspace), cache_(cache), headers_(workspace, cache) {}
 
     Built build(const Source& source, Executor& executor);
 
@@ -38,8 +39,7 @@ private:
     Cache& cache_;
     std::mutex tools_mutex_;
     std::map<std::string, std::string> tools_;
-    std::mutex headers_mutex_;
-    std::map<Words, Compiled> headers_;  ///< by compiler line
+    PrecompiledHeaders headers_;
 };
 
 }  // namespace host

@@ -1,6 +1,7 @@
 #include "toolchain/commands.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/executables.hpp"
@@ -35,6 +36,21 @@ Words with_program_found(Words line, const Language& language) {
     throw Error("{} needs {}, which is not installed{}", language.name,
                 replace_all(line.front(), "|", " or "),
                 language.package.empty() ? "" : "; on Debian, install " + language.package);
+}
+
+Words linker_flags(const Language& language) {
+    return find_on_path("ld." + language.linker) ? Words{"-fuse-ld=" + language.linker} : Words();
+}
+
+/// Contest code frees nothing, so a leak is no fault.
+Words sanitizer_settings() {
+    const auto set = [](const char* name, const char* settings) {
+        return format("{}={}:stack_trace_format='#%n %S':{}", name, settings,
+                      or_empty(std::getenv(name)));
+    };
+    return {
+        set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=32"),
+        set("UBSAN_OPTIONS", "print_stacktrace=1")};
 }
 
 bool uses(const Words& line, std::string_view placeholder) {

@@ -16,6 +16,12 @@ Words substitute(const Words& line, const Substitutions& substitutions);
 /// language's package, if none is.
 Words with_program_found(Words line, const Language& language);
 
+/// These choose the language's faster linker, if it is installed.
+Words linker_flags(const Language& language);
+
+/// The environment, as NAME=VALUE, for code that was built with sanitizers.
+Words sanitizer_settings();
+
 /// Whether some word of the line holds the placeholder.
 bool uses(const Words& line, std::string_view placeholder);
 

@@ -49,7 +49,38 @@ bool can_move(const fs::path& folder) {
     });
 }
 
+bool states_an_error(std::string_view line) {
+    const std::string text = to_lower(line);
+    const Words signs{"error:", "error[", "fatal:", "undefined reference", "multiple definition"};
+    return text.starts_with("the compiler ") || std::ranges::any_of(signs, [&](const auto& sign) {
+               return text.find(sign) != std::string::npos;
+           });
+}
+
 }  // namespace
+
+std::string in_output(std::string_view name) { return format("{}/{}", output_folder, name); }
+
+Compilation describe_compilation(const Language& language, const Words& command,
+                                 const Words& line) {
+    // The compiler's own path may be a link that now leads elsewhere; its dependency shows that.
+    return {.key = join(command, "\n") + '\n' + toolchain_environment(),
+            .dependencies = toolchain_files(language, line),
+            .lists_dependencies = !language.track.empty(),
+            .flags_to_list_only = language.preprocess,
+            .prepare = {}};
+}
+
+BuildFailure failure_of(std::string complaint, const fs::path& folder) {
+    complaint = replace_all(complaint, (folder / "").native(), "");
+    auto lines = split(complaint, '\n');
+    // Go starts with a heading, and does not call its errors errors.
+    if (lines.size() > 1 && lines.front().starts_with("# ")) lines.erase(lines.begin());
+    const auto first_error = std::ranges::find_if(lines, states_an_error);
+    return {.is_the_sources = true,
+            .reason = shorten(first_error == lines.end() ? lines.front() : *first_error, 200),
+            .complaint = complaint};
+}
 
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
                  Cache& cache) {
@@ -71,7 +102,8 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
         const RunResult run = run_compiler(words, folder, executor);
         if (compilation.lists_dependencies) {
             Words listed = listed_dependencies(run, folder);
-            if (listed.empty() && run.exit_code && !compilation.flags_to_list_only.empty()) {
+            if (listed.empty() && !run.ok() && run.exit_code &&
+                !compilation.flags_to_list_only.empty()) {
                 listed = listed_dependencies(
                     run_compiler(words + compilation.flags_to_list_only, folder, executor), folder);
             }

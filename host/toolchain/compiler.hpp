@@ -6,6 +6,7 @@
 #include "process/executor.hpp"
 #include "process/workspace.hpp"
 #include "toolchain/cache.hpp"
+#include "toolchain/languages.hpp"
 
 namespace host {
 
@@ -13,6 +14,7 @@ inline constexpr Limits compile_limits{60, 2048 * mebibyte};
 
 /// The compiler works in a folder of its own, and leaves all that is to be kept in this one there.
 inline constexpr auto output_folder = "out";
+std::string in_output(std::string_view name);
 
 struct Compilation {
     std::string key;     ///< all that affects it, but for the contents of its dependencies
@@ -32,6 +34,12 @@ struct Compiled {
     Words dependencies;
     std::optional<std::string> complaint{};  ///< what the compiler said, if it failed
 };
+
+/// All but `prepare`. `line` is the command before the user's files were put in.
+Compilation describe_compilation(const Language& language, const Words& command, const Words& line);
+
+/// From what a compiler said. Files in `folder` are named from there.
+BuildFailure failure_of(std::string complaint, const fs::path& folder);
 
 /// Throws if the failure is not the source's.
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,

@@ -5,13 +5,14 @@
 namespace host {
 
 /// In the form of a user's languages.ini, whose keys docs/languages.md explains. The flags are
-/// those that Kattis, DOMjudge and Codeforces have in common.
+/// those that Kattis, DOMjudge and Codeforces have in common. With -pipe, GCC would lose the list
+/// of headers that `track` asks for.
 inline constexpr std::string_view default_languages = R"ini(
 [c]
 extensions = .c
 package = gcc
 main = main (
-compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -pipe -x c {sources} -o {exe}
+compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -x c {sources} -o {exe}
 track = -MD -MF -
 search = -I{folder}
 preprocess = -E
@@ -19,12 +20,14 @@ link = -static -lm -Wl,--dependency-file=link.d
 linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 run = {exe}
+plugin = gcc -std=gnu17 -O2 -fPIC -fvisibility=hidden -c -x c {sources} -o {exe}
+plugin_link = gcc -shared {sources} -o {exe} -lm -Wl,--gc-sections,--dependency-file=link.d
 
 [c++]
 extensions = .cpp .cc .cxx .c++ .C
 package = g++
 main = main (
-compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -pipe -x c++ {sources} -o {exe}
+compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -x c++ {sources} -o {exe}
 track = -MD -MF -
 search = -I{folder}
 preprocess = -E
@@ -33,6 +36,8 @@ linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 precompile = bits/stdc++.h
 run = {exe}
+plugin = g++ -std=gnu++20 -O2 -fPIC -fvisibility=hidden -c -x c++ {sources} -o {exe}
+plugin_link = g++ -shared {sources} -o {exe} -static-libstdc++ -static-libgcc -Wl,--gc-sections,--dependency-file=link.d
 
 [python]
 extensions = .py .py3
@@ -65,6 +70,7 @@ compile = rustc --edition 2021 -C opt-level=3 -C strip=debuginfo --crate-name ma
 track = --emit=link,dep-info=main.d
 watch = ~/.rustup/settings.toml ~/.rustup/toolchains/*/bin/rustc "$RUSTUP_HOME"/settings.toml "$RUSTUP_HOME"/toolchains/*/bin/rustc
 run = {exe}
+plugin = rustc --edition 2021 -C opt-level=3 --crate-type cdylib --crate-name main -o {exe} {main}
 
 [go]
 extensions = .go

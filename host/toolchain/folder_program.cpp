@@ -177,7 +177,12 @@ Paths files_needed_by(const Paths& known, Paths candidates) {
     Reach reach(known.front());
     for (const auto& file : known) reach.add(file);
     const auto joins = [&](const fs::path& file) {
-        if (!reach.is_tied_to(file)) return false;
+        const auto is_shared = [&](const fs::path& each) {
+            return reach.has(each) && !languages().of_file(each);
+        };
+        if (!reach.is_tied_to(file) && std::ranges::none_of(Reach(file).files(), is_shared)) {
+            return false;
+        }
         reach.add(file);
         return true;
     };

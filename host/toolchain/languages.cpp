@@ -34,10 +34,11 @@ void set_key(Language& language, const std::string& key, const std::string& valu
                                                          {"includes", &Language::includes},
                                                          {"main", &Language::main}};
     const std::map<std::string, Words Language::*> commands{
-        {"compile", &Language::compile},       {"track", &Language::track},
-        {"preprocess", &Language::preprocess}, {"link", &Language::link},
-        {"sanitize", &Language::sanitize},     {"run", &Language::run},
-        {"search", &Language::search}};
+        {"compile", &Language::compile},        {"track", &Language::track},
+        {"preprocess", &Language::preprocess},  {"link", &Language::link},
+        {"sanitize", &Language::sanitize},      {"run", &Language::run},
+        {"search", &Language::search},          {"plugin", &Language::plugin},
+        {"plugin_link", &Language::plugin_link}};
     const std::map<std::string, std::string Language::*> texts{
         {"package", &Language::package},
         {"linker", &Language::linker},

@@ -25,6 +25,8 @@ struct Language {
     std::string watch;
     std::string encoding;
     Words run;
+    Words plugin;
+    Words plugin_link;
 };
 
 class Languages {

@@ -132,7 +132,7 @@ std::optional<PluginSource> plugin_in_folder(const fs::path& folder, const fs::p
     return plugin_declared_in(mains.front(), true);
 }
 
-std::optional<PluginSource> plugin_with_file(const fs::path& file) {
+std::optional<PluginSource> plugin_with_file(const fs::path& file, const fs::path& typed) {
     if (can_be_in_a_plugin(file)) {
         if (declares_plugin(file)) return plugin_declared_in(file, false);
         if (has_main(file, read_file(file))) return std::nullopt;
@@ -145,6 +145,10 @@ std::optional<PluginSource> plugin_with_file(const fs::path& file) {
         PluginSource source = plugin_declared_in(mains.front(), false);
         if (std::ranges::count(source.files, file) > 0) return source;
     }
+    if (can_be_in_a_plugin(file) && includes_sdk(read_file(file))) {
+        throw Error("{} uses the SDK, but is in no plugin; declare one with TASKS_PLUGIN",
+                    typed.native());
+    }
     return std::nullopt;
 }
 
@@ -154,7 +158,8 @@ std::optional<PluginSource> find_plugin_source(const fs::path& path) {
     std::error_code unknown;
     if (fs::is_directory(path, unknown)) return plugin_in_folder(fs::canonical(path), path);
     if (path.extension() == ".so" || !fs::is_regular_file(path, unknown)) return std::nullopt;
-    return plugin_with_file(fs::canonical(fs::absolute(path).parent_path()) / path.filename());
+    return plugin_with_file(fs::canonical(fs::absolute(path).parent_path()) / path.filename(),
+                            path);
 }
 
 }  // namespace host

@@ -16,7 +16,8 @@ struct PluginSource {
 };
 
 /// The plugin that a folder holds, or that a file is a part of. Nothing for any other path, such as
-/// that of a contest program. Throws for a folder that holds several.
+/// that of a contest program. Throws for a folder that holds several, and for a part of a plugin
+/// that nothing declares.
 std::optional<PluginSource> find_plugin_source(const fs::path& path);
 
 }  // namespace host

@@ -33,6 +33,22 @@ bool starts_by_including(std::string_view source, std::string_view header) {
     return start == wanted;
 }
 
+Words leading_includes(std::string_view source) {
+    const Tokens tokens = tokens_of(source);
+    Words headers;
+    std::size_t at = 0;
+    for (; token_at(tokens, at) == "#"; at += 3) {
+        if (token_at(tokens, at + 1) == "pragma" && token_at(tokens, at + 2) == "once") continue;
+        if (token_at(tokens, at + 1) != "include") break;
+        std::string& header = headers.emplace_back(token_at(tokens, at + 2));
+        while (header.starts_with('<') && !header.ends_with('>') && at + 3 < tokens.size()) {
+            header += tokens[++at + 2];
+        }
+    }
+    if (at < tokens.size()) headers.emplace_back();
+    return headers;
+}
+
 Words quoted_includes(std::string_view source) {
     Words names;
     std::string_view last_word;

@@ -17,6 +17,10 @@ bool mentions_word(std::string_view source, std::string_view word);
 /// Whether nothing but comments comes before `#include <header>`.
 bool starts_by_including(std::string_view source, std::string_view header);
 
+/// The headers, each with its brackets or quotes, that a source includes before it does anything
+/// else. An empty name follows them unless that is all that it does.
+Words leading_includes(std::string_view source);
+
 /// The names in quotes after `include` or `__has_include`, whether or not they are compiled.
 Words quoted_includes(std::string_view source);
 

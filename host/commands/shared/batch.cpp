@@ -7,6 +7,8 @@
 #include "base/read_file.hpp"
 #include "commands/shared/given_cases.hpp"
 #include "problems/plan.hpp"
+#include "problems/plugin_problem.hpp"
+#include "problems/submissions.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
@@ -59,11 +61,18 @@ Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Work
         batch.other_files = use_given_cases(batch.problems, options, reader);
     }
     for (Problem& problem : batch.problems) {
+        if (!options.judging.names_a_program() || !options.judging.solvers.empty()) {
+            add_submissions(problem, reader);
+        }
+        const bool is_a_plugins = plugin_of(problem) != nullptr;
         if (own_cases == OwnCases::samples) keep_only_samples(problem);
         if (own_cases == OwnCases::with_plan && options.cases.empty() && !problem.plan.empty()) {
             use_plan(problem);
         }
         apply_overrides(problem, options.judging, by_default);
+        if (is_a_plugins && own_cases != OwnCases::stored && options.cases.empty()) {
+            grade_submissions_on_samples(problem, own_cases == OwnCases::samples);
+        }
         drop_unused_programs(problem);
     }
     return batch;

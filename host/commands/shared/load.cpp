@@ -6,6 +6,7 @@
 #include "problems/case_names.hpp"
 #include "problems/package_search.hpp"
 #include "problems/plugin_problem.hpp"
+#include "problems/submissions.hpp"
 
 namespace host {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 struct Place {
     PluginFile file;
     bool is_package = false;
+    std::string unbuilt{};  ///< as typed, if it is a plugin's source
 };
 
 [[noreturn]] void refuse_stray_path(const std::string& name) {
@@ -28,7 +30,9 @@ bool is_stray_path(const Catalog& catalog, const std::string& name) {
     std::error_code unknown;
     if (name.ends_with(".so") || !fs::exists(name, unknown)) return false;
     if (name.find('/') != std::string::npos) return read_case_file_name(name).has_value();
-    return packages_under(name).empty() && std::ranges::count(catalog.ids(), name) == 0;
+    if (const Language* const language = languages().of_file(name)) return language->plugin.empty();
+    return packages_under(name).empty() && !named_plugin_source("./" + name) &&
+           std::ranges::count(catalog.ids(), name) == 0;
 }
 
 std::vector<fs::path> find_packages(const std::string& name, PackageReader& reader) {
@@ -38,7 +42,8 @@ std::vector<fs::path> find_packages(const std::string& name, PackageReader& read
         throw Error("'{}' is not a problem, but a part of the package {}", name, around->native());
     }
     throw Error(
-        "'{}' is not a problem: it has no problem.yaml, problem.xml or task.yaml; give each path "
+        "'{}' is not a problem: it has no problem.yaml, problem.xml or task.yaml, and no source "
+        "that declares a plugin; give each path "
         "of cases its own --cases",
         name);
 }
@@ -50,7 +55,9 @@ std::vector<Place> find_places(const Words& names, const Catalog& catalog, Packa
         if (std::ranges::none_of(places, is_it)) places.push_back(std::move(place));
     };
     for (const auto& name : names) {
-        if (names_packages(name)) {
+        if (const auto source = named_plugin_source(name)) {
+            add({{source->units.front(), ""}, false, name});
+        } else if (names_packages(name)) {
             for (const auto& path : find_packages(name, reader)) {
                 add({{fs::canonical(path), ""}, true});
             }
@@ -66,7 +73,8 @@ std::vector<Place> find_places(const Words& names, const Catalog& catalog, Packa
     return places;
 }
 
-Problem load(const Place& place, PackageReader& reader) {
+Problem load(const Place& place, const Catalog& catalog, PackageReader& reader) {
+    if (!place.unbuilt.empty()) return load_plugin_problem(catalog.find(place.unbuilt));
     if (!place.is_package) return load_and_announce(place.file);
     const fs::path& path = place.file.path;
     return is_zip(path) ? load_one_package(path, reader) : reader.read(path);
@@ -86,7 +94,8 @@ void make_ids_distinct(std::vector<Problem>& problems) {
 bool names_packages(const std::string& problem) {
     std::error_code unknown;
     return problem.find_first_of("/.") != std::string::npos &&
-           (is_zip(problem) || fs::is_directory(problem, unknown));
+           (is_zip(problem) ||
+            (fs::is_directory(problem, unknown) && !named_plugin_source(problem)));
 }
 
 Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& reader) {
@@ -94,11 +103,12 @@ Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& 
     const auto places = find_places(names, catalog, reader);
     for (const Place& place : places) {
         try {
-            loaded.problems.push_back(load(place, reader));
+            loaded.problems.push_back(load(place, catalog, reader));
         } catch (const Error& error) {
             if (places.size() == 1) throw;
-            loaded.unloadable.push_back(
-                {place.file.path.stem(), "", "loading", {Verdict::error, error.what()}});
+            const std::string id =
+                place.unbuilt.empty() ? place.file.path.stem().native() : place.unbuilt;
+            loaded.unloadable.push_back({id, "", "loading", {Verdict::error, error.what()}});
         }
     }
     make_ids_distinct(loaded.problems);
@@ -116,7 +126,13 @@ Problem load_one_package(const std::string& name, PackageReader& reader) {
 
 Problem load_and_announce(const PluginFile& file) {
     Problem problem = load_plugin_problem(file);
-    log::info("{} is {}", problem.id, file.path.native());
+    if (file.source.empty()) {
+        log::info("{} is {}", problem.id, file.path.native());
+    } else {
+        const Workspace workspace;
+        PackageReader reader(workspace);
+        add_submissions(problem, reader);
+    }
     return problem;
 }
 

@@ -12,7 +12,7 @@ struct Loaded {
     std::vector<Result> unloadable{};  ///< an ERROR row for each problem that did not load
 };
 
-/// Whether it is the path of a zip file or a folder, and so not a plugin's.
+/// Whether it is the path of a zip file, or of a folder that is not a plugin's project.
 bool names_packages(const std::string& problem);
 
 /// The named plugins, packages and contests, or every installed plugin. A problem that does not
@@ -22,7 +22,8 @@ Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& 
 /// Throws for a contest.
 Problem load_one_package(const std::string& name, PackageReader& reader);
 
-/// Says which file it loaded, and throws if it cannot.
+/// With any submissions of its project. Says which library it loaded, unless it is built from
+/// source, and throws if it cannot.
 Problem load_and_announce(const PluginFile& file);
 
 }  // namespace host

@@ -11,6 +11,8 @@
 #include "base/xdg.hpp"
 #include "model/problem_files.hpp"
 #include "problems/points_file.hpp"
+#include "problems/project_samples.hpp"
+#include "toolchain/plugin_source.hpp"
 
 namespace host {
 namespace {
@@ -67,6 +69,7 @@ void Outputs::protect(const Problem& problem) const {
 void Outputs::protect(const Program& program) const {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
         protect(function->file.path, about_to_run);
+        protect_project(function->file);
         for (const auto& word : function->arguments) protect_paths_in(word);
     } else if (const auto* const source = std::get_if<Source>(&program)) {
         protect(source->path, about_to_run);
@@ -74,6 +77,14 @@ void Outputs::protect(const Program& program) const {
     } else if (const auto* const command = std::get_if<CommandLine>(&program)) {
         for (const auto& word : command->words) protect_paths_in(word);
     }
+}
+
+void Outputs::protect_project(const PluginFile& plugin) const {
+    if (existing_.empty() || plugin.source.empty()) return;
+    for (const auto& file : find_plugin_source(plugin.source).value_or(PluginSource()).files) {
+        protect(file, "a source of the plugin");
+    }
+    for (const auto& file : sample_files(plugin.folder)) protect(file, "part of a sample");
 }
 
 /// A word may be a whole command for a shell, or an option with a value. Any run of its pieces may

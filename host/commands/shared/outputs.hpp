@@ -31,6 +31,7 @@ public:
     void protect_any_points_file() const;
 
 private:
+    void protect_project(const PluginFile& plugin) const;
     void protect_paths_in(const std::string& word) const;
 
     Words existing_;

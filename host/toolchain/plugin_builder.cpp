@@ -1,0 +1,214 @@
+#include "toolchain/plugin_builder.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/layout.hpp"
+#include "base/log.hpp"
+#include "base/read_file.hpp"
+#include "base/terminal.hpp"
+#include "base/write_file.hpp"
+#include "base/xdg.hpp"
+#include "process/cores.hpp"
+#include "process/parallel.hpp"
+#include "process/worker_executor.hpp"
+#include "toolchain/commands.hpp"
+#include "toolchain/dependencies.hpp"
+#include "toolchain/precompiled.hpp"
+#include "toolchain/source_set.hpp"
+#include "toolchain/source_text.hpp"
+
+namespace host {
+namespace {
+
+constexpr auto product_name = "main";
+
+/// Adds the headers in brackets that a file includes before anything else, even by way of its own
+/// headers. Returns whether it does nothing else.
+bool add_opening_headers(const fs::path& file, std::set<std::string>& headers) {
+    if (std::error_code absent; !fs::is_regular_file(file, absent)) return false;
+    if (!headers.insert(fs::canonical(file)).second) return true;
+    return std::ranges::all_of(leading_includes(read_source(file)), [&](const std::string& header) {
+        if (header.size() < 3) return false;
+        const std::string name = header.substr(1, header.size() - 2);
+        if (header[0] == '"' && !name.starts_with("tasks/")) {
+            return add_opening_headers(file.parent_path() / name, headers);
+        }
+        headers.insert(name);
+        return true;
+    });
+}
+
+/// Anything but an include before one, such as a #define, may change what it means.
+Words headers_to_precompile(const fs::path& unit, const Language& language) {
+    if (language.precompile.empty()) return {};
+    std::set<std::string> opening;
+    add_opening_headers(unit, opening);
+    Words headers{language.precompile, "tasks/plugin.hpp"};
+    std::erase_if(headers, [&](const std::string& header) { return !opening.contains(header); });
+    return headers;
+}
+
+class PluginBuilder {
+public:
+    PluginBuilder(const PluginSource& source, std::string typed, PluginBuild build)
+        : source_(source), typed_(std::move(typed)), build_(build) {}
+
+    /// Returns its bytes.
+    std::string build_library() {
+        std::vector<Compiled> objects(source_.units.size());
+        const Words line = compiler_line();
+        SharedProgress progress(objects.size());
+        const auto compile_one = [&](Executor& executor, std::size_t index) {
+            progress.begin_one("compiling " + source_.units[index].filename().native());
+            objects[index] = compile_unit(source_.units[index], line, executor);
+        };
+        for_each_in_parallel(objects.size(), usable_cores(), workspace_, compile_one);
+        for (const Compiled& object : objects) {
+            if (object.complaint) complaint_ = object.complaint;
+            if (complaint_) return "";
+        }
+        const Compiled library = language_.plugin_link.empty() ? objects.front() : link(objects);
+        complaint_ = library.complaint;
+        return complaint_ ? "" : read_file(library.output / product_name);
+    }
+
+    void require_success() const {
+        if (!complaint_) return;
+        fs::path shown =
+            fs::is_directory(typed_) ? fs::path(typed_) : fs::path(typed_).parent_path();
+        if (!fs::equivalent(shown / ".", source_.folder)) shown = source_.folder;
+        const auto failure = failure_of(
+            replace_all(*complaint_, (source_.folder / "").native(), (shown / "").native()),
+            workspace_.path());
+        print_stderr(printable_lines(failure.complaint));
+        throw Failure("{} does not compile: {}", typed_, failure.reason);
+    }
+
+    /// AddressSanitizer has to be the first library in a process, with that of C++ beside it.
+    std::string preload_setting() {
+        const std::string compiler = with_program_found(language_.plugin_link, language_).front();
+        Words libraries{"libasan.so"};
+        if (language_.name == "c++") libraries.emplace_back("libstdc++.so");
+        for (std::string& library : libraries) {
+            const Job job{.program = CommandLine{{compiler, "-print-file-name=" + library}},
+                          .limits = compile_limits,
+                          .trust = Trust::helper};
+            const std::string path(trimmed(executor_.run(job, "", {}).output));
+            if (!path.starts_with('/')) throw Error("--sanitize needs GCC's {}", library);
+            library = path;
+        }
+        return "LD_PRELOAD=" + join(libraries, ":");
+    }
+
+private:
+    [[nodiscard]] Words compiler_line() const {
+        Words line = with_program_found(language_.plugin, language_) + language_.track +
+                     substitute(language_.search, {{"{folder}", {layout_.include}}});
+        if (build_.is_for_tools) line.emplace_back("-g");
+        return build_.sanitizes ? line + language_.sanitize : line;
+    }
+
+    Compiled compile_unit(const fs::path& unit, const Words& line, Executor& executor) {
+        const Words command = substitute(
+            line,
+            {{"{sources}", {unit}}, {"{main}", {unit}}, {"{exe}", {in_output(product_name)}}});
+        Compilation compilation = describe_compilation(language_, command, line);
+        compilation.prepare = [&](const fs::path& /*folder*/, Words& dependencies) {
+            dependencies = dependencies + places_of_includes({unit});
+            const Words headers = headers_to_precompile(unit, language_);
+            if (headers.empty()) return Words(command);
+            const Compiled& header = headers_.get(language_, line, headers, executor);
+            if (header.complaint) return Words(command);
+            dependencies = dependencies + header.dependencies;
+            return command + PrecompiledHeaders::flags_to_use(header);
+        };
+        return compile(compilation, executor, workspace_, cache_);
+    }
+
+    Compiled link(const std::vector<Compiled>& objects) {
+        Words line = with_program_found(language_.plugin_link, language_) +
+                     linker_flags(language_) +
+                     Words{"-Xlinker", "--version-script", "-Xlinker", layout_.sdk / "exports.map"};
+        if (build_.sanitizes) {
+            std::erase_if(line,
+                          [](const std::string& word) { return word.starts_with("-static"); });
+        }
+        line = line + (build_.sanitizes ? language_.sanitize : Words{"-Wl,-z,defs"});
+        // The linker's messages have these names in them.
+        Words names;
+        for (const auto& unit : source_.units) {
+            names.push_back(replace_all(unit.lexically_relative(source_.folder), "/", "-") + ".o");
+        }
+        const Words command =
+            substitute(line, {{"{sources}", names}, {"{exe}", {in_output(product_name)}}});
+        Compilation compilation = describe_compilation(language_, command, line);
+        for (const Compiled& object : objects) {
+            compilation.key += hash_of(read_file(object.output / product_name));
+        }
+        compilation.flags_to_list_only.clear();
+        compilation.reads_copies = true;
+        compilation.prepare = [&](const fs::path& folder, Words& /*dependencies*/) {
+            for (std::size_t i = 0; i < objects.size(); ++i) {
+                fs::rename(objects[i].output / product_name, folder / names[i]);
+            }
+            return Words(command);
+        };
+        return compile(compilation, executor_, workspace_, cache_);
+    }
+
+    const PluginSource& source_;
+    const Language& language_ = *source_.language;
+    std::string typed_;
+    PluginBuild build_;
+    Layout layout_ = find_layout();
+    Workspace workspace_;
+    Cache cache_{user_cache_folder()};
+    PrecompiledHeaders headers_{workspace_, cache_};
+    WorkerExecutor executor_{workspace_};
+    std::optional<std::string> complaint_;
+};
+
+/// In the cache, which will remove it in time. Nothing if that cannot be written.
+std::optional<fs::path> keep_for_tools(const std::string& library) {
+    const auto cache = user_cache_folder();
+    if (!cache) return std::nullopt;
+    const fs::path path = *cache / hash_of(library) / "plugin.so";
+    try {
+        fs::create_directories(path.parent_path());
+        if (!fs::exists(path)) write_file(path, library);
+        return path;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+PluginFile build_plugin(const PluginSource& source, const std::string& typed, PluginBuild build,
+                        const fs::path& destination) {
+    if (build.sanitizes && source.language->sanitize.empty()) {
+        log::warning("{} is built as usual, since {} has no sanitizers", typed,
+                     source.language->name);
+        build.sanitizes = false;
+    }
+    PluginBuilder builder(source, typed, build);
+    const std::string library = builder.build_library();
+    builder.require_success();
+    const auto kept = build.is_for_tools ? keep_for_tools(library) : std::nullopt;
+    if (!kept) create_file(destination, library, Durability::none);
+    PluginFile file{.path = kept.value_or(destination),
+                    .id = "",
+                    .source = source.units.front(),
+                    .typed = typed,
+                    .folder = source.folder,
+                    .fingerprint = hash_of(library)};
+    if (build.sanitizes) {
+        file.sanitizer_settings = sanitizer_settings() + Words{builder.preload_setting()};
+    }
+    return file;
+}
+
+}  // namespace host
