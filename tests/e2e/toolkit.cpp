@@ -44,13 +44,19 @@ void solve(std::istream& in, std::ostream& out) {
     out << a << b << '\n';
     out << next() << '\n';
 }
-TASKS_PLUGIN(.id = "ported", .solvers = {{"main", solve}})
+void talk(tasks::Reader&, tasks::Reader& from, tasks::Writer& to) {
+    to.line(1, 2);
+    from.integer("the first reply", 12, 12);
+    to.line(3);
+    from.integer("the second reply", 3, 3);
+}
+TASKS_PLUGIN(.id = "ported", .solvers = {{"main", solve}}, .samples = {{"\n", ""}} EXTRA)
 )");
-    output("g++ -std=c++20 -shared -fPIC -I$(tasks paths include) ported.cpp -o ported.so");
-    CHECK(expect(0, "echo 1 2 3 | tasks run ./ported.so", {}, {"a note"}).out == "12\n3\n");
-    write("cases/1.in", "\n");
-    write("talk.sh", "echo 1 2; read a; echo 3; read b; [ $a$b = 123 ]");
-    CHECK(results(0, "tasks test ./ported.so --cases cases --interactor 'sh talk.sh'") == "AC");
+    output(R"sh(export PKG_CONFIG_PATH=$(tasks paths pkgconfig)
+        build() { g++ -std=c++20 -shared ported.cpp "$@" $(pkg-config --cflags --libs tasks-sdk); }
+        build -o plain.so -DEXTRA=; build -o talking.so '-DEXTRA=, .interact = talk')sh");
+    CHECK(expect(0, "echo 1 2 3 | tasks run ./plain.so", {}, {"a note"}).out == "12\n3\n");
+    CHECK(results(0, "tasks test ./talking.so") == "AC");
 }
 
 TEST_CASE_FIXTURE(Shell, "the Rust layer reads reals, lines and grids" * needs("rustc")) {
