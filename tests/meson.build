@@ -59,6 +59,7 @@ tests = executable(
   'e2e/plans.cpp',
   'e2e/plugins.cpp',
   'e2e/polygon.cpp',
+  'e2e/projects.cpp',
   'e2e/report.cpp',
   'e2e/run.cpp',
   'e2e/sdk.cpp',

@@ -46,16 +46,8 @@ std::string own_name(const Layout& layout) {
 }
 
 std::string next_commands(const NewOptions& options, const std::string& tasks) {
-    const std::string building =
-        options.language == "rust"
-            ? format(
-                  "  mkdir -p build\n"
-                  "  rustc --edition 2021 -O --crate-type cdylib plugin.rs -o build/{0}.so\n"
-                  "  {1} check build/{0}.so\n"
-                  "  install -D -t \"$({1} paths plugins)\" build/{0}.so\n",
-                  options.id, tasks)
-            : "  meson setup build\n  meson test -C build\n  meson install -C build\n";
-    return format("  cd {0}\n{1}  {2} run {0} --sample 1\n", options.id, building, tasks);
+    return format("  cd {0}\n  {1} run . --sample 1\n  {1} test .\n  {1} check .\n", options.id,
+                  tasks);
 }
 
 }  // namespace

@@ -182,6 +182,46 @@ void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
         after_an_edit(process({"g++", "-O2", box.path("sol.cpp"), "-o", box.path("sol")})));
 }
 
+/// The tutorial's plugin as it ends: each block of C++ takes the place of the last declaration.
+std::string tutorial_plugin() {
+    const std::string page = read_file(fs::path(places::source) / "docs/tutorial.md");
+    constexpr std::string_view fence = "```cpp\n";
+    std::string source;
+    for (auto at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
+        at += fence.size();
+        source.resize(std::min(source.size(), source.find("TASKS_PLUGIN")));
+        source += page.substr(at, page.find("```", at) - at);
+    }
+    return source;
+}
+
+/// Ours should take under 0.7 s.
+void compare_plugin_edits(const Sandbox& box, Comparisons& comparisons) {
+    must_run(box,
+             "tasks new ten; tasks new pair; cd pair; rm samples/*\n"
+             "echo 2 9 1 2 > samples/1.in; echo 0 0 > samples/1.out");
+    box.write("pair/plugin.cpp", tutorial_plugin());
+    for (const auto& [id, name] : {std::pair{"ten", "ten-line"}, {"pair", "tutorial's"}}) {
+        const std::string file = format("{}/plugin.cpp", id);
+        const std::string source = box.read(file);
+        const fs::path build = box.path(id) / "build";
+        must_run(box, format("meson setup {0}/build {0}", id));
+        int edits = 0;
+        const auto after_an_edit = [&](const Work& work) -> Work {
+            return [&, work] {
+                box.write(file, format("{}int edit = {};\n", source, ++edits));
+                work();
+            };
+        };
+        comparisons.compare(
+            format("edit and test the {} plugin / Meson", name), 1.7, 9,
+            after_an_edit(process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(),
+                                   built("host/tasks"), "test", box.path(id)})),
+            after_an_edit(process({"bash", "-ec", R"(ninja -C "$0"; "$1" test "$0"/*.so)", build,
+                                   built("host/tasks")})));
+    }
+}
+
 void compare_catalogs(const Sandbox& box, Comparisons& comparisons) {
     must_run(box,
              "mkdir few many; cp \"$BUILD\"/plugins/*.so few; ln few/* many\n"
@@ -200,7 +240,7 @@ void measure_speed() {
     must_run(box, "tasks gen cifre13 --seed 1 > largest.in");
     Comparisons comparisons;
     for (const auto compare : {compare_runs, compare_readers, compare_solvers, compare_batches,
-                               compare_compiling, compare_catalogs}) {
+                               compare_compiling, compare_plugin_edits, compare_catalogs}) {
         compare(box, comparisons);
     }
     const Run run = begin_run("bench", {});

@@ -19,12 +19,11 @@ struct Installed : Shell {
     /// Follows the commands that `tasks new` prints, and then uses the plugin.
     void follow_template(const std::string& options) const {
         expect(0,
-               there(format(R"sh(rm -rf mine "$(tasks paths plugins)"
+               there(format(R"sh(rm -rf mine
             tasks new mine {} > steps; (source <(tail -n +2 steps))
-            rm -r mine; tasks test mine; tasks bench mine --runs 1)sh",
+            tasks bench ./mine --runs 1)sh",
                             options)),
-               {"0 failed, 0 warnings", "median"},
-               {"mine: solve", "/home/.local/share/tasks/plugins/mine.so"});
+               {"0 failed, 0 warnings", "median"}, {"solve"});
     }
 };
 
@@ -62,8 +61,14 @@ TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench" * needs("
     for (const auto* options : {"--lang rust", "--lang rust --full"}) follow_template(options);
 }
 
-TEST_CASE_FIXTURE(Shell, "a template tests the file just built, and notices a new sample") {
-    output("tasks new mine; cd mine; meson setup build; meson install -C build");
+TEST_CASE_FIXTURE(Shell, "a template installs with Meson, which notices a new sample") {
+    for (const auto* language : {"c", "c++"}) {
+        expect(0,
+               format("rm -rf mine; tasks new mine --lang {}; cd mine; meson setup build\n"
+                      "meson install -C build; tasks test mine",
+                      language),
+               {"2 of 2 accepted"}, {"/home/.local/share/tasks/plugins/mine.so"});
+    }
     expect(1, "cd mine; echo 1 5 > samples/3.in; echo 6 > samples/3.out; meson test -C build",
            {"main gets WA on sample 3"});
     refuses(2, "tasks new mine", {"mine exists already"});

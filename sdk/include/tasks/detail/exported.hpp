@@ -1,8 +1,8 @@
 // A declaration, laid out as the C structs that the host reads.
 #pragma once
 
-#include <utility>
-#include <vector>
+#include <cstddef>
+#include <cstdint>
 
 #include "tasks/abi.h"
 #include "tasks/declaration.hpp"
@@ -10,22 +10,15 @@
 
 namespace tasks::detail {
 
-/// Owns items, and the null-terminated list of pointers to them.
-template <class Item>
-class List {
-public:
-    void add(const Item& item) { items_.push_back(item); }
-
-    const Item* const* seal() {
-        for (const Item& item : items_) pointers_.push_back(&item);
-        pointers_.push_back(nullptr);
-        return pointers_.data();
-    }
-
-private:
-    std::vector<Item> items_;
-    std::vector<const Item*> pointers_;
-};
+/// A null-terminated list of pointers to `count` items, which `make` gives by index. It is never
+/// freed, and is no std::vector, since every plugin would pay for compiling those.
+template <class Make>
+[[gnu::cold]] auto list_of(std::size_t count, Make make) {
+    using Item = decltype(make(count));
+    auto* const list = new const Item*[count + 1]();
+    for (std::size_t i = 0; i < count; ++i) list[i] = new Item(make(i));
+    return list;
+}
 
 /// The C function that performs `Member` of the `Owner` in the call's context.
 template <auto Member, class Owner>
@@ -38,7 +31,8 @@ tasks_function bridge(const Owner& owner) {
 
 class Exported {
 public:
-    explicit Exported(Plugin declared) : plugin_(std::move(declared)) {
+    /// The declaration has to last as long as the process.
+    [[gnu::cold]] explicit Exported(const Plugin& declared) : plugin_(declared) {
         abi_.size = sizeof abi_;
         abi_.abi_version = TASKS_ABI_VERSION;
         abi_.id = plugin_.id;
@@ -75,63 +69,68 @@ private:
         return static_cast<const Plugin*>(call->context)->generator.generate(call);
     }
 
-    const tasks_solver* const* list_solvers() {
-        for (const Solver& solver : plugin_.solvers) {
+    [[nodiscard]] const tasks_solver* const* list_solvers() const {
+        return list_of(plugin_.solvers.size(), [&](std::size_t i) -> tasks_solver {
+            const Solver& solver = plugin_.solvers[i];
             const std::uint64_t flags = solver.solve.may_exit() ? TASKS_SOLVER_MAY_EXIT : 0;
-            solvers_.add({sizeof(tasks_solver), solver.name, bridge<&Solver::solve>(solver),
-                          solver.summary, solver.max_size, flags, &solver});
-        }
-        return solvers_.seal();
+            return {sizeof(tasks_solver),
+                    solver.name,
+                    bridge<&Solver::solve>(solver),
+                    solver.summary,
+                    solver.max_size,
+                    flags,
+                    &solver};
+        });
     }
 
-    const tasks_sample* const* list_samples() {
-        for (const auto* item = tasks_embedded_samples; item && *item; ++item) samples_.add(**item);
-        for (const auto& [input, answer] : plugin_.samples) {
-            samples_.add({sizeof(tasks_sample),
-                          {input.data(), input.size()},
-                          {answer.data(), answer.size()}});
-        }
-        return samples_.seal();
+    [[nodiscard]] const tasks_sample* const* list_samples() const {
+        const tasks_sample* const* const embedded = tasks_embedded_samples;
+        std::size_t count = 0;
+        while (embedded && embedded[count]) ++count;
+        return list_of(count + plugin_.samples.size(), [&](std::size_t i) -> tasks_sample {
+            if (i < count) return *embedded[i];
+            const auto& [input, answer] = plugin_.samples[i - count];
+            return {
+                sizeof(tasks_sample), {input.data(), input.size()}, {answer.data(), answer.size()}};
+        });
     }
 
-    const tasks_command* const* list_commands() {
-        for (const Command& command : plugin_.commands) {
-            commands_.add({sizeof(tasks_command), command.name, bridge<&Command::run>(command),
-                           command.summary, &command});
-        }
-        return commands_.seal();
+    [[nodiscard]] const tasks_command* const* list_commands() const {
+        return list_of(plugin_.commands.size(), [&](std::size_t i) -> tasks_command {
+            const Command& command = plugin_.commands[i];
+            return {sizeof(tasks_command), command.name, bridge<&Command::run>(command),
+                    command.summary, &command};
+        });
     }
 
-    const tasks_generator* const* list_generators() {
-        for (const NamedGenerator& named : plugin_.generators) {
+    [[nodiscard]] const tasks_generator* const* list_generators() const {
+        return list_of(plugin_.generators.size(), [&](std::size_t i) -> tasks_generator {
+            const NamedGenerator& named = plugin_.generators[i];
             const bool has_sizes = named.max_size > 0;
-            generators_.add({sizeof(tasks_generator), named.name,
-                             bridge<&NamedGenerator::generate>(named),
-                             has_sizes ? named.min_size : plugin_.generator.min_size,
-                             has_sizes ? named.max_size : plugin_.generator.max_size, &named});
-        }
-        return generators_.seal();
+            return {sizeof(tasks_generator),
+                    named.name,
+                    bridge<&NamedGenerator::generate>(named),
+                    has_sizes ? named.min_size : plugin_.generator.min_size,
+                    has_sizes ? named.max_size : plugin_.generator.max_size,
+                    &named};
+        });
     }
 
-    const tasks_group* const* list_groups() {
-        cases_.reserve(plugin_.plan.size());
-        for (const Group& group : plugin_.plan) {
-            List<tasks_cases>& cases = cases_.emplace_back();
-            for (const auto& [generator, size, count] : group.cases) {
-                cases.add({sizeof(tasks_cases), generator, size, count});
-            }
-            groups_.add({sizeof(tasks_group), group.name, group.points, cases.seal()});
-        }
-        return groups_.seal();
+    static const tasks_cases* const* list_cases(const Group& group) {
+        return list_of(group.cases.size(), [&](std::size_t i) -> tasks_cases {
+            const auto& [generator, size, count] = group.cases[i];
+            return {sizeof(tasks_cases), generator, size, count};
+        });
     }
 
-    Plugin plugin_;
-    List<tasks_solver> solvers_;
-    List<tasks_sample> samples_;
-    List<tasks_command> commands_;
-    List<tasks_generator> generators_;
-    std::vector<List<tasks_cases>> cases_;
-    List<tasks_group> groups_;
+    [[nodiscard]] const tasks_group* const* list_groups() const {
+        return list_of(plugin_.plan.size(), [&](std::size_t i) -> tasks_group {
+            const Group& group = plugin_.plan[i];
+            return {sizeof(tasks_group), group.name, group.points, list_cases(group)};
+        });
+    }
+
+    const Plugin& plugin_;
     tasks_plugin abi_{};
 };
 
