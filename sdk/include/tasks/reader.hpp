@@ -50,7 +50,9 @@ public:
     void be_strict() {
         if (next_ > 0) refuse_at(0, "the input must not start with a byte order mark");
         if (had_ctrl_z_) refuse_at(text_.size(), "the input must not end with a Ctrl-Z");
-        is_strict_ = true;
+        static constexpr StrictChecks checks{&Reader::check_gap, &Reader::check_spelling,
+                                             &Reader::check_last_line};
+        strict_ = &checks;
         scan_ = nullptr;
     }
 
@@ -66,11 +68,12 @@ public:
         using T = detail::Chosen<Asked, Min, Max>;
         const auto low = detail::low_bound<Asked, T>(detail::as_bound(min));
         const auto high = detail::as_bound(max);
-        const auto found = next_word();
+        const auto found = next_number(name);
         const auto value = detail::parse_integer<T>(found);
-        if (!value || !detail::is_within(*value, low, high)) refuse_integer(name, low, high, found);
-        if (is_strict_) [[unlikely]]
-            check_spelling(name, found);
+        if (!value || !detail::is_within(*value, low, high)) {
+            refuse_integer<detail::Widened<detail::OrInt<Min>>,
+                           detail::Widened<detail::OrInt<Max>>>(name, low, high, found);
+        }
         return *value;
     }
 
@@ -100,7 +103,7 @@ public:
         const auto high = detail::as_bound(max);
         std::vector<T> values;
         values.reserve(count < text_.size() ? count : text_.size());
-        if constexpr (sizeof(T) < sizeof(detail::Widest) || detail::is_signed<T>) {
+        if constexpr (std::is_same_v<detail::Widened<T>, detail::Widest>) {
             const Field field{name, detail::saturate<detail::Widest>(low),
                               detail::saturate<detail::Widest>(high)};
             records(count, {field}, [&](T value) { values.push_back(value); });
@@ -112,11 +115,10 @@ public:
 
     double real(std::string_view name, double min = std::numeric_limits<double>::lowest(),
                 double max = std::numeric_limits<double>::max()) {
-        const auto found = next_word();
+        const auto found = next_number(name);
         const auto value = detail::parse_real(found);
         if (!value) refuse_found(text("expected ", name, ", a number"), found);
         if (*value < min || *value > max) refuse_range(name, brief(min), brief(max), found);
-        if (is_strict_) check_spelling(name, found);
         return *value;
     }
 
@@ -157,7 +159,7 @@ public:
         std::vector<std::string_view> lines;
         lines.reserve(rows < text_.size() ? rows : text_.size());
         while (lines.size() < rows) {
-            if (is_strict_ && !lines.empty() && !at_end()) take_newline();
+            if (strict_ && !lines.empty() && !at_end()) take_newline();
             const auto row = next_word();
             const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
             if (row.empty()) refuse_found("expected " + label(), row);
@@ -174,7 +176,7 @@ public:
     /// Says that a line ends here. Only strict reading checks it, and then no line may end anywhere
     /// else. Without any such call, one space or one newline may follow each value.
     void end_line() {
-        if (!is_strict_) return;
+        if (!strict_) return;
         knows_lines_ = true;
         check_no_stray_newline();
         take_newline();
@@ -186,10 +188,7 @@ public:
     /// The SDK calls this after a solver or validator returns.
     void expect_end() {
         if (!at_end()) refuse_found("expected nothing more", next_word());
-        if (!is_strict_) return;
-        check_no_stray_newline();
-        if (!detail::starts_line(text_, next_)) take_newline();
-        if (next_ < text_.size()) refuse_spacing(next_);
+        if (strict_) (this->*strict_->last_line)();
     }
 
     /// The byte offset of a value that has been read, or of the next one, for `refuse_at`.
@@ -214,6 +213,13 @@ private:
     static constexpr std::size_t batch_values = 2048;
     static constexpr std::size_t longest_quote = 40;
     static constexpr std::size_t nowhere = std::string_view::npos;
+
+    /// Only `be_strict` names these, so a plugin with no validator does not compile them.
+    struct StrictChecks {
+        void (Reader::*gap)();
+        void (Reader::*spelling)(std::string_view name) const;
+        void (Reader::*last_line)();
+    };
 
     /// The values that the scanner may pass on: within a field's bounds, and within a type's.
     struct Bounds {
@@ -250,23 +256,42 @@ private:
     /// Where the next word starts. What is heard ends in white space, so the word is there whole.
     [[nodiscard]] std::size_t await_word() const {
         std::size_t start = skip_spaces(next_);
-        while (start == text_.size() && hear_more()) [[unlikely]]
-            start = skip_spaces(start);
+        while (start == text_.size() && hear_more()) start = skip_spaces(start);
         return start;
     }
 
     /// Empty at the end of the input.
     std::string_view next_word() {
-        mark_ = await_word();
+        if (dialogue_ || strict_) prepare_word();
+        return take_word();
+    }
+
+    std::string_view next_number(std::string_view name) {
+        if (dialogue_ || strict_) prepare_number(name);
+        return take_word();
+    }
+
+    std::string_view take_word() {
+        mark_ = skip_spaces(next_);
         words_past_mark_ = 0;
-        if (is_strict_) [[unlikely]]
-            check_gap();
         next_ = skip_word(mark_);
         return {text_.data() + mark_, next_ - mark_};
     }
 
+    // All that ordinary reading does not need is done before the word is taken, and out of line.
+    [[gnu::noinline]] void prepare_word() {
+        mark_ = await_word();
+        words_past_mark_ = 0;
+        if (strict_) (this->*strict_->gap)();
+    }
+
+    [[gnu::noinline]] void prepare_number(std::string_view name) {
+        prepare_word();
+        if (strict_) (this->*strict_->spelling)(name);
+    }
+
     /// Checks the white space between the last value and the one at `mark_`.
-    [[gnu::noinline]] void check_gap() {
+    void check_gap() {
         if (mark_ == text_.size()) return;  // the missing value is the better complaint
         std::size_t offset = next_;
         if (!detail::starts_line(text_, offset)) {
@@ -275,6 +300,12 @@ private:
         }
         if (offset < mark_) refuse_spacing(offset);
         check_no_stray_newline();
+    }
+
+    void check_last_line() {
+        check_no_stray_newline();
+        if (!detail::starts_line(text_, next_)) take_newline();
+        if (next_ < text_.size()) refuse_spacing(next_);
     }
 
     void check_no_stray_newline() const {
@@ -297,8 +328,11 @@ private:
         refuse_spacing(next_);
     }
 
-    [[gnu::noinline]] void check_spelling(std::string_view name, std::string_view number) const {
-        if (const char* const fault = detail::misspelling(number)) {
+    /// Checks the word at `mark_`, if it is a number at all.
+    void check_spelling(std::string_view name) const {
+        const auto number = text_.substr(mark_, skip_word(mark_) - mark_);
+        const char* const fault = detail::misspelling(number);
+        if (fault && detail::parse_real(number)) {
             refuse_found(text(name, " must not have ", fault), number);
         }
     }
@@ -401,7 +435,7 @@ private:
     mutable std::string_view text_;  // in a dialogue it grows, even to answer `at_end`
     Scanner scan_;
     bool had_ctrl_z_ = false;
-    bool is_strict_ = false;
+    const StrictChecks* strict_ = nullptr;
     // A newline that `end_line` did not ask for is a fault only once that is known to be in use.
     bool knows_lines_ = false;
     std::size_t stray_newline_ = nowhere;

@@ -36,6 +36,10 @@ using Widest = long long;
 template <class T>
 constexpr bool is_signed = std::numeric_limits<T>::is_signed;  // std::is_signed omits 128 bits
 
+/// Widest, if that holds every value of T.
+template <class T>
+using Widened = std::conditional_t<sizeof(T) < sizeof(Widest) || is_signed<T>, Widest, T>;
+
 template <class T>
 constexpr OrInt<T> as_bound(T value) {
     static_assert(Integer<T>, "tasks: bounds must be integers: write 1'000'000'000, not 1e9");
@@ -98,6 +102,13 @@ constexpr std::optional<T> parse_integer(std::string_view word) {
     if (digits.empty()) return std::nullopt;
     const int sign = word.front() == '-' ? -1 : 1;
     T value = 0;
+    if (sign > 0 && digits.size() <= std::numeric_limits<T>::digits10) {  // it cannot overflow
+        for (const char c : digits) {
+            if (!is_digit(c)) return std::nullopt;
+            value = static_cast<T>(value * 10 + (c - '0'));
+        }
+        return value;
+    }
     for (const char c : digits) {
         if (!is_digit(c) || __builtin_mul_overflow(value, 10, &value) ||
             __builtin_add_overflow(value, sign * (c - '0'), &value)) {
