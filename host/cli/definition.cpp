@@ -246,6 +246,20 @@ void bind_all(Binder to, CheckOptions& options) {
     to.flag("--sanitize", options.sanitize, sanitize_help);
 }
 
+void bind_all(Binder to, ExportOptions& options) {
+    to.bind("SOURCE", options.source, text("PATH"), "a C++ plugin's source file or project folder")
+        ->required();
+    auto* output = bind_output(to, options.output);
+    auto* solver =
+        to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
+    auto* files = to.flag("--files", options.files, "the program reads ID.in and writes ID.out");
+    auto* kattis = to.bind("--kattis", options.kattis, text("DIR"),
+                           "write a package for Kattis or DOMjudge in this new folder")
+                       ->excludes(output, solver, files);
+    to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
+        ->needs(kattis);
+}
+
 void bind_all(Binder to, PathsOptions& options) {
     to.bind(
         "NAME", options.name,
@@ -321,6 +335,9 @@ constexpr auto all = std::to_array<Subcommand>({
      define<NewOptions>},
     {"check", "Hold plugins to the SDK's contract.", "tasks check build/sum.so",
      define<CheckOptions>},
+    {"export", "Turn a plugin into one source file, or into a package.",
+     "tasks export ./sum -o sum.cpp\ntasks export ./sum --kattis packages/sum",
+     define<ExportOptions>},
     {"paths", "Show where plugins and the SDK are.",
      "tasks paths\ncp sum.so \"$(tasks paths plugins)\"", define<PathsOptions>},
     {"completion", "Print a shell's completion script.",

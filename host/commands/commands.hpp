@@ -21,6 +21,7 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog);
 ExitCode execute(const ReportOptions& options, const Catalog& catalog);
 ExitCode execute(const NewOptions& options, const Catalog& catalog);
 ExitCode execute(const CheckOptions& options, const Catalog& catalog);
+ExitCode execute(const ExportOptions& options, const Catalog& catalog);
 ExitCode execute(const PathsOptions& options, const Catalog& catalog);
 
 }  // namespace host

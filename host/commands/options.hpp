@@ -165,6 +165,15 @@ struct CheckOptions {
     bool sanitize = false;
 };
 
+struct ExportOptions {
+    std::string source;
+    Path output;
+    std::string solver;
+    bool files = false;
+    Path kattis;
+    bool pass_fail = false;
+};
+
 struct PathsOptions {
     std::string name;  ///< empty for all
 };
@@ -174,8 +183,9 @@ struct PrintOptions {
     std::string text;
 };
 
-using Command = std::variant<PrintOptions, RunOptions, ListOptions, InfoOptions, ValidateOptions,
-                             GenOptions, ExplainOptions, CallOptions, TestOptions, StressOptions,
-                             BenchOptions, ReportOptions, NewOptions, CheckOptions, PathsOptions>;
+using Command =
+    std::variant<PrintOptions, RunOptions, ListOptions, InfoOptions, ValidateOptions, GenOptions,
+                 ExplainOptions, CallOptions, TestOptions, StressOptions, BenchOptions,
+                 ReportOptions, NewOptions, CheckOptions, ExportOptions, PathsOptions>;
 
 }  // namespace host

@@ -1,21 +1,14 @@
-// The bulk integer reader behind tasks_call::scan_integers, where its contract is written.
+// The scanner, which the host shares with exported programs.
 #pragma once
 
-#include <tasks/abi.h>
-
-#include <cstddef>
-#include <cstdint>
+#include <tasks/standalone/scan.hpp>
 
 namespace host {
 
-using Scanner = decltype(tasks_call::scan_integers);
+using tasks::standalone::scan_portably;
+using tasks::standalone::Scanner;
 
-inline constexpr std::size_t most_scanned_digits = 18;
-
-std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int64_t* values,
-                          std::size_t count);
-
-/// Null if this processor has no vector path.
+/// Null if this processor has no vector path. It is here so that the path is compiled only once.
 Scanner vector_scanner();
 
 }  // namespace host

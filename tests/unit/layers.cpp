@@ -12,7 +12,7 @@ namespace {
 
 /// From the top down. Folders on one level may not include each other.
 const std::vector<host::Words> levels{
-    {"cli"},    {"commands"}, {"report", "stress", "bench", "conformance"},
+    {"cli"},    {"commands"}, {"report", "stress", "bench", "conformance", "exporting"},
     {"judge"},  {"problems"}, {"toolchain", "packages"},
     {"plugin"}, {"process"},  {"model"},
     {"stats"},  {"base"},

@@ -4,32 +4,35 @@
 // Short words with no sign are converted on the spot. Others take two passes: one lists their ends,
 // and one converts them. Whatever is unusual, or near an edge, goes to the portable path, so
 // nothing outside the text is ever read.
-#include "plugin/scan.hpp"
+#pragma once
+
+#include "tasks/standalone/scan.hpp"
 
 #ifdef __x86_64__
 
 #include <immintrin.h>
 
+#if __has_include(<sys/platform/x86.h>)
 // glibc 2.36 writes C's name for bool in this header, and clang++ does not know it.
 #ifndef _Bool
 #define _Bool bool  // NOLINT(*-reserved-identifier)
 #endif
 #include <sys/platform/x86.h>
+#endif
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
-#define VECTOR_CODE [[gnu::target("avx2,bmi,lzcnt,popcnt")]]
+#define TASKS_AVX2 [[gnu::target("avx2,bmi,lzcnt,popcnt")]] inline
 
-namespace host {
-namespace {
+namespace tasks::standalone::avx2 {
 
-constexpr std::size_t block_bytes = 64;
-constexpr std::size_t lanes = 4;
-constexpr std::size_t look_back = 24;  // three groups of eight cover the longest integer
-constexpr std::size_t most_words = 1024;
+inline constexpr std::size_t block_bytes = 64;
+inline constexpr std::size_t lanes = 4;
+inline constexpr std::size_t look_back = 24;  // three groups of eight cover the longest integer
+inline constexpr std::size_t most_words = 1024;
 
 /// Offsets from where the pass began, with room for the last block's overshoot.
 using WordEnds = std::array<std::uint32_t, most_words + block_bytes>;
@@ -42,20 +45,20 @@ struct Classes {
 };
 
 /// Each of the `members` stands at the index of its own low four bits.
-VECTOR_CODE __m256i is_among(__m256i bytes, __m128i members) {
+TASKS_AVX2 __m256i is_among(__m256i bytes, __m128i members) {
     const auto candidates = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(members), bytes);
     return _mm256_cmpeq_epi8(bytes, candidates);
 }
 
-VECTOR_CODE __m256i equals(__m256i bytes, char wanted) {
+TASKS_AVX2 __m256i equals(__m256i bytes, char wanted) {
     return _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(wanted));
 }
 
-VECTOR_CODE std::uint64_t bits_of(__m256i flags) {
+TASKS_AVX2 std::uint64_t bits_of(__m256i flags) {
     return static_cast<std::uint32_t>(_mm256_movemask_epi8(flags));
 }
 
-VECTOR_CODE Classes classify(const char* block) {
+TASKS_AVX2 Classes classify(const char* block) {
     const auto digits =
         _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0);
     const auto spaces =
@@ -72,8 +75,8 @@ VECTOR_CODE Classes classify(const char* block) {
 }
 
 /// Returns how many ends it listed, which is at most `wanted`.
-VECTOR_CODE std::size_t find_word_ends(const char* text, std::size_t size, std::size_t wanted,
-                                       WordEnds& ends) {
+TASKS_AVX2 std::size_t find_word_ends(const char* text, std::size_t size, std::size_t wanted,
+                                      WordEnds& ends) {
     size = std::min<std::size_t>(size, UINT32_MAX);
     std::size_t found = 0;
     Classes previous;
@@ -100,12 +103,12 @@ VECTOR_CODE std::size_t find_word_ends(const char* text, std::size_t size, std::
     return std::min(found, wanted);
 }
 
-VECTOR_CODE __m256i is_zero(__m256i words) {
+TASKS_AVX2 __m256i is_zero(__m256i words) {
     return _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
 }
 
 /// Each byte of `order` says which byte of a lane goes there, or is 0x80 for none.
-VECTOR_CODE __m256i shuffle_lanes(__m256i bytes, std::uint64_t order) {
+TASKS_AVX2 __m256i shuffle_lanes(__m256i bytes, std::uint64_t order) {
     const auto even = static_cast<long long>(order);
     const auto odd = even | 0x0808'0808'0808'0808;
     return _mm256_shuffle_epi8(bytes, _mm256_setr_epi64x(even, odd, even, odd));
@@ -119,7 +122,7 @@ struct Group {
 };
 
 /// Each lane has the eight bytes before a word's end, reversed.
-VECTOR_CODE Group read_group(__m256i bytes) {
+TASKS_AVX2 Group read_group(__m256i bytes) {
     // A word follows a sign or a space, and those sort below the digits.
     const auto others = _mm256_subs_epu8(_mm256_set1_epi8('0'), bytes);
     // Taking one away fills the bytes below the first of the others: the word's own digits.
@@ -134,7 +137,7 @@ VECTOR_CODE Group read_group(__m256i bytes) {
 
 /// For each way that words can end in eight bytes, the shuffle that makes those bytes and the
 /// eight before them into a lane for each word.
-alignas(32) constexpr auto shuffles = [] {
+alignas(32) inline constexpr auto shuffles = [] {
     std::array<std::array<std::uint8_t, 8 * lanes>, 256> all{};
     for (unsigned pattern = 0; pattern < all.size(); ++pattern) {
         unsigned ends = pattern;
@@ -148,7 +151,7 @@ alignas(32) constexpr auto shuffles = [] {
     return all;
 }();
 
-VECTOR_CODE bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t previous) {
+TASKS_AVX2 bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t previous) {
     const bool across_edge = std::countl_one(previous) + std::countr_one(digits) >= 8;
     digits &= digits >> 1;
     digits &= digits >> 2;
@@ -156,8 +159,8 @@ VECTOR_CODE bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t p
 }
 
 /// Goes on for as long as words have under eight digits and no sign.
-VECTOR_CODE std::size_t scan_short_words(tasks_bytes text, std::size_t* offset,
-                                         std::int64_t* values, std::size_t count) {
+TASKS_AVX2 std::size_t scan_short_words(tasks_bytes text, std::size_t* offset, std::int64_t* values,
+                                        std::size_t count) {
     std::size_t found = 0;
     std::size_t last_end = *offset;
     std::uint64_t previous = 0;
@@ -184,7 +187,7 @@ VECTOR_CODE std::size_t scan_short_words(tasks_bytes text, std::size_t* offset,
     return found;
 }
 
-VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
+TASKS_AVX2 __m256i load_before(const char* text, const std::uint32_t* ends) {
     const auto eight = [&](std::size_t lane) {
         long long bytes = 0;
         std::memcpy(&bytes, text + ends[lane] - sizeof bytes, sizeof bytes);
@@ -194,14 +197,14 @@ VECTOR_CODE __m256i load_before(const char* text, const std::uint32_t* ends) {
                          0x0001'0203'0405'0607);
 }
 
-VECTOR_CODE __m256i times_1e8(__m256i words) {
+TASKS_AVX2 __m256i times_1e8(__m256i words) {
     const auto factor = _mm256_set1_epi64x(100'000'000);
     const auto high = _mm256_mul_epu32(_mm256_srli_epi64(words, 32), factor);
     return _mm256_add_epi64(_mm256_mul_epu32(words, factor), _mm256_slli_epi64(high, 32));
 }
 
 /// Adds the digits before the last eight. False if a word has more than the contract allows.
-VECTOR_CODE bool add_leading_digits(const char* text, const std::uint32_t* ends, Group& low) {
+TASKS_AVX2 bool add_leading_digits(const char* text, const std::uint32_t* ends, Group& low) {
     // Words that have ended already are given zero bytes, which hold no digit and no sign.
     const auto middle = read_group(load_before(text - 8, ends) & is_zero(low.others));
     auto leading = middle.value;
@@ -220,8 +223,8 @@ VECTOR_CODE bool add_leading_digits(const char* text, const std::uint32_t* ends,
 }
 
 /// Returns how many words it converted: a multiple of four.
-VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, std::size_t count,
-                                      std::int64_t* values) {
+TASKS_AVX2 std::size_t convert_words(const char* text, const WordEnds& ends, std::size_t count,
+                                     std::int64_t* values) {
     std::size_t done = 0;
     for (; done + lanes <= count; done += lanes) {
         Group group = read_group(load_before(text, &ends[done]));
@@ -234,8 +237,8 @@ VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, st
     return done;
 }
 
-[[gnu::flatten]] VECTOR_CODE std::size_t scan_with_avx2(tasks_bytes text, std::size_t* offset,
-                                                        std::int64_t* values, std::size_t count) {
+[[gnu::flatten]] TASKS_AVX2 std::size_t scan(tasks_bytes text, std::size_t* offset,
+                                             std::int64_t* values, std::size_t count) {
     // After one word by the portable path, the offset is at a space, where looking back stops.
     std::size_t found = 0;
     do {
@@ -257,19 +260,32 @@ VECTOR_CODE std::size_t convert_words(const char* text, const WordEnds& ends, st
     return found + scan_portably(text, offset, values + found, count - found);
 }
 
-}  // namespace
-
-Scanner vector_scanner() {
+inline bool is_supported() {
+#ifdef CPU_FEATURE_ACTIVE
     // glibc has asked the processor already. Asking again is slow in a virtual machine.
-    const bool supported = CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) &&
-                           CPU_FEATURE_ACTIVE(LZCNT) && CPU_FEATURE_ACTIVE(POPCNT);
-    return supported ? scan_with_avx2 : nullptr;
+    return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI1) && CPU_FEATURE_ACTIVE(LZCNT) &&
+           CPU_FEATURE_ACTIVE(POPCNT);
+#else
+    // Not every compiler can ask for LZCNT, but it is older than BMI2.
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#endif
 }
 
-}  // namespace host
+}  // namespace tasks::standalone::avx2
 
-#else
-
-host::Scanner host::vector_scanner() { return nullptr; }
+#undef TASKS_AVX2
 
 #endif
+
+namespace tasks::standalone {
+
+/// Null if this processor has no vector path.
+inline Scanner vector_scanner() {
+#ifdef __x86_64__
+    if (avx2::is_supported()) return avx2::scan;
+#endif
+    return nullptr;
+}
+
+}  // namespace tasks::standalone
