@@ -22,7 +22,8 @@ struct Range {
     std::uint64_t span;
 
     [[nodiscard]] T at(std::uint64_t offset) const {
-        return static_cast<T>(static_cast<std::uint64_t>(first) + offset);
+        const std::uint64_t wrapped = static_cast<std::uint64_t>(first) + offset;
+        return static_cast<T>(wrapped);
     }
 };
 

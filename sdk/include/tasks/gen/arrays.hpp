@@ -58,7 +58,7 @@ std::vector<T> partition(Random& random, T total, std::int64_t count,
 
     // The spare units stand in a row with count - 1 dividers among them.
     auto dividers = distinct(random, count - 1, 0U, places - 1);
-    std::sort(dividers.begin(), dividers.end());
+    std::ranges::sort(dividers);
     dividers.push_back(places);
     std::uint64_t start = 0;
     for (const std::uint64_t divider : dividers) {
