@@ -62,7 +62,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
                 "the answer is empty; what a solver prints to std::cout is not part of it");
         }
         write_file(options.output.value_or("-"), run.output);
-        log_timing(options.problem, run, run.call_s, clock);
+        log_timing(plugin.source.empty() ? options.problem : plugin.name(), run, run.call_s, clock);
     };
     if (options.in_process) {
         return run_in_process(load_plugin, {solver.program}, input.text, deliver);

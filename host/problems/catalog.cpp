@@ -102,6 +102,8 @@ PluginFile Catalog::build(const PluginSource& source, const std::string& typed) 
     const std::string name = is_here ? main.lexically_relative(source.folder).native() : typed;
     PluginFile file = build_plugin(source, name, build_, library);
     file.source = tidy(typed);
+    // A debugger may kill us, and then nothing would remove it.
+    if (fs::is_empty(libraries_->path())) libraries_.reset();
     return built_[main] = file;
 }
 

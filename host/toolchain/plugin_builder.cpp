@@ -175,7 +175,7 @@ private:
 std::optional<fs::path> keep_for_tools(const std::string& library) {
     const auto cache = user_cache_folder();
     if (!cache) return std::nullopt;
-    const fs::path path = *cache / hash_of(library) / "plugin.so";
+    fs::path path = *cache / hash_of(library) / "plugin.so";
     try {
         fs::create_directories(path.parent_path());
         if (!fs::exists(path)) write_file(path, library);
