@@ -20,7 +20,7 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
     const Palette paint(STDOUT_FILENO);
     std::array<std::size_t, names.size()> counts{};
     for (const PluginFile& file : files) {
-        print(paint(Colour::bold, printable(file.path.native())) + '\n');
+        print(paint(Colour::bold, printable(file.name())) + '\n');
         check_conformance(file, [&](const Finding& finding) {
             const auto status = static_cast<std::size_t>(finding.status);
             ++counts[status];

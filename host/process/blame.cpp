@@ -90,8 +90,9 @@ std::optional<std::string> find_machine_fault(const Job& job, const RunResult& r
         return format("this machine limits the stack to {} (ulimit -Hs)", format_bytes(*stack));
     }
     if (file && *file <= size_limit && died_of(run, SIGXFSZ)) return describe_file_limit(*file);
+    // The kernel counts toward that limit in ticks, which run ahead of the true time under load.
     if (cpu && (died_of(run, SIGXCPU) || died_of(run, SIGKILL)) &&
-        run.usage.cpu_s > 0.9 * static_cast<double>(*cpu)) {
+        run.usage.cpu_s > 0.75 * static_cast<double>(*cpu)) {
         return format("this machine limits CPU time to {} s (ulimit -t)", *cpu);
     }
     if (address && lacked_address_space(job, run, *address)) {

@@ -156,7 +156,8 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
     comparisons.compare("test -j2 / -j1", 1.6, 25, test("-j2"), test("-j1"));
     comparisons.compare(
         "stress puzzle, 200 cases / shell loop", 100, 9,
-        tasks_process({"stress", "puzzle", "--size", "4", "--iterations", "100000"}),
+        tasks_process(
+            {"stress", "puzzle", "--generator=random", "--size", "4", "--iterations", "100000"}),
         shell(
             R"(cd "$0"; for i in {1..200}; do "$1"generator $i > in; "$1"puzzle < in > a; "$1"puzzle < in > b; cmp -s a b; done)"),
         500);
@@ -177,8 +178,9 @@ void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
     };
     comparisons.compare(
         "edit, compile and judge / g++ -O2 alone", 2.5, 9,
-        after_an_edit(process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(),
-                               built("host/tasks"), "test", "othello", "-s", box.path("sol.cpp")})),
+        after_an_edit(
+            process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(), built("host/tasks"),
+                     "test", "othello", "--samples", "-s", box.path("sol.cpp")})),
         after_an_edit(process({"g++", "-O2", box.path("sol.cpp"), "-o", box.path("sol")})));
 }
 

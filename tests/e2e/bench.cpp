@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(Shell, "by default every solver is timed on samples and three 
         output(
             R"sh(jq -c '.results | length, (.[-2] | [.command, (.times | length), .checked_against,
         .min <= .median and .median <= .max and .mean > 0 and .stddev >= 0, .inputs > 1])' r.json)sh") ==
-        "10\n[\"othello fast, size 60\",6,\"reference\",true,true]\n");
+        "14\n[\"othello fast, greedy, size 60\",6,\"reference\",true,true]\n");
 }
 
 TEST_CASE_FIXTURE(Shell, "all solutions on a case get the same kind of time") {
@@ -22,8 +22,9 @@ TEST_CASE_FIXTURE(Shell, "all solutions on a case get the same kind of time") {
     output("plugin flawed sound modest");
     CHECK(results(0, "tasks bench sound --size 1 --runs 1", kinds) == "looped looped");
     CHECK(results(0, "tasks bench modest --size 1 --runs 1", kinds) == "call call");
-    CHECK(results(0, "tasks bench othello --size 1 --runs 1 --command plain-othello", kinds) ==
-          "process process process");
+    CHECK(results(
+              0, "tasks bench othello --generator random --size 1 --runs 1 --command plain-othello",
+              kinds) == "process process process");
 }
 
 TEST_CASE_FIXTURE(Shell, "a solver that is right once and wrong afterwards gets no time") {

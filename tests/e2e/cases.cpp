@@ -119,12 +119,13 @@ TEST_CASE_FIXTURE(Cases, "a report never replaces a case") {
 }
 
 TEST_CASE_FIXTURE(Cases,
-                  "without --cases every solver runs on the samples, and with it the default") {
-    expect(0, "tasks test", {"12 of 12 accepted"}, {"puzzle is /"});
-    CHECK(results(0, "tasks test othello", ".solver") == "fast fast reference reference");
+                  "without --cases every solver runs on its own cases, and with it the default") {
+    expect(0, "tasks test", {"82 of 82 accepted"});
+    expect(0, "tasks test --samples", {"12 of 12 accepted"}, {"puzzle is /"});
+    CHECK(results(0, "tasks test othello --samples", ".solver") == "fast fast reference reference");
     CHECK(results(0, "tasks test othello --cases $SOURCE/plugins/othello", ".solver") ==
           "fast fast");
-    CHECK(results(0, "tasks test othello --command plain-othello") == "AC AC");
+    CHECK(results(0, "tasks test othello --samples --command plain-othello") == "AC AC");
 }
 
 TEST_CASE_FIXTURE(Cases, "no layout drops an input whose answer is missing") {

@@ -53,11 +53,12 @@ TEST_CASE_FIXTURE(Shell, "every command's help has examples and fits 80 columns"
 
 TEST_CASE_FIXTURE(Shell,
                   "colour and progress appear on a terminal alone, and NO_COLOR is honoured") {
-    CHECK_FALSE(contains(output("tasks test puzzle 2>&1"), "\x1b"));
-    const auto on_terminal = output("script -qec 'tasks test puzzle' /dev/null");
+    CHECK_FALSE(contains(output("tasks test puzzle --samples 2>&1"), "\x1b"));
+    const auto on_terminal = output("script -qec 'tasks test puzzle --samples' /dev/null");
     CHECK(contains(on_terminal, "\x1b[32mAC"));
     CHECK(contains(on_terminal, " of 6\x1b[K"));
-    CHECK_FALSE(contains(output("NO_COLOR=1 script -qec 'tasks test puzzle' /dev/null"), "\x1b[3"));
+    CHECK_FALSE(contains(output("NO_COLOR=1 script -qec 'tasks test puzzle --samples' /dev/null"),
+                         "\x1b[3"));
 }
 
 TEST_CASE_FIXTURE(Shell, "validate holds an input to promises that run does not need") {
@@ -149,7 +150,7 @@ TEST_CASE_FIXTURE(Shell, "completion works in real shells, and runs no plugin") 
     const auto type_in = [&](const std::string& shell, const std::string& set_up) {
         // Each line is completed, then turned into an echo by Ctrl-A.
         write("keys", set_up + "\n" +
-                          "tasks exp\tload\t--sv\tinp\t\x01"
+                          "tasks expl\tload\t--sv\tinp\t\x01"
                           "echo got \n"
                           "tasks new x --lang ru\t\x01"
                           "echo got \nexit\n");
@@ -159,7 +160,7 @@ TEST_CASE_FIXTURE(Shell, "completion works in real shells, and runs no plugin") 
     type_in("bash --norc", "source <(tasks completion bash)");
     type_in("zsh -f", "bindkey -e; autoload compinit; compinit -u; source <(tasks completion zsh)");
     CHECK(output(R"sh(fish --no-config -c 'tasks completion fish | source
-        for line in "tasks exp" "tasks explain load" "tasks explain x --sv" "tasks run x -i inp"
+        for line in "tasks expl" "tasks explain load" "tasks explain x --sv" "tasks run x -i inp"
             complete -C $line
         end' | cut -f1)sh") == "explain\nload-hang\n--svg\ninput.txt\n");
 }
@@ -186,9 +187,9 @@ TEST_CASE_FIXTURE(Shell, "fish completes after --option=, and however tasks is c
                                           {"tasks run x --input=~/min", "--input=~/mine.txt"},
                                           {"tasks stress x --save=f", "--save=folder/"},
                                           {"tasks new x --lang=r", "--lang=rust"},
-                                          {"./tasks exp", "explain"},
-                                          {"~/tasks exp", "explain"},
-                                          {"$HOME/tasks exp", "explain"}}) {
+                                          {"./tasks expl", "explain"},
+                                          {"~/tasks expl", "explain"},
+                                          {"$HOME/tasks expl", "explain"}}) {
         const Ran ran = expect(0, format("fish --no-config -c 'tasks completion fish | source; "
                                          "complete -C $argv[1]' '{}' | cut -f1",
                                          line));

@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Shell, "a plugin's interactor talks to any program") {
     };
     CHECK(verdict(0, "read n; echo 7; read reply") == "AC");
     CHECK(verdict(0, "printf 7") == "AC");
-    CHECK(verdict(1, "echo 7 7") == "WA");
+    CHECK(verdict(0, "echo 7; cat > /dev/null") == "AC");
     CHECK(verdict(1, "echo 11") == "WA");
     CHECK(verdict(1, "read n; read more") == "TLE");
     CHECK(verdict(1, "echo 7; exit 3") == "RE");

@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Shell, "a plugin that cannot be loaded is named, with the caus
     }
     CHECK(expect(0, "tasks list --json | jq -r '.[].id'", {}, messages).out ==
           "cifre13\nothello\npuzzle\n");
-    expect(2, "tasks test", {"12 of 28 accepted; 16 ERROR"});
+    expect(2, "tasks test --samples", {"12 of 28 accepted; 16 ERROR"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a plugin that hangs while loading is given up on") {

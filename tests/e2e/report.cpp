@@ -109,9 +109,9 @@ print(rows[1]["case"], rows[2]["verdict"], json.load(open("r.json"))["results"][
 
 TEST_CASE_FIXTURE(Shell,
                   "a failed run is still saved, with the documented keys and JUnit's counts") {
-    expect(
-        1,
-        "plugin flawed wrong-sample; tasks test wrong-sample othello --json r.json --junit r.xml");
+    expect(1,
+           "plugin flawed wrong-sample; tasks test wrong-sample othello --samples --json r.json "
+           "--junit r.xml");
     CHECK(output("jq -c '.format, (.results[0] | [.problem, .solver, .case, .verdict, .wall_s > 0, "
                  ".cpu_s >= 0, .memory_bytes > 0])' r.json") ==
           "2\n[\"wrong-sample\",\"fast\",\"sample 1\",\"WA\",true,true,true]\n");
@@ -120,7 +120,8 @@ TEST_CASE_FIXTURE(Shell,
 
 TEST_CASE_FIXTURE(Shell, "two programs of one name are kept apart, each with its total") {
     expect(1,
-           "for n in 0 1; do echo echo $n > sol; tasks test othello --command 'sh sol' --json "
+           "for n in 0 1; do echo echo $n > sol; tasks test othello --samples --command 'sh sol' "
+           "--json "
            "$n.json || true; done; tasks report 0.json 1.json",
            {"sh sol (run 1): 0 of 2 accepted", "sh sol (run 2): 1 of 2 accepted"});
 }

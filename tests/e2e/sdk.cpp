@@ -35,7 +35,7 @@ constexpr auto build_line =
 TEST_SUITE_BEGIN("sdk");
 
 TEST_CASE_FIXTURE(Installed, "a moved installation has its plugins, manual and completions") {
-    expect(0, there("tasks test; find ~/moved -type f"),
+    expect(0, there("tasks test --samples; find ~/moved -type f"),
            {"12 of 12 accepted", "man1/tasks.1", "bash-completion/completions/tasks",
             "site-functions/_tasks", "tasks.fish"},
            {"puzzle is " + path("../home/moved/").lexically_normal().native()});

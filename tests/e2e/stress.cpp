@@ -5,8 +5,8 @@ TEST_SUITE_BEGIN("stress");
 TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the largest size early") {
     expect(0, "tasks stress puzzle --iterations 500 --seed 1",
            {"500 cases passed", "largest size 10, seed 1"});
-    expect(0, "tasks stress othello --command plain-othello --iterations 20",
-           {"20 cases passed", "largest size 60"});
+    expect(0, "tasks stress othello --command plain-othello --iterations 60",
+           {"60 cases passed", "largest size 60"});
     const Ran timed = expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"passed in"});
     CHECK(std::stoi(timed.out) > 0);
     expect(0, "plugin flawed capped; tasks stress capped --iterations 30",
@@ -23,10 +23,9 @@ TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves again
 
 TEST_CASE_FIXTURE(Shell, "a failure is shown, drawn, saved beside others, and can be reproduced") {
     write("found/stress-1.in", "precious");
-    const Ran ran =
-        expect(1, "tasks stress othello --command buggy-othello --save found",
-               {"WA:", "Input (size", "Right answer (reference)", "Its answer (buggy-othello)",
-                "the new disc", "Saved as found/stress-2.in"});
+    const Ran ran = expect(1, "tasks stress othello --command buggy-othello --save found",
+                           {"WA:", "size", "Right answer (reference)", "Its answer (buggy-othello)",
+                            "the new disc", "Saved as found/stress-2.in"});
     CHECK(read("found/stress-1.in") == "precious");
     expect(0, "tasks test othello --cases found/stress-2.in", {"1 of 1 accepted"});
     expect(1, "tasks test othello --cases found/stress-2.in --command buggy-othello", {"WA"});

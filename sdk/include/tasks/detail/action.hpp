@@ -46,15 +46,13 @@ void judge(const tasks_call& call, const Reader& input, Reader& judged, Body bod
     try {
         if constexpr (std::is_void_v<decltype(body())>) {
             body();
-            judged.expect_end();
-        } else {
-            const Credit credit = body();
-            // An output that earns less need not have been read to its end.
-            if (credit.share == 1) return judged.expect_end();
+        } else if (const Credit credit = body(); credit.share != 1) {
             if (!TASKS_HAS(tasks_call, &call, credit)) judged.refuse(credit.reason);
             call.report(&call, TASKS_NOWHERE, credit.reason.data(), credit.reason.size());
-            call.credit(&call, credit.share);
+            return call.credit(&call, credit.share);
         }
+        // In a dialogue, this would wait for a solution that is itself waiting for the end.
+        if (!is_dialogue(call)) judged.expect_end();
     } catch (const Refusal& refusal) {
         if (refusal.reader == &judged) throw;
         const char* const file = refusal.reader == &input ? "input" : "answer";
