@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "base/log.hpp"
 #include "base/shell_words.hpp"
 #include "base/write_file.hpp"
@@ -44,8 +42,9 @@ void export_solver(const ExportOptions& options, const PluginSource& source, Pro
     const Solution& solver = problem.solution(options.solver);
     if (options.output) require_replaceable(*options.output, source, programs, solver);
     if (options.files) {
-        if (problem.interactor)
+        if (problem.interactor) {
             throw Error("{} is interactive, so it cannot use --files", problem.id);
+        }
         problem.io = {problem.id + ".in", problem.id + ".out"};
     }
     const std::string text = programs.solver(solver, problem.io);
@@ -62,9 +61,8 @@ void warn_of_package_name(const fs::path& folder) {
 
 void export_package(const ExportOptions& options, const PluginSource& source, Problem& problem) {
     const Standalone programs(source, problem);
-    const auto has_points = [](const PlannedGroup& group) { return group.points > 0; };
     const KattisExport package{problem, programs, source.folder,
-                               !options.pass_fail && std::ranges::any_of(problem.plan, has_points)};
+                               !options.pass_fail && total_points(problem) > 0};
     require_packable(package);
     const NewFolder folder(options.kattis.value());
     Workspace workspace;
@@ -78,8 +76,9 @@ void export_package(const ExportOptions& options, const PluginSource& source, Pr
     warn_of_package_name(*options.kattis);
     log::info("wrote {}; judge it with: tasks test {}", count_of(problem.cases.size(), "case"),
               shell_quote(("." / fs::path(*options.kattis)).native()));
-    if (package.is_scored)
+    if (package.is_scored) {
         log::info("for a tool that takes no points, such as BAPCtools, add --pass-fail");
+    }
 }
 
 }  // namespace

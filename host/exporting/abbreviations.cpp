@@ -60,8 +60,9 @@ CppLines abbreviated(CppLines lines) {
     CppLines result = read_cpp(defines);
     for (CppLine& line : lines) {
         for (CppToken& token : line.tokens) {
-            if (!line.is_directive() && macros.contains(token.text))
+            if (!line.is_directive() && macros.contains(token.text)) {
                 token.text = macros[token.text];
+            }
         }
         result.push_back(std::move(line));
     }

@@ -1,7 +1,9 @@
 // A package's data/: the samples, and the plan's groups.
 #include <algorithm>
+#include <map>
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "exporting/kattis_export.hpp"
 #include "judge/limits.hpp"
 #include "judge/read_case.hpp"
@@ -52,7 +54,7 @@ public:
             std::string name = "data" / group / padded(i + 1, cases.size());
             if (!cases[i]->is_sample) name += '-' + fs::path(cases[i]->name).filename().native();
             const CaseText text = checked(*cases[i]);
-            folder_.add(name + ".in", text.input);
+            add_input(name + ".in", text.input);
             folder_.add(name + ".ans", text.answer.value_or(""));
             largest_answer = std::max(largest_answer, text.answer.value_or("").size());
         }
@@ -61,6 +63,13 @@ public:
     std::size_t largest_answer = 0;
 
 private:
+    /// A link tells the format's tools that two cases are meant to be alike.
+    void add_input(const std::string& name, const std::string& input) {
+        const auto [first, is_new] = inputs_.try_emplace({input.size(), hash_of(input)}, name);
+        if (is_new) return folder_.add(name, input);
+        folder_.add_link(name, first->second);
+    }
+
     CaseText checked(const Case& stored) {
         if (const auto* const fault = std::get_if<CaseFault>(&stored.data)) {
             throw Failure("cannot make {}: {}", stored.name, fault->message);
@@ -77,9 +86,16 @@ private:
     Problem strict_;
     WorkerExecutor executor_;
     const NewFolder& folder_;
+    std::map<std::pair<std::size_t, std::string>, std::string> inputs_;  ///< by size and hash
 };
 
 }  // namespace
+
+double total_points(const Problem& problem) {
+    double points = 0;
+    for (const PlannedGroup& group : problem.plan) points += group.points;
+    return points;
+}
 
 std::string folder_of_group(const Problem& problem, const PlannedGroup& group) {
     const auto number = static_cast<std::size_t>(&group - problem.plan.data()) + 1;
@@ -91,17 +107,16 @@ std::size_t write_kattis_data(const KattisExport& package, const Workspace& work
     const Problem& problem = package.problem;
     DataWriter writer(problem, workspace, folder);
     writer.write("sample", problem.samples(), comparison_yaml(problem));
-    double points = 0;
     for (const PlannedGroup& group : problem.plan) {
         std::vector<const Case*> cases;
         for (const Case& each : problem.cases) {
             if (!each.is_sample && each.groups == Words{group.name}) cases.push_back(&each);
         }
         writer.write(folder_of_group(problem, group), cases, group_yaml(package, group));
-        points += group.points;
     }
     if (package.is_scored) {
-        folder.add("data/secret/test_group.yaml", format("max_score: {:.0f}\n", points));
+        folder.add("data/secret/test_group.yaml",
+                   format("max_score: {:.0f}\n", total_points(problem)));
     }
     return writer.largest_answer;
 }

@@ -30,6 +30,8 @@ void write_kattis_submissions(const KattisExport& package, const NewFolder& fold
 /// Whether the plugin's solver is fit for accepted/.
 bool is_accepted_solver(const Solution& solver, const Problem& problem);
 
+double total_points(const Problem& problem);
+
 /// Under data/.
 std::string folder_of_group(const Problem& problem, const PlannedGroup& group);
 

@@ -34,9 +34,10 @@ std::string with_group_folders(std::string yaml, const Problem& problem) {
         for (const std::string before : {" ", "{", ",", " \"", "{\"", " '", "{'"}) {
             const std::string key = before + group.name;
             for (const char* const after : {":", "\":", "':"}) {
-                yaml = replace_all(yaml, key + after, before + folder + after);
+                yaml = replace_all(yaml, key + after, format("{}{}{}", before, folder, after));
             }
-            yaml = replace_all(yaml, key + '/', before + folder + "/*-");  // cases are numbered
+            yaml = replace_all(yaml, key + '/',
+                               format("{}{}/*-", before, folder));  // cases are numbered
         }
     }
     return yaml;
@@ -51,6 +52,7 @@ public:
         std::error_code absent;
         if (fs::is_directory(package_.project / "submissions", absent)) copy("submissions");
         for (const Solution& solver : package_.problem.solutions) add_solver(solver);
+        if (package_.is_scored && package_.programs.may_give_credit()) allow_partial_credit();
         if (!expectations_.empty()) folder_.add(expectations_file, expectations_);
     }
 
@@ -75,6 +77,18 @@ private:
         } else {
             const std::string bytes = read_file(original);
             folder_.add(name, is_text(bytes) ? normalised(bytes) : bytes);
+        }
+    }
+
+    /// Partial credit is a wrong answer in a plugin, but is accepted in a package.
+    void allow_partial_credit() {
+        for (const std::string name : {"wrong_answer", "rejected"}) {
+            const bool is_redefined =
+                ('\n' + expectations_).find('\n' + name + ':') != std::string::npos;
+            if (is_redefined || !taken_.contains("submissions/" + name)) continue;
+            expectations_ += format("{}:\n  required: [AC, WA{}]\n  score: [0, {:.3f}]\n", name,
+                                    name == "rejected" ? ", TLE, RTE" : "",
+                                    total_points(package_.problem) - 0.001);
         }
     }
 

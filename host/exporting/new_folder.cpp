@@ -37,6 +37,13 @@ void NewFolder::add(const fs::path& name, std::string text) const {
     }
 }
 
+void NewFolder::add_link(const fs::path& name, const fs::path& target) const {
+    fs::create_directories((draft_ / name).parent_path());
+    std::error_code no_links;
+    fs::create_symlink(target.lexically_relative(name.parent_path()), draft_ / name, no_links);
+    if (no_links) fs::copy_file(draft_ / target, draft_ / name);
+}
+
 void NewFolder::publish() const {
     fs::create_directories(fs::absolute(path_).parent_path());
     // mkdir takes the name only if it is still free, and rename may replace an empty folder.

@@ -13,6 +13,9 @@ public:
     /// As a text file, with a last line end. Throws if it has the name already.
     void add(const fs::path& name, std::string text) const;
 
+    /// A symbolic link to a file that was added.
+    void add_link(const fs::path& name, const fs::path& target) const;
+
     /// Until this is called, the files are in a hidden folder beside it.
     void publish() const;
 

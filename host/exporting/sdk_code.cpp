@@ -21,8 +21,9 @@ public:
         int conditions = has_include_guard(own) ? -1 : 0;
         for (const CppLine& line : own) {
             conditions += nesting_of(line);
-            if (line.tokens.empty() || is_pragma_once(line) || find_included(line, header))
+            if (line.tokens.empty() || is_pragma_once(line) || find_included(line, header)) {
                 continue;
+            }
             const bool is_repeated = line.directive() == "include" && conditions == 0 &&
                                      !added_.insert(write_cpp({line}, Spacing::compact)).second;
             if (!is_repeated) add_line(line);

@@ -53,7 +53,9 @@ std::string Standalone::solver(const Solution& solution, const Io& io) const {
     for (const Squeeze squeeze : {Squeeze::none, Squeeze::sdk, Squeeze::all}) {
         text = program("the solver " + in_quotes(solution.name), "tasks/standalone/solver.hpp",
                        main, squeeze);
-        if (text.size() < source_size_limit) return text;
+        // A browser sends each line end of pasted text as two bytes.
+        const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+        if (text.size() + lines < source_size_limit) return text;
     }
     throw Error(
         "{} does not fit in 64 KiB: even without comments and indentation, its own code takes {} "
@@ -72,6 +74,14 @@ std::string Standalone::output_validator(bool is_scored) const {
                    "tasks/standalone/kattis.hpp",
                    main_that_calls(main_parameters,
                                    format("validate_output(count, arguments, {})", is_scored)));
+}
+
+bool Standalone::may_give_credit() const {
+    return std::ranges::any_of(units_.lines, [](const CppLine& line) {
+        return std::ranges::any_of(line.tokens, [](const CppToken& token) {
+            return is_listed(token.text, "Credit credit");
+        });
+    });
 }
 
 bool is_exported(const fs::path& file) {

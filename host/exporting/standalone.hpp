@@ -22,6 +22,9 @@ public:
     [[nodiscard]] std::string input_validator() const;
     [[nodiscard]] std::string output_validator(bool is_scored) const;
 
+    /// Whether its text mentions partial credit.
+    [[nodiscard]] bool may_give_credit() const;
+
     [[nodiscard]] const Paths& files() const { return units_.files; }
 
 private:

@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Shell, "a plugin of several files becomes one program that rea
 }
 
 TEST_CASE_FIXTURE(Exporting, "a package has the plan, the checker's credit and the solutions") {
-    write("root/submissions/wrong_answer/zero.sh", "echo 0");
+    write("root/submissions/wrong_answer/two.sh", "echo 2");
     write("root/submissions/accepted/exact.sh", "read -r n; [ \"$n\" = 4 ] && echo 2 || echo 9\n");
     write_root_plugin(R"(
 void exact(tasks::Reader& in, tasks::Writer& out) { out.line(int(std::sqrt(in.integer("n")))); }
@@ -61,15 +61,16 @@ tasks::Credit check(tasks::Reader&, tasks::Reader& output, tasks::Reader& answer
                              planned));
     output("tasks export ./root --kattis out/root");
     CHECK(output("cd out/root/submissions; echo */*") ==
-          "accepted/exact-plugin.cpp accepted/exact.sh slow/tiny.cpp wrong_answer/zero.sh\n");
+          "accepted/exact-plugin.cpp accepted/exact.sh slow/tiny.cpp wrong_answer/two.sh\n");
     CHECK(read("out/root/statement/problem.en.tex") ==
           "\\problemname{a: \"b\" 5\\% \\#1}\n\n"
           "\\begin{verbatim}\n\\end {verbatim} $x\n\\end{verbatim}\n");
+    CHECK(output("readlink out/root/data/secret/1-small/*.in") == "../../sample/1.in\n");
     expect(0, "tasks info out/root", {R"(a: "b" 5% #1)", "1.50 s"});
     refuses(2, "tasks export ./root --kattis out/root", {"exists already"});
 
-    output("echo 'echo 2' > two.sh; tasks test out/root -s two.sh --json r.json || true");
-    CHECK(output("jq .solutions[0].score r.json") == "65\n");
+    output("tasks test out/root --solver wrong_answer/two.sh --json r.json");
+    CHECK(output("jq -c '.solutions[0] | [.score, .as_expected]' r.json") == "[65,true]\n");
     output("g++ -std=c++20 out/root/input_validators/validator.cpp -o valid");
     expect(42, "echo 81 | ./valid --group large");
     refuses(43, "echo 81 | ./valid --group small", {"n must be from 1 to 9"});

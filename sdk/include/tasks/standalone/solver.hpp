@@ -24,6 +24,10 @@ public:
             return false;
         }
         start = static_cast<char*>(place);
+        // One touch may bring in megabytes, but only within a mapping. This cuts it into many.
+        for (std::size_t at = 0; at + step < size && at < 256 * step; at += 2 * step) {
+            madvise(start + at, step, MADV_DONTDUMP);
+        }
         scanner = call.scan_integers;
         call.input = {start, size};
         call.scan_integers = scan;
