@@ -17,7 +17,7 @@ ExitCode execute(const CallOptions& options, const Catalog& catalog) {
     RunResult run = ForkExecutor(load_plugin).run({function}, input.text, {});
     run.fail_if_it_printed_instead(run.output);
     if (run.status == RunStatus::refused && !run.offset) throw Failure("{}", run.message);
-    require_success(run, {}, format("{}: the command '{}'", problem.path.native(), function.name),
+    require_success(run, {}, format("{}: the command '{}'", function.file.name(), function.name),
                     input);
     write_file(options.output.value_or("-"), run.output);
     return ExitCode::success;

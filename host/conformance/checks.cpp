@@ -7,6 +7,7 @@
 #include "plugin/client.hpp"
 #include "plugin/elf.hpp"
 #include "plugin/plugin.hpp"
+#include "problems/plugin_problem.hpp"
 
 namespace host {
 namespace {
@@ -38,7 +39,7 @@ ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem)
 }
 
 void ConformanceChecks::exports_nothing_else() {
-    auto symbols = exported_symbols(problem_.path);
+    auto symbols = exported_symbols(plugin_of(problem_)->path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
     throw Failure("it exports {}, such as {}", count_of(symbols.size(), "other symbol"),

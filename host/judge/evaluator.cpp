@@ -31,7 +31,7 @@ std::vector<NamedText> named(const std::map<std::string, std::string>& files) {
 void explain_sanitizer_failure(const Solution& solution, Evaluation& evaluation) {
     auto& [run, judgement] = evaluation;
     if (judgement.verdict != Verdict::runtime_error || !is_sanitized(solution.program)) return;
-    const auto& folder = std::get<CommandLine>(solution.program).sanitized_folder;
+    const std::string folder = sanitized_folder_of(solution.program);
     judgement.detail =
         summarise_sanitizer_report(run.diagnostics, folder).value_or(judgement.detail);
 }

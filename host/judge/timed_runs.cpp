@@ -33,6 +33,7 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
         {find_layout().executable, "run", "-q", solver.file.path, "--solver=" + solver.name}};
     if (evaluator_.problem().raw_input) command.words.emplace_back("--raw-input");
     const std::string& input = at(index).input;
+    command.environment = solver.file.sanitizer_settings;
     command.code.push_back({solver.file.path, solver.file.stamp});
     const Job job{.program = command, .limits = backstop(input.size()), .trust = Trust::full};
     const RunResult run = evaluator_.executor().run(job, input, {});

@@ -142,10 +142,16 @@ struct BuildFailure {
 
 using Program = std::variant<PluginFunction, CommandLine, Source, BuildFailure>;
 
-inline bool is_sanitized(const Program& program) {
+/// Where its sources are, if it was built with sanitizers.
+inline std::string sanitized_folder_of(const Program& program) {
+    if (const auto* const function = std::get_if<PluginFunction>(&program)) {
+        return function->file.is_sanitized() ? function->file.folder.native() : "";
+    }
     const auto* const command = std::get_if<CommandLine>(&program);
-    return command && !command->sanitized_folder.empty();
+    return command ? command->sanitized_folder : "";
 }
+
+inline bool is_sanitized(const Program& program) { return !sanitized_folder_of(program).empty(); }
 
 inline std::string fingerprint_of(const Program& program) {
     const auto* const command = std::get_if<CommandLine>(&program);

@@ -65,7 +65,7 @@ tasks_status Caller::check(Call& call, const std::string& input, const std::stri
 
 tasks_status Caller::invoke(Call& call, tasks_function optional_function) const {
     if (!optional_function) {
-        throw Error("{} has lost a function since it was read", plugin.file().path.native());
+        throw Error("{} has lost a function since it was read", plugin.file().name());
     }
     return call.invoke(optional_function, plugin.abi().context);
 }

@@ -42,7 +42,9 @@ Problem load_plugin_problem(const PluginFile& file) {
     with_executor_for(file,
                       [&](Executor& executor) { problem = ask_for_description(executor, file); });
     problem.argument = shell_quote(file.id.empty() ? file.name() : file.id);
-    if (!file.source.empty()) add_project_samples(problem, file);
+    if (file.source.empty()) return problem;
+    problem.path = file.source;
+    add_project_samples(problem, file);
     return problem;
 }
 

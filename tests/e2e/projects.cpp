@@ -86,6 +86,11 @@ TEST_CASE_FIXTURE(Project, "likely mistakes with a project are named") {
     CHECK(results(2, "tasks test sum/old.c sum/plugin.c") == "ERROR AC AC AC");
 }
 
+TEST_CASE_FIXTURE(Project, "no message names the scratch folder that the library is in") {
+    const std::string said = output("for c in check info test; do tasks $c ./sum; done 2>&1");
+    CHECK_MESSAGE(!contains(said, "tasks-scratch"), said);
+}
+
 TEST_CASE_FIXTURE(Project, "a package stays a package, though it holds a plugin's source") {
     write("sum/problem.yaml", "name: Packaged\n");
     write("sum/data/secret/1.in", "1\n");
@@ -111,6 +116,8 @@ TEST_CASE_FIXTURE(Project, "a judged program cannot read the samples or the subm
     write("borrow.sh", format("source {}/submissions/accepted/a.sh\n", folder));
     CHECK(results(1, "tasks test ./sum -s copy.sh borrow.sh --unconfined") == "AC WA AC AC");
     CHECK(results(1, "tasks test ./sum -s copy.sh borrow.sh") == "RE RE RE RE");
+    write("copy.c", "int main(void) {\nreturn\n#include \"sum/samples/1.out\"\n;}\n");
+    CHECK(results(1, "tasks test ./sum -s copy.c") == "CE CE");
 }
 
 TEST_CASE_FIXTURE(Project, "submissions are held to their folders") {
@@ -141,6 +148,9 @@ TEST_CASE_FIXTURE(Project, "--sanitize finds the line at fault in a plugin") {
         "sum/plugin.c");
     expect(1, "tasks run ./sum --sanitize --sample 2", {},
            {"./sum: the solver failed: signed integer overflow", "at plugin.c:41"});
+    for (const auto* command : {"test", "check", "bench --runs 1"}) {
+        expect(1, format("tasks {} ./sum --sanitize", command), {"RE", "at plugin.c:41"});
+    }
     refuses(2, "tasks run puzzle --sanitize --sample 1", {"--sanitize is for a source"});
 }
 

@@ -49,11 +49,13 @@ Words paths_named_by(const Program& program) {
 void refuse_if_built_from_a_case(Built& built, const Problem& problem) {
     std::set<std::string> names;
     for (const auto& path : built.dependencies) names.insert(fs::path(path).filename());
-    for_each_case_file(problem, [&](const std::string& file, const std::string& name) {
-        if (!names.contains(file.substr(file.rfind('/') + 1))) return;
+    const auto refuse = [&](const std::string& file, const std::string& name) {
+        if (!names.contains(file.substr(file.rfind('/') + 1)) || !fs::is_regular_file(file)) return;
         if (std::ranges::count(built.dependencies, stamp_of(file), stamp_of) == 0) return;
         built.program = BuildFailure{true, format("it includes a file of the case {}", name)};
-    });
+    };
+    for (const fs::path file : problem.secret_files) refuse(file, file.stem());
+    for_each_case_file(problem, refuse);
 }
 
 /// A package's generators and its own solutions have no need to cheat.
