@@ -24,6 +24,7 @@ namespace host {
 namespace {
 
 constexpr auto product_name = "main";
+constexpr auto sdk_header = "tasks/plugin.hpp";
 
 /// Adds the headers in brackets that a file includes before anything else, even by way of its own
 /// headers. Returns whether it does nothing else.
@@ -37,6 +38,7 @@ bool add_opening_headers(const fs::path& file, std::set<std::string>& headers) {
             return add_opening_headers(file.parent_path() / name, headers);
         }
         headers.insert(name);
+        if (name == "tasks/streams.hpp") headers.insert(sdk_header);  // which it includes
         return true;
     });
 }
@@ -46,9 +48,35 @@ Words headers_to_precompile(const fs::path& unit, const Language& language) {
     if (language.precompile.empty()) return {};
     std::set<std::string> opening;
     add_opening_headers(unit, opening);
-    Words headers{language.precompile, "tasks/plugin.hpp"};
+    Words headers{language.precompile, sdk_header};
     std::erase_if(headers, [&](const std::string& header) { return !opening.contains(header); });
     return headers;
+}
+
+/// One run of the compiler.
+struct Unit {
+    fs::path file;
+    std::string object;  ///< its name, which the linker's messages show
+    Words precompiled{};
+    Words flags{};
+};
+
+/// Those that have the SDK precompiled leave out its rare functions, and a last one supplies them.
+std::vector<Unit> units_of(const PluginSource& source, const Layout& layout) {
+    std::vector<Unit> units;
+    bool needs_rare_functions = false;
+    for (const auto& file : source.units) {
+        Unit& unit = units.emplace_back(
+            Unit{file, replace_all(file.lexically_relative(source.folder), "/", "-") + ".o",
+                 headers_to_precompile(file, *source.language)});
+        if (std::ranges::count(unit.precompiled, sdk_header) == 0) continue;
+        unit.flags = {"-DTASKS_RARE_LEFT_OUT"};
+        needs_rare_functions = true;
+    }
+    if (needs_rare_functions) {
+        units.push_back({layout.include / sdk_header, "sdk.o", {}, {"-DTASKS_RARE_KEPT"}});
+    }
+    return units;
 }
 
 class PluginBuilder {
@@ -58,12 +86,12 @@ public:
 
     /// Returns its bytes.
     std::string build_library() {
-        std::vector<Compiled> objects(source_.units.size());
+        std::vector<Compiled> objects(units_.size());
         const Words line = compiler_line();
         SharedProgress progress(objects.size());
         const auto compile_one = [&](Executor& executor, std::size_t index) {
-            progress.begin_one("compiling " + source_.units[index].filename().native());
-            objects[index] = compile_unit(source_.units[index], line, executor);
+            progress.begin_one("compiling " + units_[index].file.filename().native());
+            objects[index] = compile_unit(units_[index], line + units_[index].flags, executor);
         };
         for_each_in_parallel(objects.size(), usable_cores(), workspace_, compile_one);
         for (const Compiled& object : objects) {
@@ -111,16 +139,15 @@ private:
         return build_.sanitizes ? line + language_.sanitize : line;
     }
 
-    Compiled compile_unit(const fs::path& unit, const Words& line, Executor& executor) {
-        const Words command = substitute(
-            line,
-            {{"{sources}", {unit}}, {"{main}", {unit}}, {"{exe}", {in_output(product_name)}}});
+    Compiled compile_unit(const Unit& unit, const Words& line, Executor& executor) {
+        const Words command = substitute(line, {{"{sources}", {unit.file}},
+                                                {"{main}", {unit.file}},
+                                                {"{exe}", {in_output(product_name)}}});
         Compilation compilation = describe_compilation(language_, command, line);
         compilation.prepare = [&](const fs::path& /*folder*/, Words& dependencies) {
-            dependencies = dependencies + places_of_includes({unit});
-            const Words headers = headers_to_precompile(unit, language_);
-            if (headers.empty()) return Words(command);
-            const Compiled& header = headers_.get(language_, line, headers, executor);
+            dependencies = dependencies + places_of_includes({unit.file});
+            if (unit.precompiled.empty()) return Words(command);
+            const Compiled& header = headers_.get(language_, line, unit.precompiled, executor);
             if (header.complaint) return Words(command);
             dependencies = dependencies + header.dependencies;
             return command + PrecompiledHeaders::flags_to_use(header);
@@ -137,11 +164,8 @@ private:
                           [](const std::string& word) { return word.starts_with("-static"); });
         }
         line = line + (build_.sanitizes ? language_.sanitize : Words{"-Wl,-z,defs"});
-        // The linker's messages have these names in them.
-        Words names;
-        for (const auto& unit : source_.units) {
-            names.push_back(replace_all(unit.lexically_relative(source_.folder), "/", "-") + ".o");
-        }
+        Words names(units_.size());
+        std::ranges::transform(units_, names.begin(), &Unit::object);
         const Words command =
             substitute(line, {{"{sources}", names}, {"{exe}", {in_output(product_name)}}});
         Compilation compilation = describe_compilation(language_, command, line);
@@ -164,6 +188,7 @@ private:
     std::string typed_;
     PluginBuild build_;
     Layout layout_ = find_layout();
+    std::vector<Unit> units_ = units_of(source_, layout_);
     Workspace workspace_;
     Cache cache_{user_cache_folder()};
     PrecompiledHeaders headers_{workspace_, cache_};

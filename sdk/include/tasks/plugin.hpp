@@ -10,8 +10,9 @@
 /// Declares the plugin, once, at file scope, with the fields of tasks::Plugin:
 ///
 ///     TASKS_PLUGIN(.id = "sum", .solvers = {{"main", solve}})
-#define TASKS_PLUGIN(...)                                                                         \
-    extern "C" [[gnu::cold]] const tasks_plugin* tasks_plugin_entry() {                           \
-        static const ::tasks::detail::Exported tasks_exported(*new ::tasks::Plugin{__VA_ARGS__}); \
-        return tasks_exported.abi();                                                              \
+#define TASKS_PLUGIN(...)                                                 \
+    extern "C" [[gnu::cold]] const tasks_plugin* tasks_plugin_entry() {   \
+        static const auto tasks_abi =                                     \
+            ::tasks::detail::exported(*new ::tasks::Plugin{__VA_ARGS__}); \
+        return &tasks_abi;                                                \
     }

@@ -10,6 +10,7 @@
 
 #include "tasks/abi.h"
 #include "tasks/detail/parameters.hpp"
+#include "tasks/detail/rare.hpp"
 #include "tasks/detail/spacing.hpp"
 #include "tasks/text.hpp"
 #include "tasks/writer.hpp"
@@ -47,14 +48,7 @@ public:
     }
 
     /// Holds spaces, line ends and numbers to a judge's standard. Call it before reading.
-    void be_strict() {
-        if (next_ > 0) refuse_at(0, "the input must not start with a byte order mark");
-        if (had_ctrl_z_) refuse_at(text_.size(), "the input must not end with a Ctrl-Z");
-        static constexpr StrictChecks checks{&Reader::check_gap, &Reader::check_spelling,
-                                             &Reader::check_last_line};
-        strict_ = &checks;
-        scan_ = nullptr;
-    }
+    void be_strict();
 
     /// Reads a dialogue. What `replies` holds is sent before each wait.
     void listen_to(const tasks_call& call, Writer& replies) {
@@ -71,8 +65,8 @@ public:
         const auto found = next_number(name);
         const auto value = detail::parse_integer<T>(found);
         if (!value || !detail::is_within(*value, low, high)) {
-            refuse_integer<detail::Widened<detail::OrInt<Min>>,
-                           detail::Widened<detail::OrInt<Max>>>(name, low, high, found);
+            refuse_integer(name, detail::Widened<detail::OrInt<Min>>{low},
+                           detail::Widened<detail::OrInt<Max>>{high}, found);
         }
         return *value;
     }
@@ -186,10 +180,7 @@ public:
     [[nodiscard]] bool at_end() const { return await_word() == text_.size(); }
 
     /// The SDK calls this after a solver or validator returns.
-    void expect_end() {
-        if (!at_end()) refuse_found("expected nothing more", next_word());
-        if (strict_) (this->*strict_->last_line)();
-    }
+    void expect_end();
 
     /// The byte offset of a value that has been read, or of the next one, for `refuse_at`.
     [[nodiscard]] std::size_t offset_of(std::string_view read) const {
@@ -198,15 +189,9 @@ public:
     [[nodiscard]] std::size_t next_offset() const { return skip_spaces(next_); }
 
     /// Refuses the input, pointing at the value or record that was read last.
-    [[noreturn]] void refuse(std::string message) const {
-        std::size_t offset = skip_spaces(mark_);
-        for (std::size_t i = 0; i < words_past_mark_; ++i) offset = skip_spaces(skip_word(offset));
-        refuse_at(offset, std::move(message));
-    }
+    [[noreturn, gnu::cold]] void refuse(std::string message) const;
 
-    [[noreturn]] void refuse_at(std::size_t offset, std::string message) const {
-        throw Refusal{this, offset, std::move(message)};
-    }
+    [[noreturn, gnu::cold]] void refuse_at(std::size_t offset, std::string message) const;
 
 private:
     static constexpr char ctrl_z = '\x1A';
@@ -279,63 +264,17 @@ private:
     }
 
     // All that ordinary reading does not need is done before the word is taken, and out of line.
-    [[gnu::noinline]] void prepare_word() {
-        mark_ = await_word();
-        words_past_mark_ = 0;
-        if (strict_) (this->*strict_->gap)();
-    }
-
-    [[gnu::noinline]] void prepare_number(std::string_view name) {
-        prepare_word();
-        if (strict_) (this->*strict_->spelling)(name);
-    }
+    void prepare_word();
+    void prepare_number(std::string_view name);
 
     /// Checks the white space between the last value and the one at `mark_`.
-    void check_gap() {
-        if (mark_ == text_.size()) return;  // the missing value is the better complaint
-        std::size_t offset = next_;
-        if (!detail::starts_line(text_, offset)) {
-            if (text_[offset] == '\n' && stray_newline_ == nowhere) stray_newline_ = offset;
-            if (text_[offset] == '\n' || text_[offset] == ' ') ++offset;
-        }
-        if (offset < mark_) refuse_spacing(offset);
-        check_no_stray_newline();
-    }
-
-    void check_last_line() {
-        check_no_stray_newline();
-        if (!detail::starts_line(text_, next_)) take_newline();
-        if (next_ < text_.size()) refuse_spacing(next_);
-    }
-
-    void check_no_stray_newline() const {
-        if (!knows_lines_ || stray_newline_ == nowhere) return;
-        refuse_at(stray_newline_, "expected a space, found the end of the line");
-    }
-
-    void take_newline() {
-        if (next_ < text_.size() && text_[next_] == '\n') {
-            ++next_;
-            return;
-        }
-        const std::size_t start = skip_spaces(next_);
-        const auto found = text_.substr(start, skip_word(start) - start);
-        const bool is_on_this_line = text_.find('\n', next_) > start;
-        if (is_on_this_line && (!found.empty() || detail::starts_line(text_, start))) {
-            mark_ = start;
-            refuse_found("expected the end of the line", found);
-        }
-        refuse_spacing(next_);
-    }
+    void check_gap();
+    void check_last_line();
+    void check_no_stray_newline() const;
+    void take_newline();
 
     /// Checks the word at `mark_`, if it is a number at all.
-    void check_spelling(std::string_view name) const {
-        const auto number = text_.substr(mark_, skip_word(mark_) - mark_);
-        const char* const fault = detail::misspelling(number);
-        if (fault && detail::parse_real(number)) {
-            refuse_found(text(name, " must not have ", fault), number);
-        }
-    }
+    void check_spelling(std::string_view name) const;
 
     // The scanner handles only what is plain and right. From the first record that is not, the
     // batch is read by `integer`, so that both ways give the same values and the same errors.
@@ -376,6 +315,9 @@ private:
         }
     }
 
+    [[noreturn, gnu::cold]] void refuse_integer(std::string_view name, detail::Widest min,
+                                                detail::Widest max, std::string_view found) const;
+
     template <class Min, class Max>
     [[noreturn, gnu::cold]] void refuse_integer(std::string_view name, Min min, Max max,
                                                 std::string_view found) const {
@@ -392,45 +334,20 @@ private:
         refuse_found(text("expected ", name, ", an integer from ", min, " to ", max), found);
     }
 
-    [[noreturn]] void refuse_character(std::string_view name, std::string_view alphabet,
-                                       std::string_view found, std::size_t index) {
-        mark_ += index;
-        refuse_found(text(name, " may hold only '", alphabet, "'"), found.substr(index));
-    }
+    [[noreturn, gnu::cold]] void refuse_character(std::string_view name, std::string_view alphabet,
+                                                  std::string_view found, std::size_t index);
+    [[noreturn, gnu::cold]] void refuse_length(std::string_view name, std::size_t min,
+                                               std::size_t max, std::string_view found) const;
+    [[noreturn, gnu::cold]] void refuse_spacing(std::size_t offset) const;
+    [[noreturn, gnu::cold]] void refuse_range(std::string_view name, std::string_view min,
+                                              std::string_view max, std::string_view found) const;
+    [[noreturn, gnu::cold]] void refuse_found(std::string_view wanted,
+                                              std::string_view found) const;
 
-    [[noreturn]] void refuse_length(std::string_view name, std::size_t min, std::size_t max,
-                                    std::string_view found) const {
-        const auto lengths = min == max ? text(min) : text(min, " to ", max);
-        refuse(text(name, " must have ", lengths, " characters, found ", found.size()));
-    }
-
-    [[noreturn]] void refuse_spacing(std::size_t offset) const {
-        refuse_at(offset, detail::spacing_fault(text_, offset));
-    }
-
-    [[noreturn]] void refuse_range(std::string_view name, std::string_view min,
-                                   std::string_view max, std::string_view found) const {
-        refuse(text(name, " must be from ", min, " to ", max, ", found ", shorten(found)));
-    }
-
-    [[noreturn]] void refuse_found(std::string_view wanted, std::string_view found) const {
-        refuse(found.empty() ? text(wanted, ", found the end of the input")
-                             : text(wanted, ", found '", shorten(found), "'"));
-    }
-
-    static std::string shorten(std::string_view found) {
-        if (found.size() <= longest_quote) return std::string(found);
-        std::size_t cut = longest_quote;
-        while (cut > 0 && (found[cut] & 0xC0) == 0x80) --cut;  // not inside a UTF-8 character
-        return text(found.substr(0, cut), "...");
-    }
+    static std::string shorten(std::string_view found);
 
     /// A bound for a message, where an exponent is better than 300 digits.
-    static std::string brief(double bound) {
-        if (auto plain = text(bound); plain.size() <= longest_quote) return plain;
-        detail::Digits<double> room;
-        return {room.data(), std::to_chars(room.data(), room.data() + room.size(), bound).ptr};
-    }
+    static std::string brief(double bound);
 
     mutable std::string_view text_;  // in a dialogue it grows, even to answer `at_end`
     Scanner scan_;
@@ -446,5 +363,133 @@ private:
     std::size_t mark_ = 0;
     std::size_t words_past_mark_ = 0;
 };
+
+#ifdef TASKS_RARE
+
+TASKS_RARE void Reader::be_strict() {
+    if (next_ > 0) refuse_at(0, "the input must not start with a byte order mark");
+    if (had_ctrl_z_) refuse_at(text_.size(), "the input must not end with a Ctrl-Z");
+    static constexpr StrictChecks checks{&Reader::check_gap, &Reader::check_spelling,
+                                         &Reader::check_last_line};
+    strict_ = &checks;
+    scan_ = nullptr;
+}
+
+TASKS_RARE void Reader::expect_end() {
+    if (!at_end()) refuse_found("expected nothing more", next_word());
+    if (strict_) (this->*strict_->last_line)();
+}
+
+TASKS_RARE void Reader::refuse(std::string message) const {
+    std::size_t offset = skip_spaces(mark_);
+    for (std::size_t i = 0; i < words_past_mark_; ++i) offset = skip_spaces(skip_word(offset));
+    refuse_at(offset, std::move(message));
+}
+
+TASKS_RARE void Reader::refuse_at(std::size_t offset, std::string message) const {
+    throw Refusal{this, offset, std::move(message)};
+}
+
+TASKS_RARE void Reader::prepare_word() {
+    mark_ = await_word();
+    words_past_mark_ = 0;
+    if (strict_) (this->*strict_->gap)();
+}
+
+TASKS_RARE void Reader::prepare_number(std::string_view name) {
+    prepare_word();
+    if (strict_) (this->*strict_->spelling)(name);
+}
+
+TASKS_RARE void Reader::check_gap() {
+    if (mark_ == text_.size()) return;  // the missing value is the better complaint
+    std::size_t offset = next_;
+    if (!detail::starts_line(text_, offset)) {
+        if (text_[offset] == '\n' && stray_newline_ == nowhere) stray_newline_ = offset;
+        if (text_[offset] == '\n' || text_[offset] == ' ') ++offset;
+    }
+    if (offset < mark_) refuse_spacing(offset);
+    check_no_stray_newline();
+}
+
+TASKS_RARE void Reader::check_last_line() {
+    check_no_stray_newline();
+    if (!detail::starts_line(text_, next_)) take_newline();
+    if (next_ < text_.size()) refuse_spacing(next_);
+}
+
+TASKS_RARE void Reader::check_no_stray_newline() const {
+    if (!knows_lines_ || stray_newline_ == nowhere) return;
+    refuse_at(stray_newline_, "expected a space, found the end of the line");
+}
+
+TASKS_RARE void Reader::take_newline() {
+    if (next_ < text_.size() && text_[next_] == '\n') {
+        ++next_;
+        return;
+    }
+    const std::size_t start = skip_spaces(next_);
+    const auto found = text_.substr(start, skip_word(start) - start);
+    const bool is_on_this_line = text_.find('\n', next_) > start;
+    if (is_on_this_line && (!found.empty() || detail::starts_line(text_, start))) {
+        mark_ = start;
+        refuse_found("expected the end of the line", found);
+    }
+    refuse_spacing(next_);
+}
+
+TASKS_RARE void Reader::check_spelling(std::string_view name) const {
+    const auto number = text_.substr(mark_, skip_word(mark_) - mark_);
+    const char* const fault = detail::misspelling(number);
+    if (fault && detail::parse_real(number)) {
+        refuse_found(text(name, " must not have ", fault), number);
+    }
+}
+
+TASKS_RARE void Reader::refuse_integer(std::string_view name, detail::Widest min,
+                                       detail::Widest max, std::string_view found) const {
+    refuse_integer<detail::Widest, detail::Widest>(name, min, max, found);
+}
+
+TASKS_RARE void Reader::refuse_character(std::string_view name, std::string_view alphabet,
+                                         std::string_view found, std::size_t index) {
+    mark_ += index;
+    refuse_found(text(name, " may hold only '", alphabet, "'"), found.substr(index));
+}
+
+TASKS_RARE void Reader::refuse_length(std::string_view name, std::size_t min, std::size_t max,
+                                      std::string_view found) const {
+    const auto lengths = min == max ? text(min) : text(min, " to ", max);
+    refuse(text(name, " must have ", lengths, " characters, found ", found.size()));
+}
+
+TASKS_RARE void Reader::refuse_spacing(std::size_t offset) const {
+    refuse_at(offset, detail::spacing_fault(text_, offset));
+}
+
+TASKS_RARE void Reader::refuse_range(std::string_view name, std::string_view min,
+                                     std::string_view max, std::string_view found) const {
+    refuse(text(name, " must be from ", min, " to ", max, ", found ", shorten(found)));
+}
+
+TASKS_RARE void Reader::refuse_found(std::string_view wanted, std::string_view found) const {
+    refuse(found.empty() ? text(wanted, ", found the end of the input")
+                         : text(wanted, ", found '", shorten(found), "'"));
+}
+
+TASKS_RARE std::string Reader::shorten(std::string_view found) {
+    if (found.size() <= longest_quote) return std::string(found);
+    std::size_t cut = longest_quote;
+    while (cut > 0 && (found[cut] & 0xC0) == 0x80) --cut;  // not inside a UTF-8 character
+    return text(found.substr(0, cut), "...");
+}
+
+TASKS_RARE std::string Reader::brief(double bound) {
+    if (auto plain = text(bound); plain.size() <= longest_quote) return plain;
+    detail::Digits<double> room;
+    return {room.data(), std::to_chars(room.data(), room.data() + room.size(), bound).ptr};
+}
+
+#endif
 
 }  // namespace tasks
