@@ -50,6 +50,7 @@ TEST_CASE_FIXTURE(Building, "a header that appears rebuilds") {
     CHECK(judged("echo '#include <later.h>' > src/lib/n.h; mkdir inc; export CPATH=$PWD/inc") ==
           "CE, compiled");
     CHECK(judged("echo '#define N 42' > inc/later.h; export CPATH=$PWD/inc") == "AC, compiled");
+    CHECK(judged("echo '#define N 43' > inc/later.h; export CPATH=$PWD/inc") == "WA, compiled");
 }
 
 TEST_CASE_FIXTURE(Building, "a change to a flag or to the compiler rebuilds") {

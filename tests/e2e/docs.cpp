@@ -128,7 +128,8 @@ TEST_CASE("the examples do what the docs show") {
     for (const auto* page :
          {"README.md", "docs/tutorial.md", "docs/commands.md", "docs/problems.md",
           "docs/judging.md", "docs/confinement.md", "docs/languages.md", "docs/marking.md",
-          "docs/packages.md", "docs/benchmarking.md", "docs/sdk.md", "docs/setting.md"}) {
+          "docs/packages.md", "docs/benchmarking.md", "docs/sdk.md", "docs/setting.md",
+          "docs/export.md"}) {
         SUBCASE(page) { Reader().follow(page); }
     }
 }
