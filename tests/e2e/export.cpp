@@ -25,25 +25,35 @@ void generate(tasks::Random&, int n, tasks::Writer& out) { out.line(n); }
 TEST_SUITE_BEGIN("export");
 
 TEST_CASE_FIXTURE(Shell, "a plugin of several files becomes one program that reads named files") {
-    output(R"sh(cp -r "$SOURCE/plugins/cifre13" .
-        tasks export ./cifre13 --files -o one.cpp
-        test "$(wc -c < one.cpp)" -lt 65536
-        grep -q 'A sheet on which a digit is drawn' one.cpp
+    write("sum/samples/1.in", "2\n3 4\n");
+    write("sum/samples/1.out", "7\n");
+    write("sum/sum.hpp", "#pragma once\nint most_items();  // a comment that stays\n");
+    write("sum/most.cpp",
+          "#include \"sum.hpp\"\nstatic int most = 999'999;\nint most_items() { return most; }\n");
+    write("sum/plugin.cpp", R"(#include <tasks/plugin.hpp>
+#include "sum.hpp"
+static int most = 9;
+void solve(tasks::Reader& in, tasks::Writer& out) {
+    int sum = 0;
+    in.records(in.integer("n", 1, most_items()), {{"a", 0, most}}, [&](int a) { sum += a; });
+    out.line(sum);
+}
+TASKS_PLUGIN(.id = "sum", .solvers = {{"fast", solve}}))");
+    expect(0, R"sh(tasks export ./sum --files -o one.cpp
+        grep -q 'a comment that stays' one.cpp
         g++ -std=c++20 -Wall -Wextra -Werror one.cpp -o one
-        tasks gen cifre13 --seed 1 -o cifre13.in
-        ./one
-        tasks run cifre13 -i cifre13.in | cmp - cifre13.out)sh");
-    refuses(1, "printf '5 5 1\\n12 1 1\\n' > cifre13.in; ./one",
-            {"line 2: t must be from 0 to 9, found 12"});
-    refuses(1, "rm cifre13.in; ./one", {"cifre13.in: No such file or directory"});
-    refuses(2, "tasks export ./cifre13 -o cifre13/sheet.hpp", {"a source of the plugin"});
-    refuses(2, "tasks export ./cifre13 -o cifre13/samples/1.in", {"part of a sample"});
-    refuses(2, "echo 'int main() {}' > mine.cpp; tasks export ./cifre13 -o mine.cpp",
+        { echo 300000; seq 300000 | sed 's/.*/3/'; } > sum.in
+        ./one; cat sum.out)sh",
+           {"900000"});
+    refuses(1, "printf '1\\n12\\n' > sum.in; ./one", {"line 2: a must be from 0 to 9, found 12"});
+    refuses(1, "rm sum.in; ./one", {"sum.in: No such file or directory"});
+    refuses(2, "tasks export ./sum -o sum/sum.hpp", {"a source of the plugin"});
+    refuses(2, "tasks export ./sum -o sum/samples/1.in", {"part of a sample"});
+    refuses(2, "echo 'int main() {}' > mine.cpp; tasks export ./sum -o mine.cpp",
             {"mine.cpp is a program or its source"});
-    refuses(2, "tasks export ./cifre13 --solver fats", {"did you mean 'fast'?"});
+    refuses(2, "tasks export ./sum --solver fats", {"did you mean 'fast'?"});
     refuses(2, "tasks export mine.cpp", {"is not a plugin's source"});
-    output(
-        "tasks export ./cifre13 --files -o one.cpp; tasks export ./cifre13 --files | cmp one.cpp");
+    output("tasks export ./sum --files -o one.cpp; tasks export ./sum --files | cmp one.cpp");
 }
 
 TEST_CASE_FIXTURE(Exporting, "a package has the plan, the checker's credit and the solutions") {
