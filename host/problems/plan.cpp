@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "base/format.hpp"
+
 namespace host {
 namespace {
 

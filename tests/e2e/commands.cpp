@@ -201,7 +201,7 @@ TEST_CASE_FIXTURE(Shell, "an argument that CLI11 gives a meaning is a name like 
     for (const std::string name : {"[a,b]", "[]", "[a]", "{}", "++"}) {
         CHECK(output(format("tasks gen othello > '{0}'; tasks validate othello '{0}'", name)) ==
               name + ": valid\n");
-        expect(0, format("tasks test othello --json - > '{0}'; tasks report '{0}'", name),
+        expect(0, format("tasks test othello --samples --json - > '{0}'; tasks report '{0}'", name),
                {"4 of 4 accepted"});
         for (const auto* command : {"test", "bench", "check"}) {
             refuses(2, format("rm -f '{1}'; tasks {0} '{1}'", command, name),

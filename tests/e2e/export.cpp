@@ -159,4 +159,10 @@ TASKS_PLUGIN(.id = "p", .solvers = {{"main", solve}}))");
     CHECK(output("ls -A") == "p\n");
 }
 
+TEST_CASE_FIXTURE(Shell, "the largest bundled problem fits in a file that passes its plan") {
+    expect(0, "tasks export $SOURCE/plugins/puzzle -o puzzle.cpp; tasks test puzzle -s puzzle.cpp",
+           {"score 100 of 100"});
+    CHECK(read("puzzle.cpp").size() < 65'536);
+}
+
 TEST_SUITE_END();

@@ -157,7 +157,8 @@ TEST_CASE_FIXTURE(
     CHECK(output("jq -S .results timed.json") ==
           output("jq -S '.results | map(select(.times) | {command, mean, stddev, median, min, max, "
                  "times, parameters} | del(.parameters | nulls))' all.json"));
-    CHECK(output("tasks bench othello --solver fast --size 3 --size 5 --runs 1 --hyperfine - | "
+    CHECK(output("tasks bench othello --generator random --solver fast --size 3 --size 5 --runs 1 "
+                 "--hyperfine - | "
                  "jq -c '[.results[].parameters]'") == "[{\"size\":\"3\"},{\"size\":\"5\"}]\n");
 }
 
