@@ -66,6 +66,7 @@ tests = executable(
   'e2e/run.cpp',
   'e2e/sdk.cpp',
   'e2e/stress.cpp',
+  'e2e/three_files.cpp',
   'e2e/tolerance.cpp',
   'e2e/toolkit.cpp',
   'e2e/verdicts.cpp',
@@ -89,7 +90,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 suites = {
   'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export'],
   'shrinking': ['shrinking'],
-  'e2e': ['plans', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
+  'e2e': ['plans', 'three_files', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
 named = []
 foreach suite, names : suites

@@ -25,11 +25,8 @@ std::string_view check_of(const Problem& problem, const Solution& solution,
                           const Workload& workload) {
     if (problem.interactor) return checked::by_answer;
     if (!workload.cases.front().answer) return checked::by_nothing;
-    if (!workload.answered_by_reference) return checked::by_answer;
-    const Solution& reference = problem.reference.value();
-    const bool is_itself = !solution.against && solution.name == reference.name &&
-                           is_plugin(solution.program) == is_plugin(reference.program);
-    return is_itself ? checked::by_itself : checked::by_reference;
+    if (!workload.answered_by) return checked::by_answer;
+    return solution.is_same_as(*workload.answered_by) ? checked::by_itself : checked::by_reference;
 }
 
 /// Timing with nothing to check against is allowed, but not when a check was asked for.

@@ -41,7 +41,7 @@ void add_answers(const Evaluator& evaluator, const Solution& reference, Workload
         text.answer = std::move(run.output);
     } while (++answered < workload.cases.size() && clock.seconds() < time_budget_s);
     workload.cases.resize(answered);
-    workload.answered_by_reference = true;
+    workload.answered_by = &reference;
 }
 
 }  // namespace
@@ -57,6 +57,7 @@ std::string name_of(const Problem& problem, const InputSource& source) {
     const auto* const origin = std::get_if<GeneratorCall>(&source);
     if (!origin) return std::get<const Case*>(source)->name;
     const std::string generator = generator_of(problem, source);
+    if (!problem.generator(origin->generator).takes_size()) return generator;
     return format("{}{}size {}", generator, generator.empty() ? "" : ", ", origin->size);
 }
 
@@ -69,9 +70,9 @@ Workload prepare_workload(const Evaluator& evaluator, const InputSource& source)
     } else {
         workload.cases.push_back(read_case(*std::get<const Case*>(source), problem.raw_input));
     }
-    const auto& reference = problem.reference;
-    if (!workload.cases.front().answer && reference && !problem.interactor &&
-        (!origin || reference->handles(origin->size))) {
+    const Solution* const declared = problem.reference ? &*problem.reference : nullptr;
+    const Solution* const reference = origin ? problem.reference_for(origin->size) : declared;
+    if (!workload.cases.front().answer && reference && problem.has_answers()) {
         add_answers(evaluator, *reference, workload);
     }
     return workload;

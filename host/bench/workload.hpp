@@ -15,9 +15,9 @@ std::string generator_of(const Problem& problem, const InputSource& source);
 std::string name_of(const Problem& problem, const InputSource& source);
 
 struct Workload {
-    std::vector<CaseText> cases;  ///< never empty; all have answers, or none has
-    bool answered_by_reference = false;
-    std::string reference_fault;  ///< why the reference gave no answers, if it failed
+    std::vector<CaseText> cases;            ///< never empty; all have answers, or none has
+    const Solution* answered_by = nullptr;  ///< if the answers were not stored
+    std::string reference_fault;            ///< why the reference gave no answers, if it failed
 };
 
 /// Throws if the inputs cannot be had.

@@ -107,6 +107,14 @@ void bind_what_to_judge(Binder to, JudgingOptions& judging) {
         ->excludes(solver);
 }
 
+void bind_generation(Binder to, JudgingOptions& judging) {
+    to.bind("--reference", judging.reference, text("X"),
+            "the solver, program or source file that gives the right answers");
+    to.bind("--generator", judging.generators, text("X"),
+            "one of the problem's (default: all), or a program or source file that takes a seed, "
+            "and any {size}; may be repeated");
+}
+
 CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
     auto* file = to.bind("--baseline", baseline.file, text("FILE"), "compare with saved results");
     to.bind("--max-regression", baseline.max_regression_percent, not_negative("PERCENT", "%"),
@@ -150,11 +158,13 @@ void bind_all(Binder to, ValidateOptions& options) {
 }
 
 void bind_all(Binder to, GenOptions& options) {
-    bind_problem(to, options.problem);
+    to.bind("PROBLEM", options.problem, text("PROBLEM"), problem_help);
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
             "what tasks info says it means (default: the largest)");
-    to.bind("--generator", options.generator, text("NAME"), "use this generator, not the default");
+    to.bind("--generator", options.generator, text("X"),
+            "one of the problem's, or a program or source file");
+    to.flag("--lean", options.leans, "favour edge values, as half of stress's cases do");
     bind_output(to, options.output);
 }
 
@@ -192,16 +202,17 @@ void bind_all(Binder to, TestOptions& options) {
 }
 
 void bind_all(Binder to, StressOptions& options) {
-    bind_problem(to, options.problem, package_help);
+    to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
     bind_what_to_judge(to, options.judging);
     to.bind("--seed", options.seed, whole("S", 0), seed_help);
     to.bind("--size", options.size, whole("N", 0),
-            "the largest size to try (default: the largest that the reference handles)");
-    to.bind("--generator", options.generators, text("NAME"),
-            "one of the problem's (default: all), or a program or source file; may be repeated");
+            "the largest size to try (default: the generator's largest, or 100)");
+    bind_generation(to, options.judging);
     to.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
+    to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
+            "cases at once (default: one for each core)");
     to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
     bind_judging(to, options.judging);
 }
@@ -210,8 +221,7 @@ void bind_all(Binder to, BenchOptions& options) {
     bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
-    to.bind("--generator", options.generators, text("NAME"),
-            "one of the problem's (default: all), or a program or source file; may be repeated");
+    bind_generation(to, options.batch.judging);
     bind_solutions(to, options.batch.judging);
     to.bind("--solver", options.batch.judging.solvers, text("NAME"),
             "time this solver (default: all); may be repeated");
@@ -322,6 +332,7 @@ constexpr auto all = std::to_array<Subcommand>({
      "sol.py' --time-limit 2s",
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",
+     "tasks stress -s sol.cpp --reference brute.py --generator gen.py\n"
      "tasks stress puzzle\ntasks stress othello --command ./sol --save tests",
      define<StressOptions>},
     {"bench", "Time solvers and programs, checking every answer.",

@@ -13,7 +13,7 @@ namespace host {
 namespace {
 
 bool asks_to_generate(const BenchOptions& options) {
-    return options.scale || !options.sizes.empty() || !options.generators.empty();
+    return options.scale || !options.sizes.empty() || !options.batch.judging.generators.empty();
 }
 
 void check_combination(const BenchOptions& options) {
@@ -22,14 +22,17 @@ void check_combination(const BenchOptions& options) {
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
     }
-    if (!options.generators.empty() && batch.problems.empty() && !options.against) {
-        throw Error("--generator needs a PROBLEM");
+    if (batch.problems.empty() && !options.against && !has_command &&
+        (!batch.judging.generators.empty() || batch.judging.reference)) {
+        throw Error("--generator and --reference need a PROBLEM or a --solution");
     }
     if (batch.problems.size() > 1 && (options.against || has_command)) {
         throw Error("--against, --solution and --command are for one PROBLEM at a time");
     }
-    if (batch.problems.empty() && !options.against && has_command && asks_to_generate(options)) {
-        throw Error("name a PROBLEM; without one, a program runs on --cases alone");
+    if (batch.problems.empty() && !options.against && has_command && asks_to_generate(options) &&
+        batch.judging.generators.empty()) {
+        throw Error(
+            "name a PROBLEM or give a --generator; without one, a program runs on --cases alone");
     }
 }
 
@@ -52,9 +55,10 @@ void add_other_build(Problem& problem, const Problem& other) {
 }
 
 Batch load_builds(const BenchOptions& options, const Catalog& catalog, const Workspace& workspace) {
-    if (!options.against) return load_batch(options.batch, catalog, workspace, OwnSolutions::right);
-    const Problem other = load_and_announce(catalog.find(*options.against));
     BatchOptions asked = options.batch;
+    if (!options.sizes.empty()) asked.judging.largest_size = std::ranges::max(options.sizes);
+    if (!options.against) return load_batch(asked, catalog, workspace, OwnSolutions::right);
+    const Problem other = load_and_announce(catalog.find(*options.against));
     if (asked.problems.empty()) asked.problems = {other.id};
     Batch batch = load_batch(asked, catalog, workspace, OwnSolutions::right);
     add_other_build(batch.problems.front(), other);
@@ -65,17 +69,22 @@ std::set<std::uint64_t> choose_sizes(const Problem& problem, const Generator& ge
                                      const BenchOptions& options) {
     const auto [min, max] = generator.sizes;
     std::set asked(options.sizes.begin(), options.sizes.end());
+    if (options.scale && !generator.takes_size()) {
+        throw Error("--scale needs a generator that is told the size, by {{size}} in its command");
+    }
     if (options.scale && asked.size() <= 1) {
         const std::uint64_t largest = asked.empty() ? max : std::min(max, *asked.begin());
         return largest < min ? std::set<std::uint64_t>() : sweep_sizes(problem, {min, largest});
     }
-    if (!asked.empty() || (!options.batch.cases.empty() && options.generators.empty())) {
+    if (!asked.empty() ||
+        (!options.batch.cases.empty() && options.batch.judging.generators.empty())) {
         std::erase_if(asked, [&](std::uint64_t size) { return !generator.sizes.contains(size); });
         return asked;
     }
     // The others are mostly worst cases, and those show at the largest size.
     const bool is_default = &generator == problem.generators.data();
-    return is_default || !options.generators.empty() ? usual_sizes(generator.sizes) : std::set{max};
+    return is_default || !options.batch.judging.generators.empty() ? usual_sizes(generator.sizes)
+                                                                   : std::set{max};
 }
 
 std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOptions& options) {
@@ -145,16 +154,12 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     ReportWriter writer(options.batch.reports, options.baseline);
     Workspace workspace;
     Batch batch = load_builds(options, catalog, workspace);
-    const auto largest = std::ranges::max_element(options.sizes);
-    for (Problem& problem : batch.problems) {
-        choose_generators(problem, options.generators,
-                          largest == options.sizes.end() ? std::nullopt : std::optional(*largest));
-    }
     ShardPicker picker(options.batch.shard);
     const auto cases = plan(batch.problems, options, picker);
     const auto tools = prepare(batch.problems, workspace,
                                {options.batch.judging.unconfined, std::nullopt, &writer.outputs()});
     log_tools(tools);
+    std::ranges::for_each(batch.problems, require_generators_and_reference);
 
     Results results{{begin_run("bench", picker.shard())}, batch.unloadable};
     results.runs.front().tools = tools;

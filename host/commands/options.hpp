@@ -33,6 +33,9 @@ struct JudgingOptions {
     std::optional<std::string> checker;
     std::optional<std::string> interactor;
     std::optional<Protocol> protocol;
+    Words generators;
+    std::optional<std::uint64_t> largest_size;  ///< for a generator that is a command
+    std::optional<std::string> reference;
     bool exact = false;
     std::optional<double> tolerance;
     Limits limits;
@@ -100,6 +103,7 @@ struct GenOptions {
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> size;
     std::optional<std::string> generator;
+    bool leans = false;
     Path output;
 };
 
@@ -132,7 +136,7 @@ struct StressOptions {
     std::optional<std::uint64_t> iterations;
     std::optional<double> duration_s;
     Path save;
-    Words generators;
+    std::optional<std::size_t> jobs;
     JudgingOptions judging;
     std::vector<TypedOption> typed;  ///< for the command that reproduces a failure
 };
@@ -140,7 +144,6 @@ struct StressOptions {
 struct BenchOptions {
     BatchOptions batch;
     std::vector<std::uint64_t> sizes;
-    Words generators;
     std::optional<std::string> against;
     bool scale = false;
     std::optional<std::size_t> runs;

@@ -5,12 +5,13 @@
 #include "base/log.hpp"
 #include "base/shell_words.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/batch.hpp"
+#include "commands/shared/console.hpp"
 #include "commands/shared/generators.hpp"
 #include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
+#include "commands/shared/stressed_problem.hpp"
 #include "judge/failure.hpp"
-#include "process/worker_executor.hpp"
+#include "process/cores.hpp"
 #include "report/pictures.hpp"
 #include "report/stress_failure.hpp"
 #include "stress/save.hpp"
@@ -23,79 +24,6 @@ namespace {
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
 
-Problem load_package_to_stress(const StressOptions& options, const Workspace& workspace) {
-    PackageReader reader(workspace);
-    Problem problem = load_one_package(options.problem, reader);
-    if (options.generators.empty()) {
-        throw Error("a package's generators take no seed; give a --generator that does");
-    }
-    if (!problem.reference) {
-        throw Error("{} has no accepted solution to give the answers", problem.id);
-    }
-    problem.trial_cases = std::exchange(problem.cases, {});
-    problem.groups.clear();
-    return problem;
-}
-
-Problem load_stressed_problem(const StressOptions& options, const Catalog& catalog,
-                              const Workspace& workspace) {
-    Problem problem = names_packages(options.problem)
-                          ? load_package_to_stress(options, workspace)
-                          : load_and_announce(catalog.find(options.problem));
-    choose_generators(problem, options.generators, options.size);
-    problem.argument = shell_quote(options.problem);
-    for (const auto& [name, value] : options.typed) {
-        if (name == "--plugin-dir") {
-            problem.argument += " --plugin-dir " + shell_quote(value.value());
-        }
-    }
-    problem.require_size(options.size.value_or(problem.generator().sizes.max));
-    std::erase_if(problem.generators, [&](const Generator& generator) {
-        return options.size && generator.sizes.min > *options.size;
-    });
-    if (!problem.reference && !problem.interactor) {
-        throw Error("{} has several solvers and names none as its reference", problem.id);
-    }
-    apply_overrides(problem, options.judging,
-                    options.judging.names_a_program() ? OwnSolutions::none : OwnSolutions::first);
-    for (const Solution& solution : problem.solutions) {
-        if (problem.interactor || (!is_plugin(solution.program) && !solution.is_shipped) ||
-            solution.name != problem.reference->name) {
-            continue;
-        }
-        throw Error(
-            "'{}' would be compared with itself; choose another --solver, or give a --solution",
-            solution.name);
-    }
-    if (!problem.infers_time_limit) problem.trial_cases.clear();
-    return problem;
-}
-
-std::vector<SizeRange> choose_sizes(const StressRunner& runner,
-                                    std::optional<std::uint64_t> asked) {
-    const Problem& problem = runner.problem();
-    std::uint64_t largest = 0;
-    for (const Generator& generator : problem.generators) {
-        largest = std::max(largest, asked.value_or(generator.sizes.max));
-    }
-    for (const Solution* solution :
-         {problem.interactor ? nullptr : &problem.reference.value(), &runner.solution()}) {
-        if (!solution || solution->handles(largest)) continue;
-        largest = solution->max_size;
-        const auto note = format("skipping sizes above {}, the largest that '{}' handles", largest,
-                                 solution->name);
-        log::write(asked ? log::Level::warning : log::Level::info, note);
-    }
-    std::vector<SizeRange> sizes;
-    for (const Generator& generator : problem.generators) {
-        if (largest < generator.sizes.min) {
-            throw Error("'{}' makes no size that both solvers handle", generator.name);
-        }
-        sizes.push_back({generator.sizes.min, std::min(generator.sizes.max, largest)});
-    }
-    return sizes;
-}
-
 SearchBounds choose_bounds(const StressOptions& options) {
     SearchBounds bounds;
     if (options.iterations) bounds.cases = *options.iterations;
@@ -105,54 +33,68 @@ SearchBounds choose_bounds(const StressOptions& options) {
     return bounds;
 }
 
-/// Shrinks the failure, and returns the smallest form that fails again in a fresh process.
-std::optional<StressCase> shrink_and_confirm(const StressRunner& runner,
-                                             const StressCase& failure) {
+struct Found {
+    Shrunk shrunk;
+    bool is_confirmed = false;  ///< it failed again, in a fresh process
+    std::string command{};      ///< that finds it again
+};
+
+/// Keeps the smallest form of the failure that fails again.
+Found shrink_and_confirm(const RunnerPool& pool, const StressCase& failure) {
     Progress progress;
-    const StressCase smallest =
-        shrink(runner, failure, shrinking_s, [&](double fraction, const StressCase& best) {
-            progress.show(fraction, format("shrinking: size {}", best.origin.size));
+    const auto [smallest, method] =
+        shrink(pool, failure, shrinking_s, [&](double fraction, const StressCase& best) {
+            progress.show(fraction, "shrinking: " + format_bytes(best.generated.input.size()));
         });
     for (const StressCase* candidate : {&smallest, &failure}) {
-        StressCase again = runner.run(candidate->origin, candidate->generated);
-        if (again.judgement.verdict == failure.judgement.verdict) return again;
+        StressCase again =
+            pool.own().run(*candidate->solution, candidate->origin, candidate->generated);
+        if (again.judgement.verdict == failure.judgement.verdict)
+            return {{std::move(again), method}, true};
     }
-    return std::nullopt;
+    return {{failure, method}};
 }
 
 /// The options as they were typed, for one solution, with the search fixed to end at the same case.
 std::string reproducing_command(const StressOptions& options, const Solution& solution,
-                                const Schedule& schedule, std::uint64_t cases) {
-    const Words dropped{"--seed",  "--size",   "--iterations", "--duration", "--save",
+                                std::uint64_t seed, std::uint64_t cases) {
+    const Words dropped{"--seed",  "--jobs",   "--iterations", "--duration", "--save",
                         "--quiet", "--solver", "--command",    "--solution"};
     const bool is_command = std::ranges::count(options.judging.commands, solution.name) > 0;
-    std::string command = format("tasks stress {} {} {}", shell_quote(options.problem),
+    std::string command = format("tasks stress {}{} {}",
+                                 options.problem.empty() ? "" : shell_quote(options.problem) + ' ',
                                  is_plugin(solution.program) || solution.is_shipped ? "--solver"
                                  : is_command                                       ? "--command"
-                                                                                    : "--solution",
+                                                                                    : "-s",
                                  shell_quote(solution.name));
     for (const auto& [name, value] : options.typed) {
         if (std::ranges::count(dropped, name) > 0) continue;
         command += ' ' + name + (value ? ' ' + shell_quote(*value) : "");
     }
-    return format("{} --seed {} --size {} --iterations {}", command, schedule.seed,
-                  schedule.largest_size(), cases);
+    return format("{} --seed {} --iterations {}", command, seed, cases);
+}
+
+std::string title_of_input(const Problem& problem, const StressCase& failure) {
+    const Generator& generator = problem.generator(failure.origin.generator);
+    Words facts;
+    if (!generator.is_unnamed() &&
+        (is_plugin(generator.program) || problem.generators.size() > 1)) {
+        facts.push_back(generator.name);
+    }
+    if (generator.takes_size()) facts.push_back(format("size {}", failure.origin.size));
+    return facts.empty() ? "Input" : format("Input ({})", join(facts, ", "));
 }
 
 std::string describe_with_picture(const StressRunner& runner, const StressCase& failure,
                                   const Palette& paint) {
     const Problem& problem = runner.problem();
     const std::string& input = failure.generated.input;
-    const Generator& generator = problem.generator(failure.origin.generator);
-    const bool is_named = is_plugin(generator.program) && !generator.is_unnamed();
-    std::string text = describe_failure(
-        failure.judgement,
-        {{format("Input ({}size {})", is_named ? generator.name + ", " : "", failure.origin.size),
-          input},
-         {format("Right answer ({})", problem.reference ? problem.reference->name : "none"),
-          failure.answer},
-         {format("Its answer ({})", runner.solution().name), failure.output}},
-        paint);
+    std::vector<TitledText> texts{{title_of_input(problem, failure), input}};
+    if (failure.reference)
+        texts.push_back({format("Right answer ({})", failure.reference->name), failure.answer});
+    if (problem.has_answers())
+        texts.push_back({format("Its answer ({})", failure.solution->name), failure.output});
+    std::string text = describe_failure(failure.judgement, texts, paint);
     if (!problem.illustrator) return text;
     try {
         const Inputs inputs(runner.evaluator().executor(), problem);
@@ -164,21 +106,25 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
 }
 
 /// Shows the failure and saves it. If one of those cannot be done, the other still is.
-void deliver_failure(const StressRunner& runner, const StressCase& failure, bool confirmed,
-                     const std::string& command, const Path& save_folder) {
+void deliver_failure(const StressRunner& runner, const Found& found, const Path& save_folder) {
+    const auto& [failure, method] = found.shrunk;
     Console console;
     std::string text = describe_with_picture(runner, failure, console.palette());
-    if (!confirmed) {
-        text +=
-            "\nIt did not fail again on this input: it is not deterministic, or is near a limit.\n";
-    }
     text +=
-        format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"), printable(command));
+        !found.is_confirmed ? "\nIt did not fail again on this input: it is not deterministic, or "
+                              "is near a limit.\n"
+        : method == ShrinkMethod::draws ? "\nShrunk by replaying the generator's random draws.\n"
+        : runner.problem().generator(failure.origin.generator).takes_size()
+            ? "\nShrunk by trying smaller sizes and other seeds.\n"
+            : "\nShrunk by trying other seeds. A generator that takes {size} can shrink further.\n";
+    text += format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"),
+                   printable(found.command));
     std::exception_ptr unsaved;
     try {
         if (save_folder) {
-            text += format("\nSaved as {}, with its answer\n",
-                           printable(save_case(*save_folder, failure).native()));
+            text +=
+                format("\nSaved as {}{}\n", printable(save_case(*save_folder, failure).native()),
+                       failure.reference ? ", with its answer" : "");
         }
     } catch (const Error&) {
         unsaved = std::current_exception();
@@ -189,17 +135,28 @@ void deliver_failure(const StressRunner& runner, const StressCase& failure, bool
     console.finish();
 }
 
-ExitCode stress_one(const StressRunner& runner, const StressOptions& options, std::uint64_t seed) {
-    const Schedule schedule{seed, choose_sizes(runner, options.size)};
+bool checks_answers(const Problem& problem, const Solution& solution) {
+    const auto is_another = [&](const Solution& other) { return !other.is_same_as(solution); };
+    const auto* const checker = std::get_if<CheckerProgram>(&problem.checker);
+    return !problem.has_answers() || (checker && !is_plugin(checker->program)) ||
+           (problem.reference && is_another(*problem.reference)) ||
+           std::ranges::any_of(problem.fallback_references, is_another);
+}
+
+ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const StressOptions& options,
+                    std::uint64_t seed) {
+    const Problem& problem = pool.own().problem();
+    const Schedule schedule{seed, sizes_to_stress(problem, solution, options.size)};
+    require_variety(pool.own(), schedule);
+    const bool has_sizes = std::ranges::any_of(problem.generators, &Generator::takes_size);
     const Palette paint(STDOUT_FILENO);
     const Stopwatch clock;
-    FailureSearch search(runner, schedule);
+    FailureSearch search(pool, solution, schedule);
     const auto tally = [&] {
-        return format("{} passed in {} (largest size {}, seed {})",
-                      count_of(search.passed(), "case"), format_seconds(clock.seconds()),
-                      search.largest_size(), schedule.seed);
+        return format("{} passed in {} ({}seed {})", count_of(search.passed(), "case"),
+                      format_seconds(clock.seconds()),
+                      has_sizes ? format("largest size {}, ", search.largest_size()) : "", seed);
     };
-
     std::optional<StressCase> failure;
     try {
         Progress progress;
@@ -212,15 +169,19 @@ ExitCode stress_one(const StressRunner& runner, const StressOptions& options, st
     }
     if (!failure) {
         print(paint(Colour::green, tally()) + '\n');
+        if (!checks_answers(problem, solution)) {
+            print(
+                "No answer was checked, only crashes and limits; --reference gives the right "
+                "ones.\n");
+        }
         return ExitCode::success;
     }
-
-    log::info("{} on case {}, at size {}; shrinking it", name_of(failure->judgement.verdict),
-              with_commas(search.passed() + 1), failure->origin.size);
-    const auto confirmed = shrink_and_confirm(runner, *failure);
-    deliver_failure(runner, confirmed.value_or(*failure), confirmed.has_value(),
-                    reproducing_command(options, runner.solution(), schedule, search.passed() + 1),
-                    options.save);
+    log::info("{} on case {}{}; shrinking it", name_of(failure->judgement.verdict),
+              with_commas(search.passed() + 1),
+              has_sizes ? format(", at size {}", failure->origin.size) : "");
+    Found found = shrink_and_confirm(pool, *failure);
+    found.command = reproducing_command(options, solution, seed, search.passed() + 1);
+    deliver_failure(pool.own(), found, options.save);
     return ExitCode::failure;
 }
 
@@ -230,8 +191,10 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     Workspace workspace;
     Problem problem = load_stressed_problem(options, catalog, workspace);
     if (options.save) prepare_save_folder(*options.save);
-    log_tools(prepare({&problem, 1}, workspace, {options.judging.unconfined}));
-    WorkerExecutor executor(workspace);
+    const std::size_t jobs = options.jobs.value_or(usable_cores());
+    log_tools(prepare({&problem, 1}, workspace, {options.judging.unconfined, jobs}));
+    require_generators_and_reference(problem);
+    const RunnerPool pool(workspace, problem, jobs);
     const std::uint64_t seed = choose_seed(options.seed);
     const Palette paint(STDOUT_FILENO);
     ExitCode code = ExitCode::success;
@@ -244,7 +207,7 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
             print(describe_failure(judge_build_failure(*failure), {}, paint));
             code = std::max(code, failure->is_the_sources ? ExitCode::failure : ExitCode::error);
         } else {
-            code = std::max(code, stress_one({executor, problem, solution}, options, seed));
+            code = std::max(code, stress_one(pool, solution, options, seed));
         }
     }
     return code;

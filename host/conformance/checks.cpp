@@ -122,6 +122,26 @@ void ConformanceChecks::solvers_agree() {
     for (std::uint64_t index = 0; index < 200 && clock.seconds() < 5; ++index) {
         solvers_agree_on(generate(schedule.at(index)));
     }
+    solvers_agree_at_largest_sizes();
+}
+
+/// Overflow needs many items and large values at once, so these inputs lean.
+void ConformanceChecks::solvers_agree_at_largest_sizes() const {
+    const Stopwatch clock;
+    for (std::uint64_t seed = 1; seed <= 16 && clock.seconds() < 5; ++seed) {
+        for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
+            const SizeRange sizes = problem_.generators[i].sizes;
+            std::vector<std::uint64_t> largest;
+            for (const Solution& solver : problem_.solutions) {
+                largest.push_back(solver.handles(sizes.max) ? sizes.max : solver.max_size);
+            }
+            // The largest that two solvers handle.
+            std::ranges::sort(largest, std::greater());
+            if (largest[1] > common_sizes(problem_.generators[i]).max) {
+                solvers_agree_on(generate({seed, largest[1], i, true}));
+            }
+        }
+    }
 }
 
 void ConformanceChecks::solvers_agree_on(const Input& input) const {
@@ -139,18 +159,27 @@ void ConformanceChecks::solvers_agree_on(const Input& input) const {
 void ConformanceChecks::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
-    const Solution& solver = problem_.solution("");
-    skip_unless(!solver.is_reference, "its default solver is the reference");
+    const Solution& first = problem_.solution("");
+    skip_unless(!first.is_reference, "its default solver is the reference");
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
-        const std::uint64_t largest = problem_.generators[i].sizes.max;
-        if (!solver.handles(largest))
-            throw Failure("{} stops short of size {}", solver.name, largest);
-        for (const std::uint64_t seed : {1U, 2U, 3U}) {
-            const Input input = generate({seed, largest, i});
-            const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
-            if (!run.ok() || problem_.interactor)
-                require_accepted(judgement, solver.name, input.name);
+        const SizeRange sizes = problem_.generators[i].sizes;
+        if (!first.handles(sizes.max))
+            throw Failure("{} stops short of size {}", first.name, sizes.max);
+        for (const Solution& solver : problem_.solutions) {
+            const std::uint64_t size = solver.handles(sizes.max) ? sizes.max : solver.max_size;
+            const bool is_past_reference =
+                !problem_.reference || !problem_.reference->handles(size);
+            if (size >= sizes.min && (&solver == &first || is_past_reference))
+                meets_limits_at(solver, {1, size, i});
         }
+    }
+}
+
+void ConformanceChecks::meets_limits_at(const Solution& solver, GeneratorCall origin) const {
+    for (; origin.seed <= 3; ++origin.seed) {
+        const Input input = generate(origin);
+        const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
+        if (!run.ok() || problem_.interactor) require_accepted(judgement, solver.name, input.name);
     }
 }
 

@@ -55,6 +55,8 @@ private:
     [[nodiscard]] Input generate(GeneratorCall origin) const;
     [[nodiscard]] CaseText answered_by(const Solution& solver, const Input& input) const;
     void solvers_agree_on(const Input& input) const;
+    void solvers_agree_at_largest_sizes() const;
+    void meets_limits_at(const Solution& solver, GeneratorCall origin) const;
     void solver_is_stateless(const Solution& solver);
     void generator_is_stateless(std::size_t generator) const;
     void require_generator() const;

@@ -35,8 +35,9 @@ constexpr auto contract = std::to_array<Rule>({
      "make it work at every size that it declares, from the host's draws alone"},
     {"solvers agree", &ConformanceChecks::solvers_agree, Status::fail,
      "`tasks stress` finds a small input; if several answers are right, add a checker"},
-    {"the default solver meets its limits", &ConformanceChecks::meets_limits, Status::fail,
-     "put the fastest solver first, build with optimisation, or raise the limits"},
+    {"solvers meet their limits", &ConformanceChecks::meets_limits, Status::fail,
+     "put the fastest solver first, and give a slow one its largest size; build with "
+     "optimisation; or raise the limits"},
     {"the stateless claim holds", &ConformanceChecks::stateless_claim_holds, Status::fail,
      "reset globals and statics in each call, and never exit; or drop the claim"},
     {"the checker accepts right answers", &ConformanceChecks::checker_accepts_right_answers,

@@ -2,10 +2,11 @@
 
 #include "base/read_file.hpp"
 #include "base/shell_words.hpp"
+#include "judge/failure.hpp"
 #include "judge/limits.hpp"
+#include "judge/outside_generator.hpp"
 #include "judge/validation.hpp"
 #include "plugin/client.hpp"
-#include "toolchain/commands.hpp"
 
 namespace host {
 namespace {
@@ -15,16 +16,6 @@ void require_ok(const RunResult& run, std::string_view who, std::string_view con
     if (!run.ok()) throw Failure("{} {}{}", who, run.predicate(), context);
 }
 
-/// The seed goes in place of {seed}, or else comes last.
-Program with_origin(Program generator, GeneratorCall origin) {
-    auto* const command = std::get_if<CommandLine>(&generator);
-    if (!command) return generator;
-    if (!uses(command->words, "{seed}")) command->words.emplace_back("{seed}");
-    command->words = substitute(command->words, {{"{seed}", {std::to_string(origin.seed)}},
-                                                 {"{size}", {std::to_string(origin.size)}}});
-    return generator;
-}
-
 }  // namespace
 
 Inputs::Inputs(Executor& executor, const Problem& problem)
@@ -32,17 +23,13 @@ Inputs::Inputs(Executor& executor, const Problem& problem)
 
 Generated Inputs::generate(request::Generate request) const {
     const GeneratorCall origin = request.origin;
-    if (!is_plugin(generator(origin))) {
-        const Job job{.program = with_origin(generator(origin), origin),
-                      .limits = limits_,
-                      .trust = Trust::helper};
-        RunResult run = executor_.run(job, "", {});
-        if (run.ok() && run.output.empty()) {
-            throw Failure("the generator printed nothing ({})", command_for(origin));
-        }
-        return {finish_generating(run, std::move(run.output), origin), {}};
+    const auto* const command = std::get_if<CommandLine>(&generator(origin));
+    auto [run, generated] =
+        command ? run_outside_generator(executor_, *command, limits_, request)
+                : ask_plugin(executor_, generator(origin), limits_, std::move(request));
+    if (command && run.ok() && trimmed(generated.input).empty()) {
+        throw Failure("the generator printed nothing ({})", command_for(origin));
     }
-    auto [run, generated] = ask_plugin(executor_, generator(origin), limits_, std::move(request));
     generated.input = finish_generating(run, std::move(generated.input), origin);
     return std::move(generated);
 }
@@ -82,15 +69,16 @@ Explanation Inputs::explain(const std::string& input, std::string_view name) con
 }
 
 std::string Inputs::command_for(GeneratorCall origin) const {
-    if (!is_plugin(generator(origin))) return format("seed {}, size {}", origin.seed, origin.size);
-    return format("tasks gen {} {}", problem_.argument, options_for(origin));
+    const std::string problem = is_plugin(generator(origin)) ? problem_.argument + ' ' : "";
+    return format("tasks gen {}{}", problem, options_for(origin));
 }
 
 std::string Inputs::options_for(GeneratorCall origin) const {
     const Generator& used = problem_.generator(origin.generator);
-    return format("{}--seed {} --size {}",
+    return format("{}--seed {}{}{}",
                   used.is_unnamed() ? "" : format("--generator {} ", shell_quote(used.name)),
-                  origin.seed, origin.size);
+                  origin.seed, used.takes_size() ? format(" --size {}", origin.size) : "",
+                  origin.leans && has_draws(used.program) ? " --lean" : "");
 }
 
 const Program& Inputs::generator(GeneratorCall origin) const {
@@ -100,7 +88,8 @@ const Program& Inputs::generator(GeneratorCall origin) const {
 std::string Inputs::finish_generating(RunResult& run, std::string text,
                                       GeneratorCall origin) const {
     run.fail_if_it_printed_instead(text);
-    if (!run.ok()) require_ok(run, "the generator", format(" ({})", command_for(origin)));
+    if (!run.ok())
+        require_ok(run, "the generator", format(" ({}){}", command_for(origin), last_words(run)));
     return as_input(std::move(text), problem_.raw_input);
 }
 

@@ -22,8 +22,7 @@ TimedRun TimedRuns::fresh(std::size_t index) {
     const auto peak = std::max(judgement_.usage.memory_bytes, run.usage.memory_bytes);
     judgement_ = {judgement.verdict, "", "", {run.usage.wall_s, run.usage.cpu_s, peak}};
     // A dialogue's wall time is the interactor's too, and passes have the checker between them.
-    const bool is_alone = !evaluator_.problem().interactor && evaluator_.problem().most_passes == 1;
-    if (!is_alone) return {std::nullopt, judgement.usage.cpu_s};
+    if (!evaluator_.problem().has_answers()) return {std::nullopt, judgement.usage.cpu_s};
     return {std::nullopt, is_plugin(solution_.program) ? run.call_s : run.usage.wall_s};
 }
 

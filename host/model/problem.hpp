@@ -31,6 +31,10 @@ struct Solution {
     /// The cases on which it has to fit a time limit that is inferred; all, if the list is empty.
     std::optional<std::vector<std::size_t>> sets_time_limit{};
 
+    [[nodiscard]] bool is_same_as(const Solution& other) const {
+        return name == other.name && is_plugin(program) == is_plugin(other.program) &&
+               against == other.against;
+    }
     [[nodiscard]] bool handles(std::uint64_t size) const {
         return max_size == 0 || size <= max_size;
     }
@@ -44,6 +48,10 @@ struct Generator {
     std::string name;  ///< a plugin's, or a command as typed
     Program program;
     SizeRange sizes;
+
+    [[nodiscard]] bool takes_size() const {
+        return is_plugin(program) || name.find("{size}") != std::string::npos;
+    }
 
     /// The one that a plugin gives no name, and that messages need not name either.
     [[nodiscard]] bool is_unnamed() const {
@@ -118,6 +126,8 @@ struct Problem {
     /// With its own cases. Given others, it keeps its checker and limits, but not its groups.
     [[nodiscard]] bool is_package() const { return !groups.empty(); }
 
+    /// An interactor needs no answer, and the first of several passes gives none.
+    [[nodiscard]] bool has_answers() const { return !interactor && most_passes == 1; }
     [[nodiscard]] bool has_checker_program() const {
         return std::holds_alternative<CheckerProgram>(checker);
     }

@@ -21,9 +21,13 @@ std::uint64_t size_at_turn(SizeRange sizes, std::uint64_t turn, Random& random) 
     if (turn < Schedule::rising_cases) {
         return size_between(sizes, static_cast<double>(turn) / (Schedule::rising_cases - 1));
     }
-    const auto sixteenth = random.up_to(15);
-    if (sixteenth == 0) return sizes.max;
-    if (sixteenth <= 3) return sizes.min + random.up_to(sizes.max - sizes.min);
+    // Most bugs show on a few items, and one large case takes as long as thousands of those.
+    const auto share = random.up_to(99);
+    if (share < 4) return sizes.max;
+    if (share < 5) return sizes.min + random.up_to(sizes.max - sizes.min);
+    if (share < 55)
+        return sizes.min + random.up_to(std::min<std::uint64_t>(sizes.max - sizes.min, 7));
+    if (share < 85) sizes.max = std::min(sizes.max, sizes.min + 100);
     constexpr std::uint64_t steps = 1 << 20;
     return size_between(sizes, static_cast<double>(random.up_to(steps)) / steps);
 }
@@ -32,9 +36,10 @@ std::uint64_t size_at_turn(SizeRange sizes, std::uint64_t turn, Random& random) 
 
 GeneratorCall Schedule::at(std::uint64_t index) const {
     Random random(Random(seed).next() + index);
-    const std::uint64_t case_seed = random.next();
+    const std::uint64_t case_seed = typable_seed(random.next());
     const std::size_t generator = index % sizes.size();
-    return {case_seed, size_at_turn(sizes[generator], index / sizes.size(), random), generator};
+    const std::uint64_t size = size_at_turn(sizes[generator], index / sizes.size(), random);
+    return {case_seed, size, generator, random.up_to(1) == 1};
 }
 
 std::uint64_t Schedule::largest_size() const {

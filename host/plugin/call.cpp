@@ -12,21 +12,6 @@
 
 namespace host {
 
-std::uint64_t DrawSource::draw(std::uint64_t max) {
-    constexpr std::size_t spare_draws = 10'000;
-    std::uint64_t value = 0;
-    if (!script_) {
-        value = random_.up_to(max);
-    } else if (drawn_ < script_->size()) {
-        value = std::min((*script_)[drawn_], max);
-    } else if (drawn_ > 2 * script_->size() + spare_draws) {
-        throw Error("the generator drew far more than its script holds");
-    }
-    ++drawn_;
-    if (record_) record_->push_back(value);
-    return value;
-}
-
 template <class Work>
 auto Call::serve(const tasks_call* call, Work work) noexcept {
     auto& self = const_cast<Call&>(static_cast<const Call&>(*call));

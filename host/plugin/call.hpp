@@ -6,31 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "base/random.hpp"
 #include "model/picture.hpp"
-#include "model/schedule.hpp"
+#include "plugin/draw_source.hpp"
 #include "plugin/listener.hpp"
 #include "process/job_state.hpp"
 
 namespace host {
-
-/// A generator's draws: random, or a script that is followed as far as it fits.
-class DrawSource {
-public:
-    explicit DrawSource(std::uint64_t seed = 0) : random_(seed) {}
-
-    void record_in(Draws& record) { record_ = &record; }
-    void follow(const Draws& script) { script_ = &script; }
-
-    /// Throws if a script is overrun so far that the generator must be spinning on its zeros.
-    std::uint64_t draw(std::uint64_t max);
-
-private:
-    Random random_;
-    Draws* record_ = nullptr;
-    const Draws* script_ = nullptr;
-    std::size_t drawn_ = 0;
-};
 
 /// Fill in the fields of tasks_call that the function reads, then `invoke` it.
 class Call : public tasks_call {

@@ -48,7 +48,7 @@ tasks_status Caller::generate(Call& call, const std::string& name, DrawSource dr
                               std::uint64_t size) const {
     const tasks_generator& generator = plugin.generator(name);
     call.input = {"", 0};
-    call.draws = draws;
+    call.draws = std::move(draws);
     call.input_size = size;
     return call.invoke(generator.generate, generator.context);
 }

@@ -34,11 +34,11 @@ tasks_status answer(const Caller& caller, const request::Explain& request, Expla
 }
 
 tasks_status answer(const Caller& caller, const request::Generate& request, Generated& reply) {
-    DrawSource draws(request.origin.seed);
+    DrawSource draws(request.origin);
     if (request.records_draws) draws.record_in(reply.draws);
     if (request.script) draws.follow(*request.script);
     Call call(caller.state, reply.input);
-    return caller.generate(call, caller.function.name, draws, request.origin.size);
+    return caller.generate(call, caller.function.name, std::move(draws), request.origin.size);
 }
 
 tasks_status serve_request(const Caller& caller, const std::string& encoded, int output) {

@@ -10,7 +10,7 @@ tasks_status answer(const Caller& caller, const request::GenerateMany& request, 
     const Stopwatch clock;
     std::size_t bytes = 0;
     do {
-        const DrawSource draws(request.first.seed + inputs.size());
+        const DrawSource draws({request.first.seed + inputs.size()});
         Call call(caller.state, inputs.emplace_back());
         if (const auto status =
                 caller.generate(call, caller.function.name, draws, request.first.size))
@@ -66,7 +66,7 @@ tasks_status answer(const Caller& caller, const request::SolveGenerated& request
     do {
         const GeneratorCall origin = request.schedule.at(index);
         if (const auto status = caller.generate(call, request.generators.at(origin.generator),
-                                                DrawSource(origin.seed), origin.size)) {
+                                                DrawSource(origin), origin.size)) {
             return status;
         }
         const auto input = as_input(std::exchange(text, {}), request.raw_input);

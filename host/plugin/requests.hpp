@@ -9,7 +9,7 @@ namespace host {
 
 struct Generated {
     std::string input;
-    Draws draws;  ///< if they were recorded
+    DrawRecord draws;  ///< if they were recorded
     auto fields() { return std::tie(input, draws); }
 };
 
@@ -56,7 +56,7 @@ struct Generate {
     using Reply = Generated;
     GeneratorCall origin;
     bool records_draws = false;
-    std::optional<Draws> script{};  ///< draws to follow, in place of the seed's
+    std::optional<Draws> script{};  ///< draws to follow, before the seed's
     auto fields() { return std::tie(origin, records_draws, script); }
 };
 

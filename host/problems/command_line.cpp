@@ -97,17 +97,17 @@ CommandLine parse_command(const std::string& command, const Io& io) {
     return parsed;
 }
 
-Program parse_command_or_source(const std::string& command) {
+Program parse_command_or_source(const std::string& command, const Io& io) {
     std::error_code unknown;
     const Words words =
         fs::is_regular_file(command, unknown) ? Words{command} : split_words(command);
     const fs::path first = words.front();
     const bool runs_by_itself = is_executable(first) && read_start(first, 2) == "#!";
     if (runs_by_itself || !fs::is_regular_file(first, unknown) || !languages().of_file(first)) {
-        return parse_command(words.size() == 1 ? shell_quote(first.native()) : command);
+        return parse_command(words.size() == 1 ? shell_quote(first.native()) : command, io);
     }
     Source source{fs::absolute(first), {{words.begin() + 1, words.end()}}};
-    link_words(source.arguments, command, {});
+    link_words(source.arguments, command, io);
     return source;
 }
 

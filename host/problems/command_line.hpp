@@ -10,6 +10,6 @@ namespace host {
 CommandLine parse_command(const std::string& command, const Io& io = {});
 
 /// The same, but the first word may be a source file.
-Program parse_command_or_source(const std::string& command);
+Program parse_command_or_source(const std::string& command, const Io& io = {});
 
 }  // namespace host

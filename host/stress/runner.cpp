@@ -1,6 +1,7 @@
 #include "stress/runner.hpp"
 
 #include "base/error.hpp"
+#include "judge/failure.hpp"
 
 namespace host {
 
@@ -12,39 +13,84 @@ Generated StressRunner::generate(GeneratorCall origin, std::optional<Draws> scri
     }
 }
 
-void StressRunner::require_valid(GeneratorCall origin, const std::string& input) const {
-    if (problem().validators.empty()) return;
-    std::optional<std::string> fault;
-    try {
-        fault = inputs_.find_fault({input}, "input");
-    } catch (const Failure& failure) {
-        throw Error("{} ({})", failure.what(), inputs_.command_for(origin));
-    }
-    if (!fault) return;
-    throw Error("the generator made a bad input ({}): {}", inputs_.command_for(origin), *fault);
+StressCase StressRunner::run(const Solution& solution, GeneratorCall origin, Generated generated,
+                             std::optional<double> cpu_s) const {
+    StressCase tried{origin, std::move(generated), &solution};
+    add_answer(tried);
+    judge(tried, cpu_s);
+    return tried;
 }
 
-StressCase StressRunner::run(GeneratorCall origin, Generated generated) const {
-    // An interactor needs no answer, and the first of several passes gives none.
-    const bool needs_answer = !problem().interactor && problem().most_passes == 1;
-    RunResult right;
-    if (needs_answer) {
-        const Solution& reference = problem().reference.value();
-        right = evaluator_.run(reference, generated.input, reference_limits(problem()),
-                               problem().case_rules.front());
-        if (!right.ok()) {
-            require_valid(origin, generated.input);
-            throw Error("the reference solver '{}' {} ({})", reference.name, right.predicate(),
-                        inputs_.command_for(origin));
-        }
+StressCase StressRunner::explore(const Solution& solution, GeneratorCall origin) const {
+    Generated generated;
+    try {
+        generated = generate(origin);
+    } catch (const Error&) {
+        // A generator need not cope with draws that chance would never give it.
+        if (!std::exchange(origin.leans, false)) throw;
+        generated = generate(origin);
     }
-    auto [result, judgement] = evaluator_.evaluate(solution_, {generated.input, right.output});
+    StressCase tried = run(solution, origin, std::move(generated));
+    if (tried.failed() || tried.reference || !problem().has_answers() ||
+        !is_plugin(solution.program)) {
+        return tried;
+    }
+    tried.reference = &solution;
+    tried.answer = tried.output;
+    for (const Solution& rival : problem().fallback_references) {
+        if (rival.is_same_as(solution) || !rival.handles(origin.size)) continue;
+        tried.solution = &rival;
+        judge(tried);
+        if (tried.failed()) break;
+    }
+    return tried;
+}
+
+void StressRunner::add_answer(StressCase& tried) const {
+    const Solution* const reference = problem().reference_for(tried.origin.size);
+    if (!problem().has_answers() || !reference || reference->is_same_as(*tried.solution)) return;
+    RunResult right = evaluator_.run(*reference, tried.generated.input, reference_limits(problem()),
+                                     problem().case_rules.front());
+    if (!right.ok() || right.lacks_answer_file) {
+        require_valid(tried);
+        const bool is_too_large = right.status == RunStatus::time_limit;
+        throw Error("the reference '{}' {} ({}){}", reference->name,
+                    right.ok() ? "wrote no answer file" : right.predicate(),
+                    inputs_.command_for(tried.origin),
+                    is_too_large ? "; it needs smaller inputs" : last_words(right));
+    }
+    tried.reference = reference;
+    tried.answer = std::move(right.output);
+}
+
+void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
+    // An outside checker may need no answer. One that does fails, and is not passed over.
+    const auto* const checker = std::get_if<CheckerProgram>(&problem().checker);
+    const bool is_checked =
+        tried.reference || !problem().has_answers() || (checker && !is_plugin(checker->program));
+    SolutionLimits limits = limits_for(problem(), *tried.solution);
+    if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
+    auto [result, judgement] = evaluator_.evaluate(
+        *tried.solution,
+        {tried.generated.input, is_checked ? std::optional(tried.answer) : std::nullopt}, limits);
     if (judgement.verdict == Verdict::error) {
-        throw Error("{} ({})", judgement.detail, inputs_.command_for(origin));
+        throw Error("{} ({})", judgement.detail, inputs_.command_for(tried.origin));
     }
-    if (!judgement.accepted()) require_valid(origin, generated.input);
-    return {origin, std::move(generated), std::move(right.output), std::move(result.output),
-            std::move(judgement)};
+    tried.output = std::move(result.output);
+    tried.judgement = std::move(judgement);
+    if (tried.failed()) require_valid(tried);
+}
+
+void StressRunner::require_valid(const StressCase& tried) const {
+    std::optional<std::string> fault;
+    try {
+        fault = inputs_.find_fault({tried.generated.input}, "input");
+    } catch (const Failure& failure) {
+        throw Error("{} ({})", failure.what(), inputs_.command_for(tried.origin));
+    }
+    if (!fault) return;
+    throw Error("the generator made a bad input ({}): {}", inputs_.command_for(tried.origin),
+                *fault);
 }
 
 }  // namespace host

@@ -9,36 +9,48 @@ namespace host {
 struct StressCase {
     GeneratorCall origin;
     Generated generated;
-    std::string answer;
-    std::string output;
-    Judgement judgement;
+    const Solution* solution = nullptr;   ///< the one that was judged
+    const Solution* reference = nullptr;  ///< the one that gave the answer, if any did
+    std::string answer{};
+    std::string output{};
+    Judgement judgement{};
+
+    [[nodiscard]] bool failed() const {
+        return !judgement.accepted() && judgement.verdict != Verdict::unchecked;
+    }
 };
 
 /// Each step has a fresh process. A failure of the generator, the reference, the checker or the
 /// executor is thrown as an Error, so that it cannot be taken for the solution's.
 class StressRunner {
 public:
-    StressRunner(Executor& executor, const Problem& problem, const Solution& solution)
-        : evaluator_(executor, problem), inputs_(executor, problem), solution_(solution) {}
+    StressRunner(Executor& executor, const Problem& problem)
+        : evaluator_(executor, problem), inputs_(executor, problem) {}
 
     [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
     [[nodiscard]] const Problem& problem() const { return evaluator_.problem(); }
-    [[nodiscard]] const Solution& solution() const { return solution_; }
 
     [[nodiscard]] Generated generate(GeneratorCall origin,
                                      std::optional<Draws> script = std::nullopt) const;
-    [[nodiscard]] StressCase run(GeneratorCall origin, Generated generated) const;
-    [[nodiscard]] StressCase run(GeneratorCall origin) const {
-        return run(origin, generate(origin));
-    }
+
+    /// Under the solution's own limits, unless a shorter time is given.
+    [[nodiscard]] StressCase run(const Solution& solution, GeneratorCall origin,
+                                 Generated generated,
+                                 std::optional<double> cpu_s = std::nullopt) const;
+
+    /// A case of the search. Where the solution is itself taken as right, the problem's other
+    /// solvers are held to it, and the case that is returned may be one of theirs.
+    [[nodiscard]] StressCase explore(const Solution& solution, GeneratorCall origin) const;
 
 private:
+    void add_answer(StressCase& tried) const;
+    void judge(StressCase& tried, std::optional<double> cpu_s = std::nullopt) const;
+
     /// Throws, blaming the generator, if the problem's validator refuses the input.
-    void require_valid(GeneratorCall origin, const std::string& input) const;
+    void require_valid(const StressCase& tried) const;
 
     Evaluator evaluator_;
     Inputs inputs_;
-    const Solution& solution_;
 };
 
 }  // namespace host

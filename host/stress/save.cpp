@@ -24,6 +24,7 @@ fs::path save_case(const fs::path& folder, const StressCase& failure) {
         const auto is_taken = [&](std::string_view ending) { return fs::exists(file(ending)); };
         if (std::ranges::any_of(Words{"out", "ans", "ok", "sol"}, is_taken)) continue;
         if (!create_file(file("in"), failure.generated.input)) continue;
+        if (!failure.reference) return file("in");
         // An input that is left alone would be a case with no answer.
         try {
             if (create_file(file("out"), failure.answer)) return file("in");

@@ -1,10 +1,12 @@
 // Looking for a generated input on which a solution fails.
 #pragma once
 
-#include <functional>
+#include <atomic>
 #include <limits>
+#include <map>
+#include <mutex>
 
-#include "stress/runner.hpp"
+#include "stress/runner_pool.hpp"
 
 namespace host {
 
@@ -15,25 +17,33 @@ struct SearchBounds {
 
 class FailureSearch {
 public:
-    FailureSearch(const StressRunner& runner, Schedule schedule)
-        : runner_(runner), schedule_(std::move(schedule)) {}
+    FailureSearch(const RunnerPool& pool, const Solution& solution, Schedule schedule)
+        : pool_(pool), solution_(solution), schedule_(std::move(schedule)) {}
 
-    /// The first failure, if there is one within the bounds. `tick` gets the fraction done.
+    /// The schedule's first failure, if there is one within the bounds. `tick` gets the fraction
+    /// that is done.
     std::optional<StressCase> run(SearchBounds bounds, const std::function<void(double)>& tick);
 
+    /// After a failure, those that came before it.
     [[nodiscard]] std::uint64_t passed() const { return passed_; }
-    [[nodiscard]] std::uint64_t largest_size() const { return largest_size_; }
+    [[nodiscard]] std::uint64_t largest_size() const;
 
 private:
-    std::optional<StressCase> try_one();
-    std::optional<StressCase> try_many(std::uint64_t end, double seconds);
-    void pass_up_to(std::uint64_t end);
+    /// Returns the first case that fails.
+    std::optional<std::uint64_t> try_cases(const StressRunner& runner, RunnerPool::Indices cases);
+    bool fails(const StressRunner& runner, std::uint64_t index);
+    [[nodiscard]] std::uint64_t end_of_screenable(RunnerPool::Indices cases) const;
 
-    const StressRunner& runner_;
+    const RunnerPool& pool_;
+    const Solution& solution_;
     Schedule schedule_;
-    std::uint64_t passed_ = 0;
-    std::uint64_t largest_size_ = 0;
-    bool screens_ = false;
+    std::atomic<std::uint64_t> passed_ = 0;
+    std::atomic<bool> screens_ = false;
+    std::mutex failures_mutex_;
+    std::map<std::uint64_t, StressCase> failures_;
 };
+
+/// Throws if a generator that is a program prints the same input for every case of the schedule.
+void require_variety(const StressRunner& runner, const Schedule& schedule);
 
 }  // namespace host

@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Shell, "each flaw fails its own rule, with its fix") {
                                      {"unrepeatable", "the generator repeats itself for a seed"},
                                      {"bad-generator", "the generator repeats itself for a seed"},
                                      {"disagrees", "solvers agree"},
-                                     {"slow", "the default solver meets its limits"},
+                                     {"slow", "solvers meet their limits"},
                                      {"stateful", "the stateless claim holds"},
                                      {"picky", "the checker accepts right answers"}}) {
         expect(1, format("plugin flawed {0}; tasks check {0}", flaw),

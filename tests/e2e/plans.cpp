@@ -127,8 +127,7 @@ TEST_CASE_FIXTURE(Shell, "check has a rule for each of those") {
     };
     check(1, "planned bad-nines",
           {"FAIL samples and generated inputs validate", "--generator nines"});
-    check(1, "planned slow-on-nines",
-          {"FAIL the default solver meets its limits", "--generator nines"});
+    check(1, "planned slow-on-nines", {"FAIL solvers meet their limits", "--generator nines"});
     check(1, "planned overfull", {"FAIL the default solver passes the plan"});
     check(1, "planned stingy", {"FAIL the checker accepts right answers"});
     check(1, "guessing gullible", {"FAIL the interactor rejects nonsense"});

@@ -10,12 +10,12 @@ TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the larges
     const Ran timed = expect(0, "tasks stress cifre13 --size 50 --duration 100ms", {"passed in"});
     CHECK(std::stoi(timed.out) > 0);
     expect(0, "plugin flawed capped; tasks stress capped --iterations 30",
-           {"30 cases passed", "largest size 10,"}, {"skipping sizes above 10"});
+           {"30 cases passed", "largest size 100,"}, {"above size 10", "'fast' is taken as right"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves against a program") {
     refuses(2, "tasks stress puzzle --solver reference", {"would be compared with itself"});
-    refuses(2, "plugin v1; tasks stress v1", {"would be compared with itself"});
+    expect(0, "plugin v1; tasks stress v1 --iterations 5", {"No answer was checked"});
     expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5",
            {"5 cases passed"});
     refuses(2, "plugin misfit; tasks stress misfit", {"misfit has no generator"});
@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Shell, "a broken generator or reference is blamed, not the sol
     refuses(2, "tasks stress bad-generator --iterations 99",
             {"the generator failed: no ideas", "tasks gen bad-generator --seed"});
     refuses(2, "tasks stress bad-reference --iterations 99",
-            {"the reference solver 'brute' was killed by SIGSEGV"});
+            {"the reference 'brute' was killed by SIGSEGV"});
     refuses(1, "tasks stress stateful --iterations 99", {"says that it is stateless"});
 }
 
@@ -59,7 +59,8 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C while shrinking gives the best case so far") {
     write("sol", format(R"sh(cd {}
         if mkdir first; then :; elif mkdir second; then sleep 600; fi 2> /dev/null; echo wrong)sh",
                         path().native()));
-    expect(1, R"sh(tasks stress cifre13 --unconfined --command 'sh sol' --seed 1 --time-limit 99 &
+    expect(1,
+           R"sh(tasks stress cifre13 --unconfined --command 'sh sol' -j1 --seed 1 --time-limit 99 &
         await second; kill -INT $!; wait $!)sh",
            {"WA:", "To reproduce"});
 }
@@ -71,6 +72,32 @@ TEST_CASE_FIXTURE(Shell,
     refuses(2, "tasks stress a/bad-generator.so", {"tasks gen a/bad-generator.so --seed"});
     refuses(2, "tasks --plugin-dir a stress bad-generator",
             {"tasks gen bad-generator --plugin-dir a --seed"});
+}
+
+TEST_CASE_FIXTURE(Shell, "past the reference, solvers are held to one another and to the limits") {
+    output("plugin rivals sound overflows overflows-first quadratic");
+    const auto commands = [](const std::string& id) {
+        return Fragments{format("tasks stress {} --seed 1 --iterations 200", id),
+                         "tasks check " + id, format("tasks bench {} --size 1000 --runs 1", id)};
+    };
+    for (const auto& command : commands("sound")) expect(0, command);
+    for (const auto& command : commands("overflows")) expect(1, command, {"WA", "other"});
+    for (const auto& command : commands("overflows-first")) expect(1, command, {"WA"});
+    for (const auto& command : commands("quadratic")) expect(1, command, {"TLE", "other", "nines"});
+    expect(1, "tasks stress overflows --solver other --seed 1 --generator nines",
+           {"size 501", "Right answer (main)"});
+}
+
+TEST_CASE_FIXTURE(Shell, "the same seed finds the same failure on any number of cores") {
+    const auto found_with = [&](int jobs) {
+        return expect(
+                   1,
+                   format(
+                       "tasks stress puzzle --command buggy-puzzle --seed 5 --iterations 9999 -j{}",
+                       jobs))
+            .out;
+    };
+    CHECK(found_with(1) == found_with(3));
 }
 
 TEST_SUITE_END();

@@ -51,7 +51,7 @@ private:
         std::string answer;
         host::Call call(state, answer);
         call.input = host::lend(input);
-        call.draws = host::DrawSource(recipe.seed);
+        call.draws = host::DrawSource(recipe);
         call.input_size = recipe.size;
         const tasks_status status = call.invoke(function, context);
         REQUIRE_MESSAGE(status != TASKS_FAILED, state.said());

@@ -81,8 +81,8 @@ TEST_CASE_FIXTURE(Drawing, "helpers give every result, and each as often") {
 }
 
 TEST_CASE_FIXTURE(Drawing, "helpers give their simplest results for draws of zero") {
-    const host::Draws none;
-    call.draws.follow(none);
+    const host::Draws zeros(1000);
+    call.draws.follow(zeros);
     CHECK(gen::skewed(random, 3, 9, 2) == 3);
     CHECK(gen::any_magnitude(random, -3, 9) == -3);
     CHECK(gen::array(random, 2, 5, 9) == std::vector{5, 5});

@@ -33,20 +33,42 @@ TEST_CASE_FIXTURE(Drawing, "draws reach every value within their bounds and no o
 }
 
 TEST_CASE_FIXTURE(Drawing, "draws of zero give the simplest choices") {
-    const host::Draws none;
-    call.draws.follow(none);
+    const host::Draws zeros(1000);
+    call.draws.follow(zeros);
     CHECK(random.integer(INT64_MIN, INT64_MAX) == INT64_MIN);
     CHECK(random.word(3) == "aaa");
     CHECK_FALSE(random.one_in(2));
 }
 
-TEST_CASE("a generator that spins on a script's zeros is stopped") {
+TEST_CASE("a generator that runs far past its script is stopped") {
     const host::Draws script{1, 2};
     host::DrawSource draws;
     draws.follow(script);
-    const auto retry_until_nine = [&] {
-        while (draws.draw(9) != 9) {
+    const auto retry_for_ever = [&] {
+        while (draws.draw(9) != 10) {
         }
     };
-    CHECK_THROWS_AS(retry_until_nine(), host::Error);
+    CHECK_THROWS_AS(retry_for_ever(), host::Error);
+}
+
+TEST_CASE("leaning draws stay in range, reach the edges, and end any retry loop") {
+    constexpr std::uint64_t max = 2'000'000'000;
+    std::set<std::string> seen;
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+        host::DrawSource source({seed, 5, 0, true});
+        host::Draws values(5);
+        std::ranges::generate(values, [&] { return source.draw(max); });
+        const auto [least, most] = std::ranges::minmax(values);
+        CHECK(most <= max);
+        if (least == max) seen.insert("all at the top");
+        if (most == 0) seen.insert("all at the bottom");
+        if (least == most && least > 0 && most < max) seen.insert("equal");
+        if (least < most && std::ranges::is_sorted(values) && most - least < 99)
+            seen.insert("sorted");
+        if (std::ranges::count(values, max / 2) > 0) seen.insert("zero");
+        CHECK(source.draw(UINT64_MAX) >= source.draw(0));
+        while (source.draw(9) == source.draw(9)) {
+        }
+    }
+    CHECK(seen.size() == 5);
 }

@@ -16,15 +16,16 @@ std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size
     const Solution buggy{"buggy",
                          CommandLine{{format("{}/tests/fixtures/buggy-{}", places::build, id)}}};
     const Workspace workspace;
-    WorkerExecutor executor(workspace);
-    const StressRunner runner(executor, problem, buggy);
+    const RunnerPool pool(workspace, problem, 2);
     std::vector<std::string> inputs;
     for (std::uint64_t seed = 1; inputs.size() < 10; ++seed) {
-        const StressCase failure = runner.run({seed, size});
+        const StressCase failure = pool.own().explore(buggy, {seed, size});
         if (failure.judgement.accepted()) continue;
-        const StressCase smallest = shrink(runner, failure, 10, [](double, const StressCase&) {});
+        const StressCase smallest =
+            shrink(pool, failure, 10, [](double, const StressCase&) {}).smallest;
         CHECK(smallest.judgement.verdict == Verdict::wrong_answer);
-        CHECK_FALSE(Inputs(executor, problem).find_fault({smallest.generated.input}, "input"));
+        CHECK_FALSE(Inputs(pool.own().evaluator().executor(), problem)
+                        .find_fault({smallest.generated.input}, "input"));
         inputs.push_back(smallest.generated.input);
     }
     return inputs;

@@ -20,7 +20,7 @@ Loaded load_named_or_bare(const BatchOptions& options, const Catalog& catalog,
     if (!options.problems.empty() || (!has_command && options.cases.empty())) {
         return load_problems(options.problems, catalog, reader);
     }
-    if (options.cases.empty()) {
+    if (options.cases.empty() && options.judging.generators.empty()) {
         throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
     }
     if (!has_command || !options.judging.solvers.empty()) {
@@ -40,7 +40,10 @@ void keep_only_samples(Problem& problem) {
 void drop_unused_programs(Problem& problem) {
     if (problem.timing_solutions.empty()) problem.trial_cases.clear();
     if (problem.plan.empty()) problem.validators.clear();
-    if (!problem.reference || is_plugin(problem.reference->program)) return;
+    if (!problem.reference || is_plugin(problem.reference->program) ||
+        problem.reference->is_reference || !problem.generators.empty()) {
+        return;
+    }
     const auto lacks_answer = [](const Case& each) {
         const auto* const recipe = std::get_if<CaseToMake>(&each.data);
         return recipe && recipe->answer.empty();

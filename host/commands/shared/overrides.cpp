@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/log.hpp"
+#include "commands/shared/generators.hpp"
 #include "problems/command_line.hpp"
 #include "problems/solution_paths.hpp"
 
@@ -121,6 +122,8 @@ void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutio
     override_files(problem, options);
     override_checker(problem, options);
     override_interactor(problem, options);
+    choose_generators(problem, options.generators, options.largest_size);
+    if (options.reference) choose_reference(problem, *options.reference);
     choose_timing_solutions(problem);
     choose_solutions(problem, options, by_default);
     const bool has_outside_interactor =

@@ -9,7 +9,8 @@ namespace host {
 /// `right`.
 enum class OwnSolutions : std::uint8_t { none, first, right, all };
 
-/// Sets the problem's limits, files and checker, and leaves it the solutions that are to be judged.
+/// Sets the problem's limits, files, checker, generators and reference, and leaves it the solutions
+/// that are to be judged.
 void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default);
 
 }  // namespace host

@@ -43,7 +43,7 @@ void require_success(const RunResult& run, const SolutionLimits& limits, std::st
 }
 
 std::uint64_t choose_seed(std::optional<std::uint64_t> asked) {
-    return asked ? *asked : std::random_device()() % 1'000'000'000;
+    return asked ? *asked : typable_seed(std::random_device()());
 }
 
 }  // namespace host

@@ -1,0 +1,141 @@
+"""Runs an unchanged Python generator, and records, replays or leans the draws of `random`.
+
+Usage: python3 draws.py GENERATOR [ARG...]
+
+Standard input holds the request, and the file `draws` gets each draw's value and then each one's
+maximum. Both are native 64-bit integers; host/judge/python_draws.cpp is the other side.
+"""
+
+from __future__ import annotations
+
+import array
+import atexit
+import os
+import random
+import sys
+import types
+
+ANYWHERE, LOW, HIGH, MIDDLE, PREVIOUS, RECENT = range(6)
+RECENT_DRAWS = 8
+WORD_BITS = 62
+REAL_STEPS = 1 << 53
+
+real_random = random.Random.random
+real_bits = random.Random.getrandbits
+
+
+def real_below(source: random.Random, count: int) -> int:
+    """What `random` itself would draw, so that a plain case is the generator's own output."""
+    value = count
+    while value >= count > 0:
+        value = real_bits(source, count.bit_length())
+    return value
+
+
+class Draws:
+    def __init__(self, request: list[int]) -> None:
+        numbers = iter(request)
+        self.seed = next(numbers)
+        self.most_draws = next(numbers)  # 0 unless there is a script
+        self.reach = next(numbers)
+        self.styles = [
+            ([next(numbers) for _ in range(next(numbers))], next(numbers), next(numbers))
+            for _ in range(next(numbers))
+        ]
+        self.script = list(numbers)
+        self.source = random.Random(self.seed)
+        self.ranges: list[int] = []
+        self.previous: dict[int, int] = {}
+        self.values = array.array("q")
+        self.maxima = array.array("q")
+
+    def draw(self, maximum: int, natural: int) -> int:
+        if maximum >> WORD_BITS:
+            mask = (1 << WORD_BITS) - 1
+            high = self.draw(maximum >> WORD_BITS, natural >> WORD_BITS)
+            return min(high << WORD_BITS | self.draw(mask, natural & mask), maximum)
+        drawn = len(self.values)
+        if drawn < len(self.script):
+            value = min(self.script[drawn], maximum)
+        elif drawn < self.reach:
+            value = self.lean(maximum)
+        elif not self.most_draws:
+            value = natural
+        elif drawn < self.most_draws:
+            value = self.below(maximum + 1)
+        else:
+            os._exit(1)  # not an exception, which the generator might catch
+        self.values.append(value)
+        self.maxima.append(maximum)
+        return value
+
+    def below(self, count: int) -> int:
+        return real_below(self.source, count)
+
+    def lean(self, maximum: int) -> int:
+        if maximum not in self.ranges and len(self.ranges) < len(self.styles):
+            self.ranges.append(maximum)
+        index = self.ranges.index(maximum) if maximum in self.ranges else len(self.styles) - 1
+        anchors, least, most = self.styles[index]
+        anchor = self.place_of(anchors[self.below(len(anchors))], index, maximum)
+        self.previous[index] = max(0, min(anchor + least + self.below(most - least + 1), maximum))
+        return self.previous[index]
+
+    def place_of(self, anchor: int, index: int, maximum: int) -> int:
+        if anchor == LOW:
+            return 0
+        if anchor == HIGH:
+            return maximum
+        if anchor == MIDDLE:
+            return maximum // 2
+        if anchor == PREVIOUS and index in self.previous:
+            return self.previous[index]
+        if anchor == RECENT and self.values:
+            return self.values[-1 - self.below(min(len(self.values), RECENT_DRAWS))]
+        return self.below(maximum + 1)
+
+    def save(self, path: str) -> None:
+        with open(path, "wb") as file:
+            file.write(self.values.tobytes() + self.maxima.tobytes())
+
+
+def take_over(draws: Draws) -> None:
+    """Every function of the module comes down to one of these three methods."""
+
+    def below(source: random.Random, count: int) -> int:
+        return draws.draw(count - 1, real_below(source, count)) if count > 0 else 0
+
+    def bits(source: random.Random, count: int) -> int:
+        natural = real_bits(source, count)
+        return draws.draw((1 << count) - 1, natural)
+
+    def real(source: random.Random) -> float:
+        return draws.draw(REAL_STEPS - 1, int(real_random(source) * REAL_STEPS)) / REAL_STEPS
+
+    shared = vars(random)["_inst"]
+    shared.seed(draws.seed)  # in case the generator ignores its seed
+    for name, method in ("_randbelow", below), ("getrandbits", bits), ("random", real):
+        setattr(random.Random, name, method)
+    vars(random).update(random=shared.random, getrandbits=shared.getrandbits)
+
+
+def run_as_main(path: str) -> None:
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    module = types.ModuleType("__main__")
+    module.__file__ = path
+    sys.modules["tasks_draws"] = sys.modules["__main__"]  # keeps these globals alive
+    sys.modules["__main__"] = module
+    sys.path[0] = os.path.dirname(os.path.realpath(path))
+    exec(code, vars(module))
+
+
+def main() -> None:
+    draws = Draws(array.array("q", sys.stdin.buffer.read()).tolist())
+    take_over(draws)
+    atexit.register(draws.save, os.path.abspath("draws"))
+    del sys.argv[0]
+    run_as_main(sys.argv[0])
+
+
+main()
