@@ -101,15 +101,32 @@ foreach suite, names : suites
 endforeach
 test('unit', tests, args: '--test-suite-exclude=' + ','.join(named), suite: 'unit', depends: needed, timeout: 900)
 
+bugs = static_library(
+  'bugs',
+  'benchmarks/bugs/arrays.cpp',
+  'benchmarks/bugs/catalogue.cpp',
+  'benchmarks/bugs/graphs.cpp',
+  'benchmarks/bugs/grids.cpp',
+  'benchmarks/bugs/strings.cpp',
+  dependencies: sdk_dep,
+  override_options: ['optimization=2'],
+  build_by_default: false,
+)
+planted = [
+  shared_module('planted', 'benchmarks/bugs/plugin.cpp', name_prefix: '', link_with: bugs, dependencies: sdk_dep, build_by_default: false),
+  executable('planted', 'benchmarks/bugs/program.cpp', link_with: bugs, link_args: '-static', include_directories: sdk_include, build_by_default: false),
+]
+
 executable(
   'benchmarks',
   'benchmarks/accuracy.cpp',
+  'benchmarks/bugs.cpp',
   'benchmarks/main.cpp',
   'benchmarks/process.cpp',
   'benchmarks/speed.cpp',
   'benchmarks/volume.cpp',
-  link_with: sandbox,
+  link_with: [sandbox, bugs],
   dependencies: host_dep,
-  link_depends: fixtures,
+  link_depends: [fixtures, planted],
   build_by_default: false,
 )

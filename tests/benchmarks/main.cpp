@@ -13,10 +13,17 @@ int main(int argc, char** argv) {
     std::vector<std::string> asked(argv + 1, argv + argc);
     if (asked.empty()) asked.emplace_back("speed");
     try {
-        for (const auto& name : asked) {
+        for (auto word = asked.begin(); word != asked.end(); ++word) {
+            const std::string& name = *word;
+            if (name == "bugs") {
+                measure_bugs({word + 1, asked.end()});
+                break;
+            }
             const auto* const part =
                 std::ranges::find(parts, name, [](const auto& each) { return each.first; });
-            if (part == parts.end()) throw host::Error("the parts are speed, accuracy and volume");
+            if (part == parts.end())
+                throw host::Error(
+                    "the parts are speed, accuracy, volume and, last, bugs [OPTION...]");
             part->second();
         }
     } catch (const std::exception& error) {

@@ -15,6 +15,9 @@ void measure_accuracy();
 /// How `tasks test` copes with very many cases.
 void measure_volume();
 
+/// How well `tasks stress` finds and shrinks the mistakes in bugs/.
+void measure_bugs(const std::vector<std::string>& options);
+
 /// A whole process, with no shell in between and its output thrown away. Throws if it fails.
 host::Usage run_process(std::vector<std::string> words, const host::fs::path& input = "/dev/null");
 

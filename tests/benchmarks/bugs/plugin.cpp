@@ -1,0 +1,42 @@
+// Copied to PROBLEM.so, this is that problem. Copied to BUG.so, it also has the solver "wrong".
+#include <tasks/streams.hpp>
+
+#include "catalogue.hpp"
+#include "fixtures/own_name.hpp"
+
+namespace {
+
+const bugs::Problem& own_problem() {
+    static const bugs::Problem problem = bugs::problem_of(own_name());
+    return problem;
+}
+
+void solve_right(std::istream& in, std::ostream& out) {
+    bugs::write_answer(out, own_problem().solve(in, ""));
+}
+
+void solve_wrong(std::istream& in, std::ostream& out) {
+    bugs::write_answer(out, own_problem().solve(in, own_name()));
+}
+
+void solve_reference(std::istream& in, std::ostream& out) {
+    bugs::write_answer(out, own_problem().reference(in));
+}
+
+std::vector<tasks::Solver> own_solvers() {
+    std::vector<tasks::Solver> solvers{
+        {"right", solve_right},
+        {"reference", solve_reference, nullptr, own_problem().reference_max_size}};
+    if (!is(own_problem().name)) solvers.push_back({"wrong", solve_wrong});
+    return solvers;
+}
+
+tasks::Generator own_generator() {
+    const bugs::Format& format = own_problem().format;
+    return {format.generate, format.min_size, format.max_size};
+}
+
+}  // namespace
+
+TASKS_PLUGIN(.id = own_name().c_str(), .time_limit_ms = 1000, .stateless = true,
+             .solvers = own_solvers(), .reference = "reference", .generator = own_generator())
