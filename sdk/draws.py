@@ -120,8 +120,10 @@ def take_over(draws: Draws) -> None:
 
 
 def run_as_main(path: str) -> None:
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
+    code = globals().get("inner_code")  # from warm_start.py
+    if code is None:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", dont_inherit=True)
     module = types.ModuleType("__main__")
     module.__file__ = path
     sys.modules["tasks_draws"] = sys.modules["__main__"]  # keeps these globals alive

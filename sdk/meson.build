@@ -12,7 +12,7 @@ sdk_dep = declare_dependency(
 
 install_subdir('include/tasks', install_dir: get_option('includedir'))
 install_subdir('templates', install_dir: sdk_dir)
-install_data('draws.py', 'exports.map', 'embed-samples', install_dir: sdk_dir)
+install_data('draws.py', 'warm_start.py', 'exports.map', 'embed-samples', install_dir: sdk_dir)
 
 # The package files find everything relative to themselves, so that the prefix can be moved.
 realpath = find_program('realpath')

@@ -6,23 +6,12 @@
 #include "base/layout.hpp"
 #include "model/leaning.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/python.hpp"
 
 namespace host {
 namespace {
 
 constexpr auto draws_file = "draws";
-
-/// The place of the script, if the words are Python, simple options, a script and its arguments.
-std::optional<std::ptrdiff_t> find_python_script(const Words& words) {
-    const std::string name = fs::path(words.front()).filename();
-    if (!name.starts_with("python3") && !name.starts_with("pypy3") && name != "python") return {};
-    const auto is_simple_option = [](const std::string& word) {
-        return word.starts_with('-') && word.find_first_not_of("-BOsSu") == std::string::npos;
-    };
-    const auto script = std::find_if_not(words.begin() + 1, words.end(), is_simple_option);
-    if (script == words.end() || script->starts_with('-')) return {};
-    return script - words.begin();
-}
 
 std::string encode_for_python(const request::Generate& request) {
     std::string bytes;
@@ -67,7 +56,8 @@ Replied<Generated> run_outside_generator(Executor& executor, CommandLine generat
     const auto script = find_python_script(words);
     if (script) {
         static const fs::path recorder = find_layout().sdk / "draws.py";
-        words.insert(words.begin() + *script, recorder);
+        words.insert(words.begin() + static_cast<std::ptrdiff_t>(*script), recorder);
+        generator.warm_words = *script + 2;
         generator.environment.emplace_back("PYTHONHASHSEED=0");  // a set of strings has an order
     }
     const Job job{.program = std::move(generator),

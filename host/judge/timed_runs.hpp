@@ -18,7 +18,9 @@ struct TimedRun {
 class TimedRuns {
 public:
     TimedRuns(const Evaluator& evaluator, const Solution& solution, std::span<const CaseText> cases)
-        : evaluator_(evaluator), solution_(solution), cases_(cases), passed_fresh_(cases.size()) {}
+        : evaluator_(evaluator), solution_(solution), cases_(cases), passed_fresh_(cases.size()) {
+        solution_.program = with_plain_starts(solution.program);
+    }
 
     // An index past the last case wraps round.
 
@@ -45,7 +47,7 @@ private:
     Judgement explain_failure(const RunResult& run, std::size_t index, std::string_view way);
 
     Evaluator evaluator_;
-    const Solution& solution_;
+    Solution solution_;
     std::span<const CaseText> cases_;
     std::vector<bool> passed_fresh_;
     Judgement judgement_;

@@ -79,7 +79,13 @@ struct CommandLine {
     std::string
         fingerprint{};  ///< if it was built: it changes with whatever decides how it behaves
 
-    auto fields() { return std::tie(words, code, environment, working_folder, sanitized_folder); }
+    /// If it may have warm starts: how many of its words are Python, options and scripts. The first
+    /// script's path is absolute.
+    std::size_t warm_words = 0;
+
+    auto fields() {
+        return std::tie(words, code, environment, working_folder, sanitized_folder, warm_words);
+    }
 };
 
 struct NamedFile {
@@ -156,6 +162,11 @@ inline bool is_sanitized(const Program& program) { return !sanitized_folder_of(p
 inline std::string fingerprint_of(const Program& program) {
     const auto* const command = std::get_if<CommandLine>(&program);
     return command ? command->fingerprint : "";
+}
+
+inline Program with_plain_starts(Program program) {
+    if (auto* const command = std::get_if<CommandLine>(&program)) command->warm_words = 0;
+    return program;
 }
 
 inline bool is_plugin(const Program& program) {

@@ -19,8 +19,9 @@ namespace {
 
 using Stopped = ProcessExit::Stopped;
 
+}  // namespace
+
 void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
-    setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) _exit(1);  // it died before the line above
     restore_default_signals();
@@ -30,7 +31,19 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
     dup2(errors.write_end.get(), STDERR_FILENO);
 }
 
-}  // namespace
+void execute(const Words& words, std::vector<int> inherited) {
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    int next = STDERR_FILENO + 1;
+    // By way of spare numbers, since one may have another's place.
+    const int spare = next + static_cast<int>(inherited.size());
+    for (int& descriptor : inherited) descriptor = fcntl(descriptor, F_DUPFD, spare);
+    for (const int descriptor : inherited) dup2(descriptor, next++);
+    closefrom(next);
+    execv(arguments[0], arguments.data());  // execvp would hand a file that it cannot run to sh
+    throw_errno("run", words[0]);
+}
 
 Child::Child(const std::function<void()>& body) : streams_{make_pipe(), make_pipe()} {
     const pid_t parent = getpid();
@@ -38,9 +51,19 @@ Child::Child(const std::function<void()>& body) : streams_{make_pipe(), make_pip
     id_ = fork();
     if (id_ < 0) throw_errno("start", "a process");
     if (id_ == 0) {
+        setpgid(0, 0);
         become_child(parent, streams_[0], streams_[1]);
         body();
         _exit(1);
+    }
+}
+
+Child::Child(const std::function<pid_t(int, int)>& start) : streams_{make_pipe(), make_pipe()} {
+    try {
+        id_ = start(streams_[0].write_end.get(), streams_[1].write_end.get());
+    } catch (...) {
+        descendants_.end(exit_.usage);  // the process may have been made all the same
+        throw;
     }
 }
 
@@ -60,9 +83,27 @@ ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
         while (poll(&pending, 1, 0) > 0) relay(stream, watch);
     }
     if (output_ && output_->is_past_limit()) exit_.stopped = Stopped::at_output_limit;
-    exit_.usage.cpu_s = watch.spent_cpu_s + std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
+    exit_.usage.cpu_s = std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
     exit_.usage.memory_bytes = std::max(exit_.usage.memory_bytes, sampled_peak_.memory_bytes);
+    charge(watch.start_up);
     return exit_;
+}
+
+/// A fork inherits its parent's data, but maps code only as it runs it. A plain start would hold at
+/// least as much code as the parent does.
+void Child::note_unmapped_code(const StartUpCost& start_up) {
+    const std::uint64_t parents = start_up.memory.file_bytes;
+    if (parents == 0 || since_noted_.seconds() * 1000 < LimitWatcher::interval_ms) return;
+    since_noted_ = {};
+    const std::uint64_t own = proc::resident_size(id_).file_bytes;
+    if (own > 0) unmapped_code_bytes_ = parents - std::min(own, parents);
+}
+
+void Child::charge(const StartUpCost& start_up) {
+    Usage& usage = exit_.usage;
+    usage.cpu_s += start_up.cpu_s;
+    usage.wall_s += start_up.wall_s;
+    usage.memory_bytes = std::max(usage.memory_bytes + unmapped_code_bytes_, start_up.memory.bytes);
 }
 
 Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state) {
@@ -88,6 +129,7 @@ Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state
         if (output_ && output_->is_past_limit()) return Stopped::at_output_limit;
         const Stopped reason = watcher.check(state.phase == JobState::Phase::loading);
         sampled_peak_ = watcher.peak();
+        note_unmapped_code(watch.start_up);
         if (reason != Stopped::no) return reason;
     }
 }

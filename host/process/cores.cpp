@@ -32,6 +32,12 @@ void keep_to_core(int core) {
     sched_setaffinity(0, sizeof one, &one);
 }
 
+void share_core_with(pid_t process) {
+    cpu_set_t ours{};
+    if (sched_getaffinity(0, sizeof ours, &ours) == 0)
+        sched_setaffinity(process, sizeof ours, &ours);
+}
+
 void free_forks_from_core() {
     static cpu_set_t given;
     // That id is also the host's main thread's, which is never confined.

@@ -5,6 +5,8 @@
 // The job starts there too, but may use them all.
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstddef>
 #include <vector>
 
@@ -18,6 +20,9 @@ std::size_t usable_cores();
 
 /// Confines this thread, and the workers that it starts.
 void keep_to_core(int core);
+
+/// Confines another process to the cores that this thread may use.
+void share_core_with(pid_t process);
 
 /// In a worker: the processes that it forks get all the cores that the host was given.
 void free_forks_from_core();

@@ -22,24 +22,20 @@ void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value, rlim_t rlimit::* a
 /// Each new thread maps a stack as large as this limit, and the kernel refuses a mapping that is
 /// larger than the machine's memory.
 std::uint64_t largest_stack() {
-    static const auto bytes =
-        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize() / 2);
-    return bytes;
+    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize() / 2);
 }
 
 /// Opening a file anew gives the program an offset of its own.
-void attach(const std::string& path, int flags, int stream) {
-    dup2(open_file(path, flags, "open").get(), stream);
+Descriptor open_input(const Job& job, const MemoryFile& input) {
+    if (job.pipes) return open_file(job.pipes->input, O_RDONLY, "open");
+    const bool is_named = !job.io.input_file.empty();
+    return open_file(is_named ? "/dev/null" : format("/proc/self/fd/{}", input.get()), O_RDONLY,
+                     "open");
 }
 
-/// Not execvp, which hands a file that it cannot run to sh.
-[[noreturn]] void execute(const Words& words) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(),
-                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-    closefrom(STDERR_FILENO + 1);
-    execv(arguments[0], arguments.data());
-    throw_errno("run", words[0]);
+/// None unless the job is in a dialogue.
+Descriptor open_output(const Job& job) {
+    return job.pipes ? open_file(job.pipes->output, O_WRONLY, "open") : Descriptor();
 }
 
 }  // namespace
@@ -66,39 +62,64 @@ const Ruleset* CommandRunner::ruleset_for(const Job& job) {
     return &rulesets_.emplace(std::pair(job.trust, own), std::move(ruleset)).first->second;
 }
 
+fs::path CommandRunner::folder_for(const Job& job) const {
+    return scratch_ / std::get<CommandLine>(job.program).working_folder;
+}
+
+/// In a new process: takes on the job's folder, environment, limits and rules.
+void CommandRunner::enter(const Job& job, const Ruleset* ruleset) const {
+    const fs::path folder = folder_for(job);
+    if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
+    configure_runtimes(job.limits, scratch_);
+    for (const auto& setting : std::get<CommandLine>(job.program).environment) {
+        putenv(const_cast<char*>(setting.c_str()));
+    }
+    set_limit(RLIMIT_STACK, std::min(job.limits.stack_bytes(), largest_stack()), &rlimit::rlim_max);
+    set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
+    if (ruleset) ruleset->apply();
+}
+
+StartUpCost CommandRunner::start_warm(const Job& job, const Ruleset* ruleset,
+                                      const MemoryFile& input, std::optional<Child>& child) {
+    const WarmInterpreter* const interpreter =
+        warm_.interpreter_for(job, {[&] { enter(job, ruleset); }, ruleset, job.pipes.has_value()});
+    if (!interpreter) return {};
+    try {
+        child.emplace([&](int output, int errors) {
+            const Descriptor heard = open_input(job, input);
+            const Descriptor said = open_output(job);
+            return interpreter->fork_job(std::get<CommandLine>(job.program), folder_for(job),
+                                         {heard.get(), said ? said.get() : output, errors});
+        });
+        return interpreter->cost();
+    } catch (const Error&) {
+        warm_.give_up_on(job);
+        return {};
+    }
+}
+
 RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJobState& shared,
                              const MemoryFile& input, const MemoryFile& output) {
-    const auto& command = std::get<CommandLine>(job.program);
     const Ruleset* const ruleset = ruleset_for(job);
-    const std::uint64_t stack_bytes = std::min(job.limits.stack_bytes(), largest_stack());
-    const fs::path folder = scratch_ / command.working_folder;
     JobState& state = shared.wiped();
     state.phase = JobState::Phase::running;
     state.may_exit = true;
-    const auto body = [&] {
+    const auto start_plain = [&] {
         try {
-            if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
-            if (job.pipes) {
-                attach(job.pipes->input, O_RDONLY, STDIN_FILENO);
-                attach(job.pipes->output, O_WRONLY, STDOUT_FILENO);
-            } else if (job.io.input_file.empty()) {
-                attach(format("/proc/self/fd/{}", input.get()), O_RDONLY, STDIN_FILENO);
-            }
-            configure_runtimes(job.limits, scratch_);
-            for (const auto& setting : command.environment) {
-                putenv(const_cast<char*>(setting.c_str()));
-            }
-            set_limit(RLIMIT_STACK, stack_bytes, &rlimit::rlim_max);
-            set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
-            if (ruleset) ruleset->apply();
-            execute(command.words);
+            dup2(open_input(job, input).get(), STDIN_FILENO);
+            if (const Descriptor said = open_output(job)) dup2(said.get(), STDOUT_FILENO);
+            enter(job, ruleset);
+            execute(std::get<CommandLine>(job.program).words);
         } catch (const Error& error) {
             state.finish(RunStatus::error, error.what());
         }
     };
+    std::optional<Child> child;
+    watch.start_up = start_warm(job, ruleset, input, child);
+    if (!child) child.emplace(start_plain);
     if (job.io.output_file.empty()) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
-    return classify_exit(Child(body).wait(watch, state), state, job.limits);
+    return classify_exit(child->wait(watch, state), state, job.limits);
 }
 
 }  // namespace host

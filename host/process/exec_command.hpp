@@ -6,6 +6,7 @@
 #include "process/child.hpp"
 #include "process/executor.hpp"
 #include "process/landlock.hpp"
+#include "process/warm_pool.hpp"
 
 namespace host {
 
@@ -21,11 +22,17 @@ public:
 
 private:
     const Ruleset* ruleset_for(const Job& job);
+    [[nodiscard]] fs::path folder_for(const Job& job) const;
+    void enter(const Job& job, const Ruleset* ruleset) const;
+    /// Leaves `child` empty if the job has to have a plain start.
+    StartUpCost start_warm(const Job& job, const Ruleset* ruleset, const MemoryFile& input,
+                           std::optional<Child>& child);
 
     fs::path scratch_;
     std::optional<Words> readable_;
     std::map<std::pair<Trust, Words>, Ruleset>
         rulesets_;  ///< the words are the program's own paths
+    WarmPool warm_;
 };
 
 }  // namespace host

@@ -21,6 +21,8 @@ public:
     /// For the rest of the calling process's life, and that of its children.
     void apply() const;
 
+    [[nodiscard]] int get() const { return descriptor_.get(); }
+
 private:
     Ruleset(const fs::path& scratch, bool judged);
     void allow(const std::string& path, std::uint64_t rights) const;

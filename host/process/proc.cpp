@@ -106,6 +106,7 @@ Activity activity_of_sleeper(const fs::path& thread) {
 Activity activity_below(pid_t ancestor) {
     std::vector<Activity> threads;
     std::vector<pid_t> processes = children_of(ancestor);
+    std::erase_if(processes, [&](pid_t child) { return getpgid(child) == ancestor; });
     for (std::size_t i = 0; i < processes.size(); ++i) {
         for (const auto& thread : threads_of(processes[i])) {
             const Stat stat(thread);
@@ -147,6 +148,14 @@ Usage usage_of(pid_t process) {
     const auto ticks = stat.number(14) + stat.number(15) + stat.number(16) + stat.number(17);
     return {.cpu_s = static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)),
             .memory_bytes = stat.number(24) * static_cast<std::uint64_t>(getpagesize())};
+}
+
+ResidentSize resident_size(pid_t process) {
+    const std::string text = read_proc(format("/proc/{}/statm", process));
+    const auto pages = split(text, ' ');
+    if (pages.size() < 3) return {};
+    const auto page_bytes = static_cast<std::uint64_t>(getpagesize());
+    return {leading_number(pages[1]) * page_bytes, leading_number(pages[2]) * page_bytes};
 }
 
 std::optional<std::uint64_t> proportional_size(pid_t process) {

@@ -15,6 +15,13 @@ std::vector<pid_t> children_of(pid_t parent);
 /// Its own CPU time with that of the children that it has waited for, and its resident size.
 Usage usage_of(pid_t process);
 
+struct ResidentSize {
+    std::uint64_t bytes = 0;
+    std::uint64_t file_bytes = 0;  ///< the part that is mapped from files, such as code
+};
+
+ResidentSize resident_size(pid_t process);
+
 /// Resident size with shared pages divided among their sharers, so that a fork doubles nothing.
 std::optional<std::uint64_t> proportional_size(pid_t process);
 
@@ -29,7 +36,8 @@ enum class Activity : std::uint8_t {
     only_reading,    ///< there is one thread, and nothing else can wake it
 };
 
-/// Of all its descendants together. With none, a job is starting or ending, and so is running.
+/// Of all its descendants together, but for children in the group that it leads, which are not
+/// jobs. With none, a job is starting or ending, and so is running.
 Activity activity_below(pid_t ancestor);
 
 }  // namespace host::proc

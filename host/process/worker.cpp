@@ -21,14 +21,6 @@
 namespace host {
 namespace {
 
-Pipe make_socket_pair() {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw_errno("create", "a socket pair");
-    }
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
 /// Ours, with the settings in place of any of the same names.
 std::vector<char*> environment_with(Words& settings) {
     std::vector<char*> all;
@@ -111,7 +103,7 @@ Workers& all_workers() {
 }  // namespace
 
 Worker::Worker(const WorkerSetup& setup, const MemoryFile& input, const MemoryFile& output)
-    : Worker(make_socket_pair(), setup, input, output) {
+    : Worker(make_socket_pair(SOCK_STREAM), setup, input, output) {
     try {
         await_readiness(setup);
     } catch (...) {

@@ -7,6 +7,7 @@
 #include "base/read_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
+#include "toolchain/python.hpp"
 #include "toolchain/scripts.hpp"
 #include "toolchain/source_text.hpp"
 
@@ -70,6 +71,10 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
     if (uses(run, "{class}")) places["{class}"] = {find_main_class(output, staging.main_class())};
     CommandLine command = source.arguments;
     command.words = substitute(run, places) + command.words;
+    if (const auto script = find_python_script(command.words);
+        script && command.words[*script].starts_with('/')) {
+        command.warm_words = *script + 1;
+    }
     command.code = {{output}};
     if (uses(run, "{original}") && !set.is_isolated) {
         command.code.push_back({set.main});

@@ -1,0 +1,69 @@
+#include "process/warm_pool.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "process/wire.hpp"
+
+namespace host {
+namespace {
+
+/// All that is settled when an interpreter starts.
+std::string warm_key(const Job& job) {
+    CommandLine command = std::get<CommandLine>(job.program);
+    command.words.resize(command.warm_words);
+    return format("{} {} {} {}", static_cast<int>(job.trust), job.limits.memory_bytes.value_or(0),
+                  job.pipes.has_value(), wire::encode(command));
+}
+
+/// A fork's memory is known only to within the size of the interpreter, which must not matter.
+bool leaves_room(const Limits& limits, const StartUpCost& cost) {
+    return !limits.memory_bytes || *limits.memory_bytes >= 2 * cost.memory.bytes;
+}
+
+}  // namespace
+
+const WarmInterpreter* WarmPool::interpreter_for(const Job& job,
+                                                 const WarmInterpreter::Setting& setting) {
+    constexpr std::size_t most_runs_in_one_order = 256;
+    const auto& command = std::get<CommandLine>(job.program);
+    if (command.warm_words == 0) return nullptr;
+    Entry& entry = entries_[warm_key(job)];
+    entry.last_job = ++jobs_;
+    if (++entry.runs == 1 || entry.has_failed) return nullptr;
+    if (entry.runs == entry.renewal) {
+        entry.renewal += std::min(3 * entry.renewal, most_runs_in_one_order);
+        if (entry.interpreter && entry.interpreter->fixes_set_order()) entry.interpreter.reset();
+    }
+    if (entry.interpreter || !make_room()) return entry.interpreter.get();
+    try {
+        entry.interpreter = std::make_unique<WarmInterpreter>(command, setting);
+        if (!leaves_room(job.limits, entry.interpreter->cost())) give_up_on(job);
+    } catch (const Error&) {
+        give_up_on(job);
+    }
+    return entry.interpreter.get();
+}
+
+void WarmPool::give_up_on(const Job& job) {
+    Entry& entry = entries_[warm_key(job)];
+    entry.interpreter.reset();
+    entry.has_failed = true;
+}
+
+/// One that is still in use stays, or programs that take turns would keep replacing each other.
+bool WarmPool::make_room() {
+    constexpr std::size_t most_kept = 4;
+    constexpr std::size_t jobs_until_unused = 16;
+    std::vector<Entry*> kept;
+    for (auto& [key, entry] : entries_) {
+        if (entry.interpreter) kept.push_back(&entry);
+    }
+    if (kept.size() < most_kept) return true;
+    Entry* const oldest = std::ranges::min(kept, {}, &Entry::last_job);
+    if (jobs_ - oldest->last_job < jobs_until_unused) return false;
+    oldest->interpreter.reset();
+    return true;
+}
+
+}  // namespace host

@@ -1,0 +1,35 @@
+// Decides which jobs get a warm start, and keeps their interpreters.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "process/executor.hpp"
+#include "process/warm_interpreter.hpp"
+
+namespace host {
+
+class WarmPool {
+public:
+    /// Null if the job is to have a plain start, as a program's first always does.
+    const WarmInterpreter* interpreter_for(const Job& job, const WarmInterpreter::Setting& setting);
+
+    /// From now on, that program has plain starts.
+    void give_up_on(const Job& job);
+
+private:
+    struct Entry {
+        std::unique_ptr<WarmInterpreter> interpreter;
+        std::size_t runs = 0;
+        std::size_t renewal = 8;   ///< the run at which its sets get a new order
+        std::size_t last_job = 0;  ///< by `jobs_`
+        bool has_failed = false;
+    };
+
+    bool make_room();
+
+    std::map<std::string, Entry> entries_;
+    std::size_t jobs_ = 0;
+};
+
+}  // namespace host
