@@ -19,8 +19,7 @@ PluginSource find_cpp_plugin(const std::string& typed) {
                     fs::exists(typed, unknown) ? "is not a plugin's source" : "does not exist");
     }
     if (source->language->name != "c++") {
-        throw Error("{} is in {}, and only a C++ plugin can be exported", typed,
-                    source->language->name);
+        throw Error("{} is not in C++, and only a C++ plugin can be exported", typed);
     }
     return *source;
 }
@@ -48,7 +47,9 @@ void export_solver(const ExportOptions& options, const PluginSource& source, Pro
         problem.io = {problem.id + ".in", problem.id + ".out"};
     }
     const std::string text = programs.solver(solver, problem.io);
-    try_exported(text, solver, problem, Workspace());
+    const Workspace workspace;
+    require_right(solver, problem, workspace);
+    try_exported(text, solver, problem, workspace);
     write_file(options.output.value_or("-"), text);
 }
 
@@ -69,13 +70,17 @@ void export_package(const ExportOptions& options, const PluginSource& source, Pr
     use_plan(problem);
     prepare({&problem, 1}, workspace, {.unconfined = true});
     write_kattis(package, workspace, folder);
+    for (const Solution& solver : problem.solutions) {
+        if (!solver.is_shipped) require_right(solver, problem, workspace);
+    }
     // The package's programs differ from this one in little but their `main`.
     const Solution& solver = problem.solutions.front();
     try_exported(programs.solver(solver), solver, problem, workspace);
     folder.publish();
     warn_of_package_name(*options.kattis);
     log::info("wrote {}; judge it with: tasks test {}", count_of(problem.cases.size(), "case"),
-              shell_quote(("." / fs::path(*options.kattis)).native()));
+              shell_quote((options.kattis->find('/') == std::string::npos ? "./" : "") +
+                          *options.kattis));
     if (package.is_scored) {
         log::info("for a tool that takes no points, such as BAPCtools, add --pass-fail");
     }

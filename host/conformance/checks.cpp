@@ -78,6 +78,11 @@ void ConformanceChecks::passes_samples() {
 void ConformanceChecks::inputs_validate() { require_valid_inputs(problem_); }
 
 void ConformanceChecks::inputs_are_strict() {
+    try {
+        inputs_validate();
+    } catch (const Failure&) {
+        throw Inapplicable("an input is not valid");
+    }
     Problem strict = problem_;
     for (Validator& validator : strict.validators) {
         std::get<PluginFunction>(validator.program.value()).strict = true;

@@ -74,7 +74,7 @@ void check_conformance(const PluginFile& file, const std::function<void(const Fi
         problem = load_plugin_problem(file);
     } catch (const Error& error) {
         report({load_rule, Status::fail, error.what(),
-                "link every source file and library that it uses, and declare an id and a solver"});
+                "correct that, and link every source file and library that it uses"});
         for (const Rule& rule : contract) report({rule.name, Status::skipped, "it does not load"});
         return;
     }

@@ -48,18 +48,26 @@ CommandLine build_exported(const std::string& text, const Problem& problem, Exec
 
 }  // namespace
 
+void require_right(const Solution& solver, const Problem& problem, const Workspace& workspace) {
+    WorkerExecutor executor(workspace);
+    for (const Case& each : problem.cases) {
+        const Judgement judgement = Evaluator(executor, problem).judge(solver, each);
+        if (judgement.accepted() || judgement.verdict == Verdict::skipped) continue;
+        throw Error("{} gets {} on {}, so nothing is exported: {}", solver.name,
+                    name_of(judgement.verdict), each.name, judgement.detail);
+    }
+}
+
 void try_exported(const std::string& text, const Solution& solver, const Problem& problem,
                   const Workspace& workspace) {
     WorkerExecutor executor(workspace);
     const Solution exported{solver.name, build_exported(text, problem, executor, workspace)};
     const Evaluator evaluator(executor, problem);
     for (const Case* sample : problem.samples()) {
-        const CaseText content = read_case(*sample, false);
-        const auto judge = [&](const Solution& solution) {
-            return evaluator.evaluate(solution, content, reference_limits(problem)).judgement;
-        };
-        const Judgement judgement = judge(exported);
-        if (judgement.accepted() || !judge(solver).accepted()) continue;
+        const Judgement judgement =
+            evaluator.evaluate(exported, read_case(*sample, false), reference_limits(problem))
+                .judgement;
+        if (judgement.accepted()) continue;
         throw Error("as one file, {} gets {} on {}, which it passes as a plugin: {}", solver.name,
                     name_of(judgement.verdict), sample->name, judgement.detail);
     }

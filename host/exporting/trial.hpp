@@ -6,8 +6,10 @@
 
 namespace host {
 
-/// Throws unless `text` builds as a judge would build it, and then passes each of the problem's
-/// samples that the solver itself passes.
+/// Throws unless the solver passes each of the problem's cases that it handles.
+void require_right(const Solution& solver, const Problem& problem, const Workspace& workspace);
+
+/// Throws unless `text` builds as a judge would build it, and then passes the problem's samples.
 void try_exported(const std::string& text, const Solution& solver, const Problem& problem,
                   const Workspace& workspace);
 

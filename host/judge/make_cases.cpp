@@ -13,6 +13,7 @@
 #include "judge/inputs.hpp"
 #include "judge/interaction.hpp"
 #include "process/parallel.hpp"
+#include "process/worker_executor.hpp"
 #include "toolchain/cache.hpp"
 
 namespace host {
@@ -122,6 +123,18 @@ private:
     std::string answerer_;
 };
 
+/// They bear on a verdict as the plan's cases do.
+void fault_invalid_samples(Problem& problem, const Workspace& workspace) {
+    WorkerExecutor executor(workspace);
+    for (Case& each : problem.cases) {
+        const auto* const text = std::get_if<CaseText>(&each.data);
+        if (!text) continue;
+        if (const auto fault = Inputs(executor, problem).find_fault(*text, each.name)) {
+            each.data = CaseFault{"the validator refuses " + *fault};
+        }
+    }
+}
+
 }  // namespace
 
 void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) {
@@ -132,6 +145,7 @@ void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) 
         }
     }
     if (unmade.empty()) return;
+    if (!problem.plan.empty()) fault_invalid_samples(problem, workspace);
     CaseMaker maker(problem, workspace);
     SharedProgress progress(unmade.size());
     for_each_in_parallel(unmade.size(), jobs, workspace, [&](Executor& executor, std::size_t i) {

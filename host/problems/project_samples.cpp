@@ -19,8 +19,11 @@ std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& pl
             partner = std::ranges::find(files, to_lower(wanted.native()), to_lower);
         }
         if (partner == files.end()) {
-            throw Error("{}: samples/{} has no {} beside it", plugin.name(),
-                        file.filename().native(), wanted.filename().native());
+            const bool is_misnamed =
+                is_input && fs::exists(fs::path(file).replace_extension(".ans"));
+            throw Error("{}: samples/{} has no {} beside it{}", plugin.name(),
+                        file.filename().native(), wanted.filename().native(),
+                        is_misnamed ? "; rename its .ans file" : "");
         }
         if (!is_input) continue;
         samples.push_back({normalised(read_file(file)), normalised(read_file(*partner))});

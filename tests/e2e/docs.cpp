@@ -127,9 +127,9 @@ TEST_SUITE_BEGIN("docs");
 TEST_CASE("the examples do what the docs show") {
     for (const auto* page :
          {"README.md", "docs/tutorial.md", "docs/commands.md", "docs/problems.md",
-          "docs/judging.md", "docs/confinement.md", "docs/languages.md", "docs/marking.md",
-          "docs/packages.md", "docs/benchmarking.md", "docs/sdk.md", "docs/setting.md",
-          "docs/export.md"}) {
+          "docs/judging.md", "docs/stress.md", "docs/confinement.md", "docs/languages.md",
+          "docs/marking.md", "docs/packages.md", "docs/benchmarking.md", "docs/sdk.md",
+          "docs/setting.md", "docs/export.md"}) {
         SUBCASE(page) { Reader().follow(page); }
     }
 }

@@ -159,6 +159,16 @@ TASKS_PLUGIN(.id = "p", .solvers = {{"main", solve}}))");
     CHECK(output("ls -A") == "p\n");
 }
 
+TEST_CASE_FIXTURE(Exporting, "a solver that fails a sample is not exported") {
+    write_root_plugin(
+        "void solve(tasks::Reader& in, tasks::Writer& out) { out.line(in.word(\"n\")); }",
+        format(R"(.solvers = {{{{"main", solve}}}}, .samples = {{{{"4\n", "2\n"}}}}, {})",
+               planned));
+    refuses(2, "tasks export ./root -o root.cpp", {"main gets WA on sample 1"});
+    refuses(2, "tasks export ./root --kattis package", {"main gets WA on sample 1"});
+    CHECK(output("ls") == "root\n");
+}
+
 TEST_CASE_FIXTURE(Shell, "the largest bundled problem fits in a file that passes its plan") {
     expect(0, "tasks export $SOURCE/plugins/puzzle -o puzzle.cpp; tasks test puzzle -s puzzle.cpp",
            {"score 100 of 100"});

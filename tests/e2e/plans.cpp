@@ -43,6 +43,8 @@ TEST_CASE_FIXTURE(Shell, "a planned case's name tells how to generate it") {
 TEST_CASE_FIXTURE(Shell, "a plan that cannot be followed is refused") {
     refuses(2, "plugin planned misnamed; tasks test misnamed", {"no generator called 'nine'"});
     refuses(2, "plugin planned oversized; tasks test oversized", {"for size 101"});
+    expect(2, "plugin planned bad-sample; tasks test bad-sample",
+           {"the validator refuses sample 1:2:3:"});
     expect(2, "plugin planned overfull; tasks test overfull",
            {"ERROR", "too many digits for small", "--seed 1 --size 6"});
 }

@@ -15,7 +15,8 @@ TEST_CASE_FIXTURE(Shell, "a right solver or program passes, and meets the larges
 
 TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves against a program") {
     refuses(2, "tasks stress puzzle --solver reference", {"would be compared with itself"});
-    expect(0, "plugin v1; tasks stress v1 --iterations 5", {"No answer was checked"});
+    refuses(2, "plugin v1; tasks stress v1", {"would be compared with itself"});
+    expect(0, "tasks stress $FIXTURES/paced.so --iterations 5", {"No answer was checked"});
     expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5",
            {"5 cases passed"});
     refuses(2, "plugin misfit; tasks stress misfit", {"misfit has no generator"});
