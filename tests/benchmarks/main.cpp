@@ -21,9 +21,10 @@ int main(int argc, char** argv) {
             }
             const auto* const part =
                 std::ranges::find(parts, name, [](const auto& each) { return each.first; });
-            if (part == parts.end())
+            if (part == parts.end()) {
                 throw host::Error(
                     "the parts are speed, accuracy, volume and, last, bugs [OPTION...]");
+            }
             part->second();
         }
     } catch (const std::exception& error) {
