@@ -35,6 +35,7 @@ def real_below(source: random.Random, count: int) -> int:
 class Draws:
     def __init__(self, request: list[int]) -> None:
         numbers = iter(request)
+        self.is_wanted = bool(next(numbers))
         self.seed = next(numbers)
         self.most_draws = next(numbers)  # 0 unless there is a script
         self.reach = next(numbers)
@@ -119,25 +120,31 @@ def take_over(draws: Draws) -> None:
     vars(random).update(random=shared.random, getrandbits=shared.getrandbits)
 
 
-def run_as_main(path: str) -> None:
-    code = globals().get("inner_code")  # from warm_start.py
-    if code is None:
-        with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec", dont_inherit=True)
+def run_as_main(path: str, folder: str, code: types.CodeType) -> None:
     module = types.ModuleType("__main__")
     module.__file__ = path
     sys.modules["tasks_draws"] = sys.modules["__main__"]  # keeps these globals alive
     sys.modules["__main__"] = module
-    sys.path[0] = os.path.dirname(os.path.realpath(path))
+    sys.path[0] = folder
     exec(code, vars(module))
 
 
-def main() -> None:
+def launch(folder: str, code: types.CodeType) -> None:
+    """Given the generator's folder and code. warm_start.py calls this too."""
     draws = Draws(array.array("q", sys.stdin.buffer.read()).tolist())
     take_over(draws)
-    atexit.register(draws.save, os.path.abspath("draws"))
+    if draws.is_wanted:
+        atexit.register(draws.save, os.path.abspath("draws"))
     del sys.argv[0]
-    run_as_main(sys.argv[0])
+    run_as_main(sys.argv[0], folder, code)
 
 
-main()
+def main() -> None:
+    path = sys.argv[1]
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    launch(os.path.dirname(os.path.realpath(path)), code)
+
+
+if __name__ == "__main__":
+    main()

@@ -2,11 +2,11 @@
 
 Usage: python3 warm_start.py CLONE RESTRICT SCRIPT [INNER_SCRIPT]
 
-CLONE and RESTRICT are numbers of system calls; RESTRICT is 0 if there is no ruleset to apply. If
-SCRIPT runs an INNER_SCRIPT, it finds that one's code in its global `inner_code`.
+CLONE and RESTRICT are numbers of system calls; RESTRICT is 0 if there is no ruleset to apply. With
+an INNER_SCRIPT, SCRIPT is our own: it is loaded once, and each run is a call of its `launch`.
 
 host/process/warm_interpreter.cpp is the other side. If this exits or prints anything before it is
-ready, plain starts are used. It never runs a line of the script itself.
+ready, plain starts are used. It never runs a line of a user's script itself.
 """
 
 from __future__ import annotations
@@ -32,8 +32,9 @@ if TYPE_CHECKING:
 CHANNEL, RULESET = 3, 4
 LONGEST_REQUEST = 4096
 IS_PYPY = sys.implementation.name == "pypy"
+KEPT_ALIVE: list[object] = []  # modules that are in use here, but gone from `sys.modules`
 
-# Importing these prints nothing, and keeps nothing of the process but what `refresh_modules` renews.
+# Importing these prints nothing, and notes nothing that `refresh_modules` does not renew.
 PRELOADABLE = """__future__ abc argparse array atexit bisect cmath collections collections.abc
     contextlib copy dataclasses datetime decimal enum fractions functools heapq itertools json math
     numbers operator pathlib queue random re statistics string struct threading types
@@ -129,10 +130,16 @@ def load(path: str) -> CodeType:
     for name in top_imports(source):
         if name in PRELOADABLE:
             __import__(name)
-    neighbours = {name.partition(".")[0] for name in os.listdir(folder_of(path))}
-    if neighbours & (set(sys.modules) - START_MODULES):
+    neighbours = set(os.listdir(folder_of(path)))
+    if any({name, name + ".py"} & neighbours for name in added_modules()):
         sys.exit("a neighbour may hide a standard module")
-    return compile(source, path, "exec", dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
+
+
+def added_modules() -> set[str]:
+    """The names of those that have come from files since the interpreter started."""
+    return set(sys.modules) - START_MODULES - set(sys.builtin_module_names)
 
 
 def folder_of(path: str) -> str:
@@ -163,7 +170,9 @@ def discount_frames(count: int) -> None:
 def hide_frames_from_excepthook() -> None:
     hook = sys.excepthook
 
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
         while trace and trace.tb_frame.f_globals is globals():
             trace = trace.tb_next
         sys.excepthook = hook
@@ -174,30 +183,29 @@ def hide_frames_from_excepthook() -> None:
 
 
 class QuickExit:
-    """Skips CPython's teardown, which takes longer than a small case, if it would have no effect."""
+    """Skips CPython's teardown, which outlasts a small case, if it would have no effect."""
 
     def __init__(self) -> None:
         self.flush_c_streams = c_function("fflush", 1)
         self.streams = sys.stdout, sys.stderr
 
     def attempt(self, status: object) -> None:
-        if status is None or (type(status) is int and 0 <= status < 256):
-            if "threading" in sys.modules:
-                sys.modules["threading"]._shutdown()
-            atexit._run_exitfuncs()
-            if not self.has_finalisers() and self.flush():
-                os._exit(status or 0)
-
-    def flush(self) -> bool:
+        is_plain_status = status is None or (type(status) is int and 0 <= status < 256)
+        # After a long run there is little to save, and a list of its objects could be large.
+        if not is_plain_status or time.process_time() > 0.02:
+            return
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
         try:
-            if (sys.stdout, sys.stderr) != self.streams:
-                return False
+            if (sys.stdout, sys.stderr) != self.streams or self.has_finalisers():
+                return
             for stream in self.streams:
                 stream.flush()
-        except Exception:  # the real exit will meet it again, and report it
-            return False
+        except Exception:  # if it matters, the real exit will meet it again
+            return
         self.flush_c_streams(0)
-        return True
+        os._exit(status if isinstance(status, int) else 0)
 
     def has_finalisers(self) -> bool:
         objects = gc.get_objects()  # only the job's own, since the rest are frozen
@@ -230,13 +238,19 @@ class Script:
         self.globals.update(__doc__=None, __file__=paths[0], __loader__=loader)
         if "__annotations__" in self.globals:
             self.globals["__annotations__"] = {}
+        self.launch: Callable[[], object] | None = None
         if inner:
-            self.globals["inner_code"] = inner[0]
+            launcher: dict[str, Any] = {"__name__": "launcher"}
+            exec(self.code, launcher)
+            folder = folder_of(paths[1])
+            self.launch = lambda: launcher["launch"](folder, inner[0])
 
     def as_main(self, arguments: list[bytes]) -> Callable[[], object]:
         sys.argv[:] = self.paths + [os.fsdecode(argument) for argument in arguments]
         if self.interpreter_words:
             vars(sys)["orig_argv"] = self.interpreter_words + sys.argv
+        if self.launch:
+            return self.launch
         module = sys.modules["__main__"] = type(sys)("__main__")
         vars(module).update(self.globals)
         # Unlike `exec`, a call takes the same share of the recursion limit in every version.
@@ -247,8 +261,7 @@ class Script:
 
 def forget_own_imports() -> list[object]:
     """The script has to import them for itself. Returns them, to be kept alive."""
-    names = set(sys.modules) - START_MODULES - set(sys.builtin_module_names)
-    return [sys.modules.pop(name) for name in names]
+    return [sys.modules.pop(name) for name in added_modules()]
 
 
 def await_job(channel: _socket.socket, forker: Forker) -> list[bytes]:
@@ -288,8 +301,8 @@ def main() -> None:
     forker = Forker(int(sys.argv[1]), int(sys.argv[2]))
     quick_exit = None if IS_PYPY else QuickExit()
     if not IS_PYPY:
-        discount_frames(2)
-    kept.extend([sys.modules["__main__"], forget_own_imports()])
+        discount_frames(2)  # the module and this function
+    KEPT_ALIVE.extend([sys.modules["__main__"], forget_own_imports()])
     before_s = time.process_time()
     script = Script(sys.argv[3:])
     cpu_s = START_CPU_S + time.process_time() - before_s
@@ -317,5 +330,4 @@ def main() -> None:
     raise SystemExit(status)
 
 
-kept: list[object] = []
 main()

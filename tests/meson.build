@@ -70,6 +70,7 @@ tests = executable(
   'e2e/tolerance.cpp',
   'e2e/toolkit.cpp',
   'e2e/verdicts.cpp',
+  'e2e/warm_starts.cpp',
   cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
   include_directories: '../plugins',
   link_with: sandbox,
@@ -88,7 +89,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
 suites = {
-  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export'],
+  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export', 'warm_starts'],
   'shrinking': ['shrinking'],
   'e2e': ['plans', 'three_files', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }

@@ -17,6 +17,7 @@ std::string encode_for_python(const request::Generate& request) {
     std::string bytes;
     const auto put = [&](auto number) { wire::put(bytes, static_cast<std::int64_t>(number)); };
     const Leaning leaning = choose_leaning(request.origin);
+    put(request.records_draws);
     put(request.origin.seed);
     put(request.script ? most_draws_after(*request.script) : 0);
     put(leaning.reach);

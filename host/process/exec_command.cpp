@@ -116,10 +116,14 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     };
     std::optional<Child> child;
     watch.start_up = start_warm(job, ruleset, input, child);
-    if (!child) child.emplace(start_plain);
+    const bool is_plain = !child;
+    if (is_plain) child.emplace(start_plain);
     if (job.io.output_file.empty()) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
-    return classify_exit(child->wait(watch, state), state, job.limits);
+    const ProcessExit exit = child->wait(watch, state);
+    if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled)
+        warm_.note_plain_run(job, exit.usage);
+    return classify_exit(exit, state, job.limits);
 }
 
 }  // namespace host

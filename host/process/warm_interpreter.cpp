@@ -36,6 +36,15 @@ Words words_to_wait(const CommandLine& command, bool is_confined) {
     return words;
 }
 
+/// Leaves out what only the waiting needs, as far as the plain run shows it.
+StartUpCost start_up_cost(double cpu_s, proc::ResidentSize memory, const Usage& plain_run) {
+    cpu_s = std::min(cpu_s, plain_run.cpu_s);
+    const std::uint64_t surplus = memory.bytes - std::min(memory.bytes, plain_run.memory_bytes);
+    return {cpu_s,
+            cpu_s,
+            {memory.bytes - surplus, memory.file_bytes - std::min(memory.file_bytes, surplus)}};
+}
+
 void send_with_streams(int socket, std::string text, const std::array<int, 3>& streams) {
     iovec bytes{text.data(), text.size()};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
@@ -55,7 +64,8 @@ void send_with_streams(int socket, std::string text, const std::array<int, 3>& s
 }  // namespace
 
 // It delegates, so that the destructor runs if it throws.
-WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& setting)
+WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& setting,
+                                 const Usage& plain_run)
     : WarmInterpreter() {
     const Words words = words_to_wait(command, setting.ruleset != nullptr);
     Pipe sockets = make_socket_pair(SOCK_SEQPACKET);
@@ -80,13 +90,13 @@ WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& sett
     sockets.write_end = {};
 
     pid_t speaker = 0;
-    std::istringstream(receive()) >> speaker >> cost_.cpu_s >> fixes_set_order_;
+    double cpu_s = 0;
+    std::istringstream(receive()) >> speaker >> cpu_s >> fixes_set_order_;
     // Behind a launcher that stays, its forks would not be ours. And each run would miss a warning.
     if (speaker != id_ || wait_until_ready(printed.read_end.get(), POLLIN, 0)) {
         throw Error("the interpreter cannot wait");
     }
-    cost_.wall_s = cost_.cpu_s;
-    cost_.memory = proc::resident_size(id_);
+    cost_ = start_up_cost(cpu_s, proc::resident_size(id_), plain_run);
     share_core_with(id_);
 }
 

@@ -21,8 +21,8 @@ public:
         bool reads_a_pipe;
     };
 
-    /// Throws if it does not get ready.
-    WarmInterpreter(const CommandLine& command, const Setting& setting);
+    /// Throws if it does not get ready. A whole plain run bounds the cost of its start.
+    WarmInterpreter(const CommandLine& command, const Setting& setting, const Usage& plain_run);
     WarmInterpreter(const WarmInterpreter&) = delete;
     WarmInterpreter& operator=(const WarmInterpreter&) = delete;
     ~WarmInterpreter();

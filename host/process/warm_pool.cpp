@@ -30,19 +30,24 @@ const WarmInterpreter* WarmPool::interpreter_for(const Job& job,
     if (command.warm_words == 0) return nullptr;
     Entry& entry = entries_[warm_key(job)];
     entry.last_job = ++jobs_;
-    if (++entry.runs == 1 || entry.has_failed) return nullptr;
-    if (entry.runs == entry.renewal) {
+    if (!entry.plain_run || entry.has_failed) return nullptr;
+    if (++entry.runs == entry.renewal) {
         entry.renewal += std::min(3 * entry.renewal, most_runs_in_one_order);
         if (entry.interpreter && entry.interpreter->fixes_set_order()) entry.interpreter.reset();
     }
     if (entry.interpreter || !make_room()) return entry.interpreter.get();
     try {
-        entry.interpreter = std::make_unique<WarmInterpreter>(command, setting);
+        entry.interpreter = std::make_unique<WarmInterpreter>(command, setting, *entry.plain_run);
         if (!leaves_room(job.limits, entry.interpreter->cost())) give_up_on(job);
     } catch (const Error&) {
         give_up_on(job);
     }
     return entry.interpreter.get();
+}
+
+void WarmPool::note_plain_run(const Job& job, const Usage& usage) {
+    if (std::get<CommandLine>(job.program).warm_words > 0)
+        entries_[warm_key(job)].plain_run = usage;
 }
 
 void WarmPool::give_up_on(const Job& job) {

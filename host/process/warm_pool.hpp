@@ -14,12 +14,16 @@ public:
     /// Null if the job is to have a plain start, as a program's first always does.
     const WarmInterpreter* interpreter_for(const Job& job, const WarmInterpreter::Setting& setting);
 
+    /// No start is charged more than the whole of a plain run.
+    void note_plain_run(const Job& job, const Usage& usage);
+
     /// From now on, that program has plain starts.
     void give_up_on(const Job& job);
 
 private:
     struct Entry {
         std::unique_ptr<WarmInterpreter> interpreter;
+        std::optional<Usage> plain_run;
         std::size_t runs = 0;
         std::size_t renewal = 8;   ///< the run at which its sets get a new order
         std::size_t last_job = 0;  ///< by `jobs_`
