@@ -34,8 +34,9 @@ void keep_to_core(int core) {
 
 void share_core_with(pid_t process) {
     cpu_set_t ours{};
-    if (sched_getaffinity(0, sizeof ours, &ours) == 0)
+    if (sched_getaffinity(0, sizeof ours, &ours) == 0) {
         sched_setaffinity(process, sizeof ours, &ours);
+    }
 }
 
 void free_forks_from_core() {

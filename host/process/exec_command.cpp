@@ -121,9 +121,12 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     if (job.io.output_file.empty()) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
     const ProcessExit exit = child->wait(watch, state);
-    if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled)
+    if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled) {
         warm_.note_plain_run(job, exit.usage);
-    return classify_exit(exit, state, job.limits);
+    }
+    RunResult result = classify_exit(exit, state, job.limits);
+    result.had_warm_start = !is_plain;
+    return result;
 }
 
 }  // namespace host

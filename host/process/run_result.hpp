@@ -40,6 +40,7 @@ struct RunResult {
     std::uint64_t progress = 0;
     bool printed = false;     ///< the plugin wrote to standard output by itself
     std::string diagnostics;  ///< the start and the end of standard error
+    bool had_warm_start = false;
     std::string output;
     bool lacks_answer_file = false;            ///< a program that should have written one did not
     std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left
@@ -69,7 +70,7 @@ struct RunResult {
     /// What a worker knows. The rest is read from files.
     auto fields() {
         return std::tie(status, message, offset, exit_code, signal, usage, call_s, credit, progress,
-                        printed, diagnostics);
+                        printed, diagnostics, had_warm_start);
     }
 };
 

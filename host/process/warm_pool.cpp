@@ -46,8 +46,9 @@ const WarmInterpreter* WarmPool::interpreter_for(const Job& job,
 }
 
 void WarmPool::note_plain_run(const Job& job, const Usage& usage) {
-    if (std::get<CommandLine>(job.program).warm_words > 0)
+    if (std::get<CommandLine>(job.program).warm_words > 0) {
         entries_[warm_key(job)].plain_run = usage;
+    }
 }
 
 void WarmPool::give_up_on(const Job& job) {

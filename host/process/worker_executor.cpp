@@ -19,6 +19,16 @@ std::string hint_at(const fs::path& written) {
                                                 : "--output-file " + written.native());
 }
 
+/// A fork collects its garbage at other moments, and so may peak a little higher.
+bool needs_plain_start(const RunResult& run) {
+    return run.had_warm_start && run.status == RunStatus::memory_limit;
+}
+
+Job as_plain(Job job) {
+    job.program = with_plain_starts(std::move(job.program));
+    return job;
+}
+
 }  // namespace
 
 RunResult WorkerExecutor::run(const Job& job, const std::string& input,
@@ -31,6 +41,7 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
         }
         auto reply = start(party).await_result();
         if (!reply) throw Error("the worker that ran it died");
+        if (needs_plain_start(*reply)) return run(as_plain(job), input, files);
         result = std::move(*reply);
         complete(party, result);
     } catch (const Error& error) {
@@ -56,6 +67,10 @@ Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approv
         Dialogue dialogue =
             conversation.hold({start(solution), solution.job.limits},
                               {partner_->start(interactor), interactor.job.limits}, approves);
+        if (needs_plain_start(dialogue.solution)) {
+            solution.job = as_plain(solution.job);
+            return converse(std::move(solution), std::move(interactor), approves);
+        }
         complete(solution, dialogue.solution);
         partner_->complete(interactor, dialogue.interactor);
         return dialogue;

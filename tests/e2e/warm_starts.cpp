@@ -129,6 +129,11 @@ TEST_CASE_FIXTURE(WarmStarts,
     write("sol.py", plain_only);
     expect(0, "tasks bench --cases c/1.in -s sol.py --runs 3");
     CHECK(each_run(0, "-s sol.py --memory-limit 15M", ".verdict") == "AC AC AC");
+    write("sol.py", format("data = b'x' * ({} << 26)\nprint(42)", is_warm));
+    CHECK(each_run(0, "-s sol.py --memory-limit 50M", ".verdict") == "AC AC AC");
+    write("judge.sh", "read answer; test $answer = 42");
+    CHECK(each_run(0, "-s sol.py --memory-limit 50M --interactor judge.sh", ".verdict") ==
+          "AC AC AC");
     for (const auto* reason : {"hash('a')", "x = 1 is 1"}) {
         write("sol.py", plain_only + reason);
         CHECK(each_run(0, "-s sol.py", ".verdict") == "AC AC AC");
