@@ -109,7 +109,8 @@ bugs = static_library(
   'benchmarks/bugs/graphs.cpp',
   'benchmarks/bugs/grids.cpp',
   'benchmarks/bugs/strings.cpp',
-  dependencies: sdk_dep,
+  include_directories: sdk_include,
+  gnu_symbol_visibility: 'hidden',
   override_options: ['optimization=2'],
   build_by_default: false,
 )

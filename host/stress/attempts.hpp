@@ -50,6 +50,8 @@ public:
         return adopt_first(candidates.size(), [&](std::size_t i) { return candidates[i]; });
     }
 
+    void adopt(StressCase simpler) { best_ = std::move(simpler); }
+
     Goal goal = Goal::simpler_draws;
     std::optional<double> cpu_s;  ///< in place of the time limit
 

@@ -33,26 +33,28 @@ public:
           spare_(values_.size() - std::min(values_.size(), shorter.size())) {}
 
     std::vector<Draws> scripts() {
-        const auto last_label = items_ == 1 ? find_last_label() : std::nullopt;
+        const auto last_label = find_last_label();
+        if (last_label && items_ > 1) remove_unused_vertices(*last_label);
         if (spare_ > 0 && first_ + spare_ <= values_.size()) {
             cut_equal_items();
             cut_unequal_items();
             cut_columns();
         }
         for (const Cut& cut : cuts_) add(without(cut, values_, last_label));
-        if (last_label && is_small()) remove_vertices(*last_label);
+        if (last_label && items_ == 1 && is_small()) remove_vertices(*last_label);
         return std::move(scripts_);
     }
 
 private:
-    [[nodiscard]] bool is_small() const { return values_.size() <= 400; }
+    [[nodiscard]] bool is_small() const { return values_.size() <= 2000; }
 
     void add(Draws script) {
         if (std::ranges::count(scripts_, script) == 0) scripts_.push_back(std::move(script));
     }
 
     void add(Cut cut) {
-        const std::size_t most_cuts = is_small() ? 64 : items_ * 64 >= values_.size() ? 8 : 0;
+        // On a large input, only large cuts are worth their time.
+        const std::size_t most_cuts = is_small() ? 128 : spare_ * 32 >= values_.size() ? 32 : 0;
         if (cuts_.size() < most_cuts && std::ranges::count(cuts_, cut) == 0) cuts_.push_back(cut);
     }
 
@@ -121,7 +123,7 @@ private:
         for (const std::uint64_t max : shorter_) --lost[max];
         for (const auto& [max, count] : uses) {
             const bool is_gone = count >= 2 && 2 * lost[max] > count;
-            if (is_gone && max > 0 && max <= 400 && std::ranges::count(shorter_, max - 1) > 0)
+            if (is_gone && max >= items_ && std::ranges::count(shorter_, max - items_) > 0)
                 return max;
         }
         return std::nullopt;
@@ -140,6 +142,23 @@ private:
             if (is_label(at, last_label) && values[at] > vertex) --values[at];
         }
         return values;
+    }
+
+    /// The first and the last vertex stay so, since a statement often names them.
+    void remove_unused_vertices(std::uint64_t last_label) {
+        std::map<std::uint64_t, std::uint64_t> renamed{{0, 0}};
+        for (std::size_t at = 0; at < values_.size(); ++at) {
+            if (is_label(at, last_label) && values_[at] < last_label) renamed[values_[at]] = 0;
+        }
+        if (renamed.size() > last_label - items_) return;
+        std::uint64_t next = 0;
+        for (auto& [label, name] : renamed) name = next++;
+        Draws script = values_;
+        for (std::size_t at = 0; at < script.size(); ++at) {
+            if (is_label(at, last_label) && script[at] < last_label)
+                script[at] = renamed[script[at]];
+        }
+        add(std::move(script));
     }
 
     void remove_vertices(std::uint64_t last_label) {

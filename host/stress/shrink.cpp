@@ -1,9 +1,12 @@
 #include "stress/shrink.hpp"
 
+#include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/signals.hpp"
 #include "judge/outside_generator.hpp"
+#include "judge/screening.hpp"
 #include "stress/fewer_items.hpp"
+#include "stress/search.hpp"
 #include "stress/simpler_values.hpp"
 
 namespace host {
@@ -15,6 +18,28 @@ bool can_replay(Attempts& attempts) {
     if (!has_draws(attempts.generator().program) || attempts.values().empty()) return false;
     const auto again = attempts.generate(attempts.current());
     return again && again->input == attempts.best().generated.input;
+}
+
+/// A large input often fails before the search has tried many small ones. Where cases are cheap,
+/// going on with those is far quicker than shrinking it.
+std::optional<StressCase> search_small_cases(const RunnerPool& pool, const StressCase& failure) {
+    constexpr std::uint64_t small_sizes = 10;
+    const Problem& problem = pool.own().problem();
+    if (!is_plugin(problem.generator(failure.origin.generator).program)) return std::nullopt;
+    Schedule schedule{failure.origin.seed, {}};
+    for (const Generator& generator : problem.generators) {
+        const auto [min, max] = generator.sizes;
+        schedule.sizes.push_back({min, std::min(max, min + small_sizes)});
+    }
+    if (schedule.largest_size() >= failure.origin.size) return std::nullopt;
+    const SearchBounds bounds{can_screen(problem, *failure.solution) ? 50'000U : 500U, 3};
+    try {
+        auto found = FailureSearch(pool, *failure.solution, schedule).run(bounds, [](double) {});
+        return found && found->judgement.verdict == failure.judgement.verdict ? found
+                                                                              : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 /// Calls `step` for each count in turn. A change moves the later ones, so they are found again.
@@ -97,6 +122,10 @@ Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
         const bool is_too_slow = failure.judgement.verdict == Verdict::time_limit;
         const bool seems_to_hang = is_too_slow && failure.generated.input.size() <= small_input;
         if (seems_to_hang) attempts.cpu_s = hang_s;
+        if (!is_too_slow && failure.generated.input.size() > small_input) {
+            if (auto smaller = search_small_cases(pool, failure))
+                attempts.adopt(std::move(*smaller));
+        }
         if (can_replay(attempts)) method = ShrinkMethod::draws;
         if (method == ShrinkMethod::sizes_and_seeds) {
             shrink_sizes_and_seeds(attempts);
