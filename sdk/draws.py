@@ -17,6 +17,7 @@ import types
 
 ANYWHERE, LOW, HIGH, MIDDLE, PREVIOUS, RECENT = range(6)
 RECENT_DRAWS = 8
+MOST_ITEMS, DRAWS_FOR_EACH = 300_000, 4  # as in host/model/leaning.hpp
 WORD_BITS = 62
 REAL_STEPS = 1 << 53
 
@@ -66,6 +67,8 @@ class Draws:
             value = self.below(maximum + 1)
         else:
             os._exit(1)  # not an exception, which the generator might catch
+        if drawn == 0 and self.reach and value <= MOST_ITEMS:
+            self.reach += DRAWS_FOR_EACH * value
         self.values.append(value)
         self.maxima.append(maximum)
         return value

@@ -26,6 +26,7 @@ tests = executable(
   'unit/cpu_quota.cpp',
   'unit/evaluator.cpp',
   'unit/gen.cpp',
+  'unit/item_cuts.cpp',
   'unit/joined_units.cpp',
   'unit/layers.cpp',
   'unit/points.cpp',

@@ -43,7 +43,7 @@ Leaning choose_leaning(const GeneratorCall& call) {
     // With few, the many ranges of a tree's parents share one, and it becomes a path or a star.
     leaning.styles.resize(random.up_to(1) == 0 ? most_styles : 1 + random.up_to(2));
     for (DrawStyle& style : leaning.styles) style = choose_style(random);
-    // A generator that chooses its own size may draw far more than `size` suggests.
+    // Some generators, such as a grid's, draw far more than their size.
     leaning.reach = 8 * call.size + (random.up_to(15) == 0 ? 250'000 : 128);
     return leaning;
 }

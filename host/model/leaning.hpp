@@ -32,6 +32,10 @@ struct Leaning {
     std::vector<DrawStyle>
         styles;  ///< for the ranges in the order that they come; later ones share the last
     std::uint64_t reach = 0;  ///< the draws after this many are uniform, which ends any retry loop
+
+    /// A first draw up to this may be the number of items, and the reach grows to cover those.
+    static constexpr std::uint64_t most_items = 300'000;
+    static constexpr std::uint64_t draws_for_each = 4;
 };
 
 /// With no reach, unless the call leans.

@@ -14,6 +14,9 @@ std::uint64_t DrawSource::draw(std::uint64_t max) {
                                     ? std::min((*script_)[drawn_], max)
                                 : drawn_ < leaning_.reach ? lean(max)
                                                           : random_.up_to(max);
+    if (drawn_ == 0 && leaning_.reach > 0 && value <= Leaning::most_items) {
+        leaning_.reach += Leaning::draws_for_each * value;
+    }
     recent_[drawn_++ % recent_.size()] = value;
     if (record_) {
         record_->values.push_back(value);
