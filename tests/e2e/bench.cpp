@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Shell, "a bad plugin costs its own rows, not the batch") {
         results(
             2,
             "tasks bench load-crash crashes hangs capped --size 50 --runs 2 --time-limit 200ms") ==
-        "ERROR RE AC TLE AC UNCHECKED SKIPPED");
+        "ERROR RE AC TLE AC AC SKIPPED");
 }
 
 TEST_CASE_FIXTURE(Shell, "a row with nothing to check it against says so") {
