@@ -124,6 +124,7 @@ executable(
   'benchmarks',
   'benchmarks/accuracy.cpp',
   'benchmarks/bugs.cpp',
+  'benchmarks/comparisons.cpp',
   'benchmarks/main.cpp',
   'benchmarks/process.cpp',
   'benchmarks/speed.cpp',

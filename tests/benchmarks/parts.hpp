@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "model/limits.hpp"
+#include "places.hpp"
 #include "support/sandbox.hpp"
 
 /// tasks against plain programs and shell loops.
@@ -18,8 +19,12 @@ void measure_volume();
 /// How well `tasks stress` finds and shrinks the mistakes in bugs/.
 void measure_bugs(const std::vector<std::string>& options);
 
-/// A whole process, with no shell in between and its output thrown away. Throws if it fails.
-host::Usage run_process(std::vector<std::string> words, const host::fs::path& input = "/dev/null");
+/// The path of something in the build folder.
+inline std::string built(const std::string& name) { return host::fs::path(places::build) / name; }
+
+/// A whole process, with no shell in between. Throws if it fails.
+host::Usage run_process(std::vector<std::string> words, const host::fs::path& input = "/dev/null",
+                        const host::fs::path& output = "/dev/null");
 
 /// The script's standard output. Throws if it fails.
 inline std::string must_run(const Sandbox& box, const std::string& script) {

@@ -4,20 +4,16 @@
 
 #include "base/read_file.hpp"
 #include "base/text.hpp"
+#include "benchmarks/comparisons.hpp"
 #include "benchmarks/parts.hpp"
-#include "model/this_run.hpp"
 #include "places.hpp"
 #include "plugin/scan.hpp"
-#include "report/text_table.hpp"
-#include "stats/summary.hpp"
 
 namespace {
 
 using namespace host;
 using Words = std::vector<std::string>;
-using Work = std::function<void()>;
 
-std::string built(const std::string& name) { return fs::path(places::build) / name; }
 std::string plain(const std::string& id) { return built("tests/fixtures/plain-" + id); }
 
 Work process(const Words& words, const fs::path& input = "/dev/null") {
@@ -28,48 +24,6 @@ Work tasks_process(Words words, const fs::path& input = "/dev/null") {
     words.insert(words.begin(), built("host/tasks"));
     return process(words, input);
 }
-
-class Comparisons {
-public:
-    void add(const std::string& name, double target, const std::vector<double>& ours,
-             const std::vector<double>& theirs) {
-        const auto speedup = stats::paired_ratio(theirs, ours);
-        const auto [low, high] = speedup.interval.value_or(stats::Interval{0, 0});
-        table_.rows.push_back(
-            {.cells = {name, format_seconds(stats::median(ours).value),
-                       format_seconds(stats::median(theirs).value), format_figure(speedup.value),
-                       format("{} to {}", format_figure(low), format_figure(high)),
-                       target > 0 ? format("{}", target) : "",
-                       speedup.value < target ? "MISSED" : ""}});
-    }
-
-    /// The two take turns. If ours does `batch` times the work of theirs, its time is divided.
-    void compare(const std::string& name, double target, int rounds, const Work& ours,
-                 const Work& theirs, double batch = 1) {
-        std::array<std::vector<double>, 2> times;
-        ours();
-        theirs();
-        for (int turn = 0; turn < 2 * rounds; ++turn) {
-            const bool is_ours = turn % 4 == 0 || turn % 4 == 3;
-            const Stopwatch clock;
-            (is_ours ? ours : theirs)();
-            times[is_ours ? 0 : 1].push_back(clock.seconds() / (is_ours ? batch : 1));
-        }
-        add(name, target, times[0], times[1]);
-    }
-
-    void show() const { print(to_text(table_, 110, {})); }
-
-private:
-    Table table_{"",
-                 {{"work"},
-                  {"ours", true},
-                  {"theirs", true},
-                  {"speed-up", true},
-                  {"95% interval", true},
-                  {"target", true},
-                  {""}}};
-};
 
 void compare_runs(const Sandbox& box, Comparisons& comparisons) {
     const auto compare_run = [&](const std::string& name, double target, int rounds,
@@ -245,8 +199,5 @@ void measure_speed() {
                                compare_compiling, compare_plugin_edits, compare_catalogs}) {
         compare(box, comparisons);
     }
-    const Run run = begin_run("bench", {});
-    print(format("{}, {}, {}\n\n", run.machine.cpu, count_of(run.machine.cores, "core"),
-                 run.compiler));
     comparisons.show();
 }
