@@ -46,6 +46,7 @@ host_headers = declare_dependency(
 )
 
 host_sources = files(
+  'base/core_wait.cpp',
   'base/descriptor.cpp',
   'base/error.cpp',
   'base/executables.cpp',

@@ -13,6 +13,8 @@ bool forbids_a_time(const Judgement& judgement) {
     return !judgement.accepted() && judgement.verdict != Verdict::unchecked;
 }
 
+double process_s(const RunResult& run) { return run.usage.wall_s - run.waits_s; }
+
 }  // namespace
 
 TimedRun TimedRuns::fresh(std::size_t index) {
@@ -23,7 +25,7 @@ TimedRun TimedRuns::fresh(std::size_t index) {
     judgement_ = {judgement.verdict, "", "", {run.usage.wall_s, run.usage.cpu_s, peak}};
     // A dialogue's wall time is the interactor's too, and passes have the checker between them.
     if (!evaluator_.problem().has_answers()) return {std::nullopt, judgement.usage.cpu_s};
-    return {std::nullopt, is_plugin(solution_.program) ? run.call_s : run.usage.wall_s};
+    return {std::nullopt, is_plugin(solution_.program) ? run.call_s : process_s(run)};
 }
 
 TimedRun TimedRuns::whole_process(std::size_t index) {
@@ -38,7 +40,7 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
     const RunResult run = evaluator_.executor().run(job, input, {});
     if (!run.ok()) return {explain_failure(run, index, "under tasks run")};
     if (auto failure = check(index, run.output)) return {failure};
-    return {confirm_limits(run.usage, index, 1), run.usage.wall_s};
+    return {confirm_limits(run.usage, index, 1), process_s(run)};
 }
 
 TimedRun TimedRuns::looped(std::size_t first, std::size_t calls) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/core_wait.hpp"
 #include "base/read_file.hpp"
 
 namespace host {
@@ -32,7 +33,7 @@ tasks_status answer(const Caller& caller, const request::Loop& request, LoopOutp
     outputs.clear();
     std::vector<std::size_t> ends(calls + 1);
     Call call(caller.state, outputs);
-    Stopwatch clock;
+    WorkStopwatch clock;
     for (std::size_t done = 0, next = 0; done < calls; ++done) {
         if (done == request.warm_up_calls) clock = {};
         caller.state.progress.store(next, std::memory_order_relaxed);

@@ -19,6 +19,11 @@ namespace {
 
 using Stopped = ProcessExit::Stopped;
 
+bool has_no_room(const Pipe& pipe) {
+    pollfd room{pipe.write_end.get(), POLLOUT, 0};
+    return poll(&room, 1, 0) == 0;
+}
+
 }  // namespace
 
 void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
@@ -77,6 +82,9 @@ ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
     }
     exit_.stopped = watch_until_exit(watch, state);
     exit_.usage.wall_s = clock_.seconds();
+    ProcessTimes times{.wall_s = exit_.usage.wall_s, .watcher_delay_s = delay_.seconds()};
+    const bool timed_itself = state.call_s > 0;  // as a plugin does, which saves this reading
+    if (!timed_itself) times.first_thread = SchedulerLog(id_).read();
     kill_and_reap();
     for (std::size_t stream = 0; stream < streams_.size(); ++stream) {
         pollfd pending{streams_[stream].read_end.get(), POLLIN, 0};
@@ -85,6 +93,8 @@ ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
     if (output_ && output_->is_past_limit()) exit_.stopped = Stopped::at_output_limit;
     exit_.usage.cpu_s = std::max(exit_.usage.cpu_s, sampled_peak_.cpu_s);
     exit_.usage.memory_bytes = std::max(exit_.usage.memory_bytes, sampled_peak_.memory_bytes);
+    times.cpu_s = exit_.usage.cpu_s;
+    exit_.waits_s = times.waits_s();
     charge(watch.start_up);
     return exit_;
 }
@@ -124,6 +134,7 @@ Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state
         throw_if_interrupted();
         if (watched[2].revents != 0) return Stopped::no;
         if (watched[3].revents != 0) return Stopped::cancelled;
+        delay_.note_waking(has_no_room(streams_[0]));
         if (watched[0].revents != 0 || collecting) relay(0, watch);
         if (watched[1].revents != 0) relay(1, watch);
         if (output_ && output_->is_past_limit()) return Stopped::at_output_limit;

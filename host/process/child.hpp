@@ -11,6 +11,7 @@
 #include "process/job_state.hpp"
 #include "process/output_pipe.hpp"
 #include "process/proc.hpp"
+#include "process/watcher_delay.hpp"
 
 namespace host {
 
@@ -63,6 +64,7 @@ private:
     std::array<Pipe, 2> streams_;
     std::optional<OutputPipe> output_;
     Stopwatch clock_;
+    WatcherDelay delay_;
     pid_t id_ = 0;
     ProcessExit exit_;
     Usage sampled_peak_;

@@ -24,6 +24,7 @@ std::optional<RunStatus> broken_limit(const ProcessExit& exit, const Limits& lim
 RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Limits& limits) {
     RunResult result;
     result.usage = exit.usage;
+    result.waits_s = exit.waits_s;
     result.printed = exit.printed;
     result.call_s = state.call_s;
     result.progress = state.progress;

@@ -19,6 +19,7 @@ struct ProcessExit {
     int status = 0;  ///< as from `wait`
     Stopped stopped = Stopped::no;
     Usage usage;
+    double waits_s = 0;    ///< for a core
     bool printed = false;  ///< to standard output
 };
 

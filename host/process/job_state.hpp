@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 
+#include "base/core_wait.hpp"
 #include "process/run_result.hpp"
 
 namespace host {
@@ -16,7 +17,7 @@ struct JobState {
     std::atomic<Phase> phase = Phase::loading;
     RunStatus status = RunStatus::error;
     bool may_exit = false;
-    Stopwatch call_clock;
+    WorkStopwatch call_clock;
     double call_s = 0;
     double credit = 1;
     std::atomic<std::uint64_t> progress = 0;

@@ -35,8 +35,9 @@ struct RunResult {
     std::optional<int> exit_code;
     std::optional<int> signal;  ///< that ended it
     Usage usage;
-    double call_s = 0;  ///< spent in the plugin's function
-    double credit = 1;  ///< that a plugin's checker gave; `message` says why
+    double waits_s = 0;  ///< the part of a command line's wall time that went in waiting for a core
+    double call_s = 0;   ///< spent in the plugin's function, less such waits
+    double credit = 1;   ///< that a plugin's checker gave; `message` says why
     std::uint64_t progress = 0;
     bool printed = false;     ///< the plugin wrote to standard output by itself
     std::string diagnostics;  ///< the start and the end of standard error
@@ -69,8 +70,8 @@ struct RunResult {
 
     /// What a worker knows. The rest is read from files.
     auto fields() {
-        return std::tie(status, message, offset, exit_code, signal, usage, call_s, credit, progress,
-                        printed, diagnostics, had_warm_start);
+        return std::tie(status, message, offset, exit_code, signal, usage, waits_s, call_s, credit,
+                        progress, printed, diagnostics, had_warm_start);
     }
 };
 
