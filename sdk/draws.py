@@ -3,7 +3,7 @@
 Usage: python3 draws.py GENERATOR [ARG...]
 
 Standard input holds the request, and the file `draws` gets each draw's value and then each one's
-maximum. Both are native 64-bit integers; host/judge/python_draws.cpp is the other side.
+maximum. Both are native 64-bit integers; host/judge/outside_generator.cpp is the other side.
 """
 
 from __future__ import annotations
@@ -15,14 +15,19 @@ import random
 import sys
 import types
 
+TYPE_CHECKING = False  # importing typing would double the start-up time
+if TYPE_CHECKING:
+    from typing import Any
+
 ANYWHERE, LOW, HIGH, MIDDLE, PREVIOUS, RECENT = range(6)
 RECENT_DRAWS = 8
-MOST_ITEMS, DRAWS_FOR_EACH = 300_000, 4  # as in host/model/leaning.hpp
 WORD_BITS = 62
 REAL_STEPS = 1 << 53
+REAL_MARGIN = 1 << 21  # generators count on random() never being quite 0 or 1
 
 real_random = random.Random.random
 real_bits = random.Random.getrandbits
+real_seed = random.Random.seed
 
 
 def real_below(source: random.Random, count: int) -> int:
@@ -33,6 +38,11 @@ def real_below(source: random.Random, count: int) -> int:
     return value
 
 
+def give_up() -> None:
+    """The host then does without leaning or replaying. An exception might be caught."""
+    os._exit(1)
+
+
 class Draws:
     def __init__(self, request: list[int]) -> None:
         numbers = iter(request)
@@ -40,6 +50,8 @@ class Draws:
         self.seed = next(numbers)
         self.most_draws = next(numbers)  # 0 unless there is a script
         self.reach = next(numbers)
+        self.most_items = next(numbers)
+        self.draws_for_each = next(numbers)
         self.styles = [
             ([next(numbers) for _ in range(next(numbers))], next(numbers), next(numbers))
             for _ in range(next(numbers))
@@ -66,9 +78,9 @@ class Draws:
         elif drawn < self.most_draws:
             value = self.below(maximum + 1)
         else:
-            os._exit(1)  # not an exception, which the generator might catch
-        if drawn == 0 and self.reach and value <= MOST_ITEMS:
-            self.reach += DRAWS_FOR_EACH * value
+            give_up()
+        if drawn == 0 and self.reach and value <= self.most_items:
+            self.reach += self.draws_for_each * value
         self.values.append(value)
         self.maxima.append(maximum)
         return value
@@ -104,7 +116,7 @@ class Draws:
 
 
 def take_over(draws: Draws) -> None:
-    """Every function of the module comes down to one of these three methods."""
+    """Every draw that the module makes comes down to one of these three methods."""
 
     def below(source: random.Random, count: int) -> int:
         return draws.draw(count - 1, real_below(source, count)) if count > 0 else 0
@@ -114,13 +126,34 @@ def take_over(draws: Draws) -> None:
         return draws.draw((1 << count) - 1, natural)
 
     def real(source: random.Random) -> float:
-        return draws.draw(REAL_STEPS - 1, int(real_random(source) * REAL_STEPS)) / REAL_STEPS
+        natural = int(real_random(source) * REAL_STEPS)
+        step = draws.draw(REAL_STEPS - 1, natural)
+        if step != natural:
+            step = max(REAL_MARGIN, min(step, REAL_STEPS - REAL_MARGIN))
+        return step / REAL_STEPS
 
     shared = vars(random)["_inst"]
     shared.seed(draws.seed)  # in case the generator ignores its seed
     for name, method in ("_randbelow", below), ("getrandbits", bits), ("random", real):
         setattr(random.Random, name, method)
-    vars(random).update(random=shared.random, getrandbits=shared.getrandbits)
+    if draws.reach or draws.most_draws:
+        refuse_rewinding()
+    for name in "random", "getrandbits", "seed", "setstate":
+        setattr(random, name, getattr(shared, name))
+
+
+def refuse_rewinding() -> None:
+    """A generator that goes back in a sequence expects the same draws, and ours would differ."""
+    seeds: list[Any] = []
+
+    def seed(source: random.Random, a: Any = None, version: int = 2) -> None:
+        if a is not None and a in seeds:
+            give_up()
+        seeds.append(a)
+        real_seed(source, a, version)
+
+    setattr(random.Random, "seed", seed)
+    setattr(random.Random, "setstate", lambda source, state: give_up())
 
 
 def run_as_main(path: str, folder: str, code: types.CodeType) -> None:

@@ -217,7 +217,7 @@ class QuickExit:
         if type(thing) in (io.FileIO, io.BufferedReader, io.BytesIO, io.StringIO):
             return True
         if type(thing) is io.TextIOWrapper:
-            return QuickExit.is_inert(thing.buffer)
+            return QuickExit.is_inert(thing.buffer) and (thing.closed or not thing.writable())
         if type(thing) is io.BufferedWriter:
             return thing.raw is None or thing.closed
         return type(thing).__name__ == "generator" and thing.__name__ == "<genexpr>"

@@ -12,7 +12,7 @@ configure_file(
 # Debian's doctest has no pkg-config file.
 doctest_dep = cpp.has_header('doctest/doctest.h') ? declare_dependency() : dependency('doctest', include_type: 'system')
 
-sandbox = static_library('sandbox', 'support/sandbox.cpp', dependencies: host_dep, build_by_default: false)
+sandbox = static_library('sandbox', 'support/sandbox.cpp', dependencies: host_headers, build_by_default: false)
 
 tests = executable(
   'tests',

@@ -34,25 +34,46 @@ SearchBounds choose_bounds(const StressOptions& options) {
 }
 
 struct Found {
-    Shrunk shrunk;
-    bool is_confirmed = false;  ///< it failed again, in a fresh process
-    std::string command{};      ///< that finds it again
+    StressCase failure;
+    std::string remark;     ///< on how it was shrunk
+    std::string command{};  ///< that finds it again
 };
+
+std::string describe_shrinking(const Problem& problem, const Shrunk& shrunk,
+                               const StressCase& first) {
+    const bool takes_size = problem.generator(first.origin.generator).takes_size();
+    const bool has_draws = shrunk.method == ShrinkMethod::draws;
+    const bool is_simpler = shrunk.smallest.generated.input != first.generated.input;
+    const std::string_view way = has_draws    ? "replaying the generator's random draws"
+                                 : takes_size ? "trying smaller sizes and other seeds"
+                                              : "trying other seeds";
+    std::string text =
+        format("{} by {}.", is_simpler ? "Shrunk" : "Nothing simpler was found", way);
+    if (shrunk.is_cut_short) text += " That was stopped early.";
+    if (!has_draws && !takes_size) text += " A generator that takes {size} can shrink further.";
+    return text;
+}
 
 /// Keeps the smallest form of the failure that fails again.
 Found shrink_and_confirm(const RunnerPool& pool, const StressCase& failure) {
     Progress progress;
-    const auto [smallest, method] =
+    const auto [smallest, method, is_cut_short] =
         shrink(pool, failure, shrinking_s, [&](double fraction, const StressCase& best) {
             progress.show(fraction, "shrinking: " + format_bytes(best.generated.input.size()));
         });
-    for (const StressCase* candidate : {&smallest, &failure}) {
-        StressCase again =
-            pool.own().run(*candidate->solution, candidate->origin, candidate->generated);
-        if (again.judgement.verdict == failure.judgement.verdict)
-            return {{std::move(again), method}, true};
+    try {
+        for (const StressCase* candidate : {&smallest, &failure}) {
+            const Shrunk again{
+                pool.own().run(*candidate->solution, candidate->origin, candidate->generated),
+                method, is_cut_short};
+            if (again.smallest.judgement.verdict != failure.judgement.verdict) continue;
+            return {again.smallest, describe_shrinking(pool.own().problem(), again, failure)};
+        }
+    } catch (const Error& error) {
+        return {failure, format("It could not be tried again: {}", error.what())};
     }
-    return {{failure, method}};
+    return {failure,
+            "It did not fail again on this input: it is not deterministic, or is near a limit."};
 }
 
 /// The options as they were typed, for one solution, with the search fixed to end at the same case.
@@ -107,16 +128,10 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
 
 /// Shows the failure and saves it. If one of those cannot be done, the other still is.
 void deliver_failure(const StressRunner& runner, const Found& found, const Path& save_folder) {
-    const auto& [failure, method] = found.shrunk;
+    const StressCase& failure = found.failure;
     Console console;
     std::string text = describe_with_picture(runner, failure, console.palette());
-    text +=
-        !found.is_confirmed ? "\nIt did not fail again on this input: it is not deterministic, or "
-                              "is near a limit.\n"
-        : method == ShrinkMethod::draws ? "\nShrunk by replaying the generator's random draws.\n"
-        : runner.problem().generator(failure.origin.generator).takes_size()
-            ? "\nShrunk by trying smaller sizes and other seeds.\n"
-            : "\nShrunk by trying other seeds. A generator that takes {size} can shrink further.\n";
+    text += format("\n{}\n", printable(found.remark));
     text += format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"),
                    printable(found.command));
     std::exception_ptr unsaved;
@@ -137,8 +152,7 @@ void deliver_failure(const StressRunner& runner, const Found& found, const Path&
 
 bool checks_answers(const Problem& problem, const Solution& solution) {
     const auto is_another = [&](const Solution& other) { return !other.is_same_as(solution); };
-    const auto* const checker = std::get_if<CheckerProgram>(&problem.checker);
-    return !problem.has_answers() || (checker && !is_plugin(checker->program)) ||
+    return problem.judges_without_answers() ||
            (problem.reference && is_another(*problem.reference)) ||
            std::ranges::any_of(problem.fallback_references, is_another);
 }
@@ -168,6 +182,7 @@ ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const Stre
         throw;
     }
     if (!failure) {
+        search.require_some_answer();
         print(paint(Colour::green, tally()) + '\n');
         if (!checks_answers(problem, solution)) {
             print(

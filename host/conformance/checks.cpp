@@ -142,7 +142,7 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
             }
             // The largest that two solvers handle.
             std::ranges::sort(largest, std::greater());
-            if (largest[1] > common_sizes(problem_.generators[i]).max) {
+            if (largest[1] >= sizes.min) {
                 solvers_agree_on(generate({seed, largest[1], i, true}));
             }
         }
@@ -246,7 +246,8 @@ void ConformanceChecks::generate_inputs(std::size_t generator) {
 }
 
 ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const {
-    return {maker_.options_for(origin), {maker_.generate({origin}).input}, origin};
+    std::string input = maker_.generate_leaning_if_possible(origin).input;
+    return {maker_.options_for(origin), {std::move(input)}, origin};
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.

@@ -27,11 +27,26 @@ Generated Inputs::generate(request::Generate request) const {
     auto [run, generated] =
         command ? run_outside_generator(executor_, *command, limits_, request)
                 : ask_plugin(executor_, generator(origin), limits_, std::move(request));
+    if (command && !run.ok() && run.status != RunStatus::error) {
+        throw Failure("the generator {} ({}){}. {}", run.predicate(), command_for(origin),
+                      last_words(run),
+                      "It gets no input, and a seed as its first argument, unless its command has "
+                      "{seed}; {size} stands for a size");
+    }
     if (command && run.ok() && trimmed(generated.input).empty()) {
         throw Failure("the generator printed nothing ({})", command_for(origin));
     }
     generated.input = finish_generating(run, std::move(generated.input), origin);
     return std::move(generated);
+}
+
+Generated Inputs::generate_leaning_if_possible(GeneratorCall& origin) const {
+    try {
+        return generate({origin, true});
+    } catch (const Failure&) {
+        if (!std::exchange(origin.leans, false)) throw;
+        return generate({origin, true});
+    }
 }
 
 Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const {
@@ -88,8 +103,7 @@ const Program& Inputs::generator(GeneratorCall origin) const {
 std::string Inputs::finish_generating(RunResult& run, std::string text,
                                       GeneratorCall origin) const {
     run.fail_if_it_printed_instead(text);
-    if (!run.ok())
-        require_ok(run, "the generator", format(" ({}){}", command_for(origin), last_words(run)));
+    if (!run.ok()) require_ok(run, "the generator", format(" ({})", command_for(origin)));
     return as_input(std::move(text), problem_.raw_input);
 }
 

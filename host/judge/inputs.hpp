@@ -23,6 +23,10 @@ public:
 
     [[nodiscard]] Generated generate(request::Generate request) const;
 
+    /// A generator need not cope with draws that chance would never give it. If it fails on leaning
+    /// ones, this tries again without, and changes `origin` to say so.
+    [[nodiscard]] Generated generate_leaning_if_possible(GeneratorCall& origin) const;
+
     /// With consecutive seeds; in one process, if the generator is stateless.
     [[nodiscard]] Words generate_many(GeneratorCall first, GenerationBudget budget) const;
 

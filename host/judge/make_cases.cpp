@@ -129,8 +129,11 @@ void fault_invalid_samples(Problem& problem, const Workspace& workspace) {
     for (Case& each : problem.cases) {
         const auto* const text = std::get_if<CaseText>(&each.data);
         if (!text) continue;
-        if (const auto fault = Inputs(executor, problem).find_fault(*text, each.name)) {
-            each.data = CaseFault{"the validator refuses " + *fault};
+        try {
+            const auto fault = Inputs(executor, problem).find_fault(*text, each.name);
+            if (fault) throw Error("the validator refuses {}", *fault);
+        } catch (const Error& error) {
+            each.data = CaseFault{error.what()};
         }
     }
 }

@@ -21,6 +21,8 @@ std::string encode_for_python(const request::Generate& request) {
     put(request.origin.seed);
     put(request.script ? most_draws_after(*request.script) : 0);
     put(leaning.reach);
+    put(Leaning::most_items);
+    put(Leaning::draws_for_each);
     put(leaning.styles.size());
     for (const DrawStyle& style : leaning.styles) {
         put(style.anchors.size());

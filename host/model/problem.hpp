@@ -132,6 +132,11 @@ struct Problem {
         return std::holds_alternative<CheckerProgram>(checker);
     }
 
+    /// An outside checker may need no answer either. One that does fails, and is not passed over.
+    [[nodiscard]] bool judges_without_answers() const {
+        return !has_answers() ||
+               (has_checker_program() && !is_plugin(std::get<CheckerProgram>(checker).program));
+    }
     [[nodiscard]] std::optional<Tolerance> tolerance() const {
         return has_checker_program() ? std::nullopt : std::get<Comparison>(checker).tolerance;
     }

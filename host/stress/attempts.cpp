@@ -66,7 +66,7 @@ std::optional<StressCase> Attempts::attempt(const StressRunner& runner,
     if (const std::lock_guard lock(mutex_); passing_inputs_.contains(key)) return std::nullopt;
     try {
         StressCase tried =
-            runner.run(*best_.solution, origin_of(candidate), std::move(*generated), cpu_s);
+            runner.run(*best_.solution, origin_of(candidate), std::move(*generated), cpu_s_);
         if (tried.judgement.verdict == best_.judgement.verdict) return tried;
     } catch (const Error&) {
         return std::nullopt;

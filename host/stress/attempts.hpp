@@ -50,10 +50,12 @@ public:
         return adopt_first(candidates.size(), [&](std::size_t i) { return candidates[i]; });
     }
 
-    void adopt(StressCase simpler) { best_ = std::move(simpler); }
+    void adopt(StressCase failure) { best_ = std::move(failure); }
+
+    /// A shorter one than the solution's own.
+    void set_time_limit(std::optional<double> cpu_s) { cpu_s_ = cpu_s; }
 
     Goal goal = Goal::simpler_draws;
-    std::optional<double> cpu_s;  ///< in place of the time limit
 
 private:
     [[nodiscard]] GeneratorCall origin_of(const Candidate& candidate) const;
@@ -66,6 +68,7 @@ private:
     double seconds_;
     Tick tick_;
     Stopwatch clock_;
+    std::optional<double> cpu_s_;
 
     // Both are kept by hash, and only save time.
     std::mutex mutex_;

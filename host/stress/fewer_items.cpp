@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "base/random.hpp"
 #include "stress/item_cuts.hpp"

@@ -4,6 +4,8 @@
 #include <map>
 #include <optional>
 
+#include "stress/pair_draws.hpp"
+
 namespace host {
 namespace {
 
@@ -42,6 +44,10 @@ public:
         }
         for (const Cut& cut : cuts_) add(without(cut, values_, last_label));
         if (last_label && items_ == 1 && is_small()) remove_vertices(*last_label);
+        if (items_ == 1 && is_small()) {
+            for (Draws& script : without_each_vertex({values_, maxima_}, first_, shorter_))
+                add(std::move(script));
+        }
         return std::move(scripts_);
     }
 

@@ -24,11 +24,9 @@ StressCase StressRunner::run(const Solution& solution, GeneratorCall origin, Gen
 StressCase StressRunner::explore(const Solution& solution, GeneratorCall origin) const {
     Generated generated;
     try {
-        generated = generate(origin);
-    } catch (const Error&) {
-        // A generator need not cope with draws that chance would never give it.
-        if (!std::exchange(origin.leans, false)) throw;
-        generated = generate(origin);
+        generated = inputs_.generate_leaning_if_possible(origin);
+    } catch (const Failure& failure) {
+        throw Error("{}", failure.what());
     }
     StressCase tried = run(solution, origin, std::move(generated));
     if (tried.failed() || tried.reference || !problem().has_answers() ||
@@ -64,10 +62,7 @@ void StressRunner::add_answer(StressCase& tried) const {
 }
 
 void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
-    // An outside checker may need no answer. One that does fails, and is not passed over.
-    const auto* const checker = std::get_if<CheckerProgram>(&problem().checker);
-    const bool is_checked =
-        tried.reference || !problem().has_answers() || (checker && !is_plugin(checker->program));
+    const bool is_checked = tried.reference || problem().judges_without_answers();
     SolutionLimits limits = limits_for(problem(), *tried.solution);
     if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
     auto [result, judgement] = evaluator_.evaluate(

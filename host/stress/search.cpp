@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "judge/screening.hpp"
 
 namespace host {
@@ -36,6 +37,13 @@ std::optional<StressCase> FailureSearch::run(SearchBounds bounds,
     return std::move(failures_.at(*first));
 }
 
+void FailureSearch::require_some_answer() const {
+    constexpr std::uint64_t enough_cases = 10;
+    if (passed_ < enough_cases || blank_answers_ < passed_) return;
+    throw Error("both programs printed nothing on all {}; do they write to a file, or never start?",
+                count_of(passed_, "case"));
+}
+
 std::uint64_t FailureSearch::largest_size() const {
     std::uint64_t largest = 0;
     for (std::uint64_t i = 0; i < passed_ && largest < schedule_.largest_size(); ++i) {
@@ -56,24 +64,23 @@ std::optional<std::uint64_t> FailureSearch::try_cases(const StressRunner& runner
             complaint = std::move(screening.complaint);
             if (complaint.empty()) continue;
         }
-        if (fails(runner, next)) return next;
-        ++next;
+        const std::uint64_t index = next++;
+        StressCase tried = runner.explore(solution_, schedule_.at(index));
+        if (tried.failed()) {
+            const std::lock_guard lock(failures_mutex_);
+            failures_.emplace(index, std::move(tried));
+            return index;
+        }
         ++passed_;
-        if (complaint.empty()) continue;
+        if (tried.reference && trimmed(tried.answer).empty()) ++blank_answers_;
+        const bool could_not_lean = tried.origin.leans != schedule_.at(index).leans;
+        if (complaint.empty() || could_not_lean) continue;
         throw Failure(
             "{} says that it is stateless, but case {} passes in a fresh process and fails after "
             "others ({}); reset its globals, or drop the claim",
             runner.problem().id, next, complaint);
     }
     return std::nullopt;
-}
-
-bool FailureSearch::fails(const StressRunner& runner, std::uint64_t index) {
-    StressCase tried = runner.explore(solution_, schedule_.at(index));
-    if (!tried.failed()) return false;
-    const std::lock_guard lock(failures_mutex_);
-    failures_.emplace(index, std::move(tried));
-    return true;
 }
 
 /// A loop in one process knows only the declared reference.
@@ -90,19 +97,22 @@ void require_variety(const StressRunner& runner, const Schedule& schedule) {
     // With only two possible inputs, that is one false alarm in a billion.
     constexpr std::uint64_t tries = 30;
     const auto& generators = runner.problem().generators;
-    if (std::ranges::any_of(generators, is_plugin, &Generator::program)) return;
-    const auto input_at = [&](std::uint64_t index) {
-        GeneratorCall origin = schedule.at(index);
-        origin.leans = false;
-        return runner.generate(origin).input;
-    };
-    const std::string first = input_at(0);
-    for (std::uint64_t index = 1; index <= tries; ++index) {
-        if (input_at(index) != first) return;
+    for (std::size_t i = 0; i < generators.size(); ++i) {
+        if (is_plugin(generators[i].program)) continue;
+        const auto input_at = [&](std::uint64_t turn) {
+            GeneratorCall origin = schedule.at(i + turn * generators.size());
+            origin.leans = false;
+            return runner.generate(origin).input;
+        };
+        const std::string first = input_at(0);
+        std::uint64_t turn = 1;
+        while (turn <= tries && input_at(turn) == first) ++turn;
+        if (turn <= tries) continue;
+        throw Error(
+            "the generator '{}' prints the same input every time; it gets a seed as its first "
+            "argument, and no input",
+            generators[i].name);
     }
-    throw Error(
-        "the generator '{}' prints the same input every time; seed it with its first argument",
-        generators.front().name);
 }
 
 }  // namespace host

@@ -28,16 +28,19 @@ public:
     [[nodiscard]] std::uint64_t passed() const { return passed_; }
     [[nodiscard]] std::uint64_t largest_size() const;
 
+    /// Throws if the reference never printed anything, since then nothing was compared.
+    void require_some_answer() const;
+
 private:
     /// Returns the first case that fails.
     std::optional<std::uint64_t> try_cases(const StressRunner& runner, RunnerPool::Indices cases);
-    bool fails(const StressRunner& runner, std::uint64_t index);
     [[nodiscard]] std::uint64_t end_of_screenable(RunnerPool::Indices cases) const;
 
     const RunnerPool& pool_;
     const Solution& solution_;
     Schedule schedule_;
     std::atomic<std::uint64_t> passed_ = 0;
+    std::atomic<std::uint64_t> blank_answers_ = 0;
     std::atomic<bool> screens_ = false;
     std::mutex failures_mutex_;
     std::map<std::uint64_t, StressCase> failures_;

@@ -8,6 +8,7 @@
 #include "stress/fewer_items.hpp"
 #include "stress/search.hpp"
 #include "stress/simpler_values.hpp"
+#include "stress/wasted_draws.hpp"
 
 namespace host {
 namespace {
@@ -69,6 +70,7 @@ void shrink_draws(Attempts& attempts) {
             attempts, [&](Count count) { return redraw_items(attempts, count, tries, ++round); });
     };
     const auto cut = [&] {
+        delete_wasted_draws(attempts);
         return for_each_count(attempts, [&](Count count) { return delete_items(attempts, count); });
     };
     delete_wasted_draws(attempts);
@@ -76,12 +78,12 @@ void shrink_draws(Attempts& attempts) {
     if (attempts.values().size() > few_draws / 8) redraw(many_tries / 2);
     // Items go before values do, since a sum that is only just large enough can spare none.
     do {
-        delete_wasted_draws(attempts);
         cut();
         lower_related_values(attempts);
     } while (cut() ||
              (attempts.values().size() <= few_draws && lower_each_value(attempts) && cut()) ||
              redraw(many_tries));
+    attempts.goal = Attempts::Goal::shorter_text;
     if (attempts.values().size() <= few_draws) shorten_negative_numbers(attempts);
 }
 
@@ -101,13 +103,39 @@ void shrink_sizes_and_seeds(Attempts& attempts) {
     }
 }
 
-/// A large input that is too slow is only halved. At the very limit, it would not fail reliably.
+/// At the very limit it would not fail reliably, so counts, or a few numbers, are only halved.
 void halve_while_too_slow(Attempts& attempts) {
-    for (const Count count : find_counts(attempts)) {
+    constexpr std::size_t few_numbers = 8;
+    std::vector<Count> counts = find_counts(attempts);
+    for (std::size_t at = 0; counts.size() == at && at < attempts.values().size() &&
+                             attempts.values().size() <= few_numbers;
+         ++at) {
+        counts.push_back({at});
+    }
+    for (const Count count : counts) {
         while (count.room(attempts) > 1 &&
                attempts.adopt_first({count.lowered(attempts, count.room(attempts) / 2)})) {
         }
     }
+}
+
+/// A solution that hangs would cost its whole time limit on every try, so it first gets less. That
+/// is undone if it proves to be only slow.
+bool shrink_as_a_hang(Attempts& attempts, const RunnerPool& pool, ShrinkMethod method) {
+    constexpr double hang_s = 0.2;
+    const StressCase failure = attempts.best();
+    attempts.set_time_limit(hang_s);
+    (method == ShrinkMethod::draws ? shrink_draws : shrink_sizes_and_seeds)(attempts);
+    attempts.set_time_limit(std::nullopt);
+    const StressCase& best = attempts.best();
+    if (best.generated.input == failure.generated.input ||
+        pool.own().run(*best.solution, best.origin, best.generated).judgement.verdict ==
+            Verdict::time_limit) {
+        return true;
+    }
+    attempts.adopt(failure);
+    attempts.goal = Attempts::Goal::simpler_draws;
+    return false;
 }
 
 }  // namespace
@@ -115,29 +143,28 @@ void halve_while_too_slow(Attempts& attempts) {
 Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
               const Attempts::Tick& tick) {
     constexpr std::size_t small_input = 4096;
-    constexpr double hang_s = 0.2;
     Attempts attempts(pool, failure, seconds, tick);
     auto method = ShrinkMethod::sizes_and_seeds;
     try {
         const bool is_too_slow = failure.judgement.verdict == Verdict::time_limit;
-        const bool seems_to_hang = is_too_slow && failure.generated.input.size() <= small_input;
-        if (seems_to_hang) attempts.cpu_s = hang_s;
-        if (!is_too_slow && failure.generated.input.size() > small_input) {
-            if (auto smaller = search_small_cases(pool, failure))
-                attempts.adopt(std::move(*smaller));
+        const bool is_small = failure.generated.input.size() <= small_input;
+        if (auto smaller =
+                is_too_slow || is_small ? std::nullopt : search_small_cases(pool, failure)) {
+            attempts.adopt(std::move(*smaller));
         }
         if (can_replay(attempts)) method = ShrinkMethod::draws;
-        if (method == ShrinkMethod::sizes_and_seeds) {
-            shrink_sizes_and_seeds(attempts);
-        } else if (is_too_slow && !seems_to_hang) {
-            halve_while_too_slow(attempts);
-        } else {
-            shrink_draws(attempts);
-        }
+        if (is_too_slow && is_small && shrink_as_a_hang(attempts, pool, method))
+            return {attempts.best(), method};
+        (method != ShrinkMethod::draws ? shrink_sizes_and_seeds
+         : is_too_slow                 ? halve_while_too_slow
+                                       : shrink_draws)(attempts);
     } catch (const OutOfTime&) {
-        return {attempts.best(), method};
+        return {attempts.best(), method, true};
+    } catch (const Error&) {
+        return {failure, method, true};
     } catch (const Interrupted&) {
         if (!forgive_ctrl_c()) throw;
+        return {attempts.best(), method, true};
     }
     return {attempts.best(), method};
 }

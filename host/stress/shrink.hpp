@@ -10,6 +10,7 @@ enum class ShrinkMethod : std::uint8_t { draws, sizes_and_seeds };
 struct Shrunk {
     StressCase smallest;
     ShrinkMethod method = ShrinkMethod::draws;
+    bool is_cut_short = false;
 };
 
 /// Finds the simplest case that it can with the verdict of `failure`, and the same one however many

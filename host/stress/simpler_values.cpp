@@ -81,38 +81,6 @@ bool lower_range(Attempts& attempts, const Places& places) {
 
 }  // namespace
 
-bool delete_wasted_draws(Attempts& attempts) {
-    // A retry loop that spun on leaning draws left a long run with a short period.
-    const auto spin_at = [&](std::size_t start, std::size_t period) {
-        const Draws& maxima = attempts.maxima();
-        std::size_t end = start + period;
-        while (end < maxima.size() && maxima[end] == maxima[end - period] &&
-               attempts.values()[end] == attempts.values()[end - period]) {
-            ++end;
-        }
-        return (end - start) / period * period - period;
-    };
-    bool is_simpler = false;
-    const std::size_t input_bytes = attempts.best().generated.input.size();
-    for (std::size_t start = 0;
-         start < attempts.values().size() && attempts.values().size() > input_bytes / 2; ++start) {
-        for (std::size_t period = 1; period <= 4 && start + period < attempts.values().size();
-             ++period) {
-            const auto length = static_cast<std::ptrdiff_t>(spin_at(start, period));
-            if (length < 16) continue;
-            Candidate candidate = attempts.current();
-            const auto from = candidate.script.value().begin() + static_cast<std::ptrdiff_t>(start);
-            candidate.script->erase(from, from + length);
-            if (!attempts.adopt_first({candidate}))
-                start += static_cast<std::size_t>(length);
-            else
-                is_simpler = true;
-            break;
-        }
-    }
-    return is_simpler;
-}
-
 bool lower_related_values(Attempts& attempts) {
     constexpr std::size_t most_sets = 32;
     bool is_simpler = false;
@@ -153,7 +121,6 @@ void shorten_negative_numbers(Attempts& attempts) {
         attempts.adopt_first(
             {up_by(middle - *values.begin()), up_by(middle - *values.rbegin() - 1)});
     };
-    attempts.goal = Attempts::Goal::shorter_text;
     std::ranges::for_each(places_by(attempts.maxima()), move_to_middle);
     for (std::size_t at = 0; at < attempts.values().size(); ++at) move_to_middle({at});
 }

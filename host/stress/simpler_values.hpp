@@ -6,9 +6,6 @@
 
 namespace host {
 
-/// Deletes draws that leave no trace in the input, such as those that a retry loop threw away.
-bool delete_wasted_draws(Attempts& attempts);
-
 /// Lowers all the draws of a range at once, keeping their order or their differences, and then
 /// each set of equal draws.
 bool lower_related_values(Attempts& attempts);
@@ -16,7 +13,7 @@ bool lower_related_values(Attempts& attempts);
 bool lower_each_value(Attempts& attempts);
 
 /// The lowest draw of a range around zero is a long negative number. This moves such draws to the
-/// middle, so it comes last.
+/// middle, for the goal of a shorter text.
 void shorten_negative_numbers(Attempts& attempts);
 
 }  // namespace host

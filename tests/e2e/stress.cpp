@@ -89,6 +89,12 @@ TEST_CASE_FIXTURE(Shell, "past the reference, solvers are held to one another an
            {"size 501", "Right answer (main)"});
 }
 
+TEST_CASE_FIXTURE(Shell, "a generator that gives up on leaning draws is not at fault") {
+    expect(0,
+           "plugin flawed gives-up; tasks stress gives-up --seed 1 --iterations 200; tasks check "
+           "gives-up");
+}
+
 TEST_CASE_FIXTURE(Shell, "the same seed finds the same failure on any number of cores") {
     const auto found_with = [&](int jobs) {
         return expect(

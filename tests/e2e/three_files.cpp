@@ -68,6 +68,32 @@ print(*a)
     expect(0, stress("distinct.py", "--iterations 20"), {"20 cases passed"});
 }
 
+TEST_CASE_FIXTURE(ThreeFiles, "leaning breaks nothing that a generator may count on") {
+    write("reals.py", R"(import math, random
+print(min(math.ceil(random.random() * 5) for _ in range(9)) >= 1, int(random.uniform(1, 6)) <= 5, random.random())
+)");
+    write("twice.py", R"(import random, sys
+rows = [[source.randint(1, 99) for _ in range(5)] for source in (random.Random(sys.argv[1]) for _ in "ab")]
+print(True, rows[0] == rows[1], rows)
+)");
+    write("valid.sh", "grep -q 'True True'");
+    expect(0,
+           "tasks stress -s valid.sh --generator reals.py --generator twice.py --seed 1 "
+           "--iterations 80");
+}
+
+TEST_CASE_FIXTURE(ThreeFiles, "a short input that is only too slow is halved") {
+    write("number.py", "import random\nprint(random.choice([1, 2, 3, 4] + [9] * 12))");
+    write("slow.py",
+          "import time\nn = int(input())\nwhile time.process_time() < (9 if n > 2 else .25 if n > "
+          "1 else 0): pass");
+    expect(1,
+           "tasks stress --command '/usr/bin/python3 slow.py' --generator number.py --seed 1 "
+           "--time-limit 400ms --iterations 9 --save found",
+           {"TLE:"});
+    CHECK(std::stoi(read("found/stress-1.in")) <= 4);
+}
+
 TEST_CASE_FIXTURE(ThreeFiles, "any other generator shrinks by its size and its seed") {
     write("gen.sh",
           "RANDOM=$1; echo $2; for ((i = 0; i < $2; i++)); do echo -n $((RANDOM % 9)) ''; done");
@@ -90,6 +116,7 @@ TEST_CASE_FIXTURE(ThreeFiles, "a failure from a generator that ignores its seed 
 TEST_CASE_FIXTURE(ThreeFiles, "a generator or a reference that cannot serve is an error") {
     write("same.py", "import random\nrandom.seed(1)\nprint(1)\nprint(random.random())");
     refuses(2, stress("same.py"), {"prints the same input every time"});
+    refuses(2, stress("gen.py", "--generator same.py"), {"'same.py' prints the same input"});
     write("silent.sh", "echo");
     refuses(2, stress("silent.sh"), {"the generator printed nothing"});
     write("broken.py", "print(n)");
@@ -97,8 +124,11 @@ TEST_CASE_FIXTURE(ThreeFiles, "a generator or a reference that cannot serve is a
     write("typo.py", "print(");
     refuses(2, "tasks stress -s sol.sh --reference typo.py --generator gen.py",
             {"the reference 'typo.py' cannot be built"});
-    refuses(2, "tasks stress -s sol.sh --reference sol.sh --generator gen.py",
+    refuses(2, "tasks stress -s sol.sh --reference ./sol.sh --generator gen.py",
             {"compared with itself"});
+    refuses(2,
+            "tasks stress --command true --reference silent.sh --generator gen.py --iterations 10",
+            {"both programs printed nothing"});
     refuses(2, "tasks stress -s sol.sh", {"--generator gen.py"});
 }
 

@@ -19,6 +19,7 @@ print(sys.stdout.seekable(), sys.stdout.line_buffering, sys.stdout.encoding, fil
 os.write(1, b'4'); print(2))"},
     {"reopened", "AC", "print(2 * int(open(0).read()), file=open('/dev/stdout', 'w'))"},
     {"unflushed", "AC", "out = open(1, 'w')\ndef f(): pass\nout.write('42')"},
+    {"wrapped", "AC", "import io\nout = io.TextIOWrapper(open(1, 'wb', 0))\nout.write('42')"},
     {"surroundings", "RE", R"("""Its doc."""
 import os, resource, signal, sys, __main__
 print(sys.argv, getattr(sys, 'orig_argv', 0), sys.path, __file__, __doc__, list(globals()),

@@ -44,3 +44,8 @@ TEST_CASE("vertices are renamed when some go") {
     CHECK(offers_script({{0, 70, 70, 40, 40, 99}, Draws(6, 99)}, 0, Draws(6, 9),
                         {0, 2, 2, 1, 1, 99}, 90));
 }
+
+TEST_CASE("edges that were sampled from all pairs survive the loss of an unused vertex") {
+    // The number of edges, then 0-3 and 3-4 among five vertices. Without 1 they are 0-2 and 2-3.
+    CHECK(offers_script({{1, 2, 9}, {9, 9, 9}}, 0, {5, 5, 5}, {1, 1, 5}));
+}

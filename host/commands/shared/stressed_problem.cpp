@@ -41,15 +41,24 @@ Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
     return problem;
 }
 
+bool are_one_source(const Solution& one, const Solution& other) {
+    const auto* const first = std::get_if<Source>(&one.program);
+    const auto* const second = std::get_if<Source>(&other.program);
+    std::error_code unknown;
+    return first && second && first->arguments.words == second->arguments.words &&
+           fs::equivalent(first->path, second->path, unknown);
+}
+
 void refuse_to_compare_with_itself(const Problem& problem) {
     const auto& reference = problem.reference;
     if (!problem.has_answers() || !reference) return;
     // A plugin's only solver is still held to the limits.
     if (!reference->is_reference && !reference->is_shipped) return;
     for (const Solution& solution : problem.solutions) {
-        if (!solution.is_same_as(*reference)) continue;
+        if (!solution.is_same_as(*reference) && !are_one_source(solution, *reference)) continue;
         throw Error(
-            "'{}' would be compared with itself; choose another --solver, or give a --solution",
+            "'{}' would be compared with itself; choose another --solver, --solution or "
+            "--reference",
             solution.name);
     }
 }
