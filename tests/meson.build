@@ -19,6 +19,7 @@ tests = executable(
   'main.cpp',
   'support/shell.cpp',
   'support/skip.cpp',
+  'unit/bench.cpp',
   'unit/builder.cpp',
   'unit/cache.cpp',
   'unit/case_folder.cpp',

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/core_wait.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "bench/timed_solution.hpp"
@@ -35,22 +36,29 @@ bool lacks_answer_for_checker(const BenchCase& bench_case, const Workload& workl
            !workload.cases.front().answer && std::holds_alternative<const Case*>(bench_case.source);
 }
 
-void take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, MinimumRuns minimum,
-                const std::function<void(double)>& tick) {
+/// Returns the share of the rounds before which other work wanted every core.
+double take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, RoundsPlan plan,
+                  const std::function<void(double)>& tick) {
     const Stopwatch clock;
+    Rounds rounds(plan);
     std::size_t first_input = 0;
-    for (std::size_t round = 0; round < minimum.runs || clock.seconds() < minimum.seconds;
-         ++round) {
+    double done = 0;
+    double busy = 0;
+    while (true) {
         std::erase_if(running, [](const TimedSolution* timed) { return timed->has_failed(); });
-        if (running.empty()) return;
+        std::vector<stats::Times> times(running.size());
+        std::ranges::transform(running, times.begin(), &TimedSolution::times);
+        if (running.empty() || !rounds.wants_another(times, clock.seconds())) break;
+        tick(rounds.fraction_done());
         // Where a library lands in memory changes its speed, so that is drawn anew in each round.
         executor.retire_workers();
+        if (every_core_is_wanted()) ++busy;
         for (TimedSolution* timed : running) timed->run(first_input);
         first_input += std::ranges::min(running, {}, &TimedSolution::calls)->calls();
         std::ranges::rotate(running, running.begin() + 1);  // going first or last may matter
-        tick(std::min(static_cast<double>(round + 1) / static_cast<double>(minimum.runs),
-                      clock.seconds() / minimum.seconds));
+        ++done;
     }
+    return busy / std::max(done, 1.0);
 }
 
 Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind kind) {
@@ -67,7 +75,7 @@ Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind 
     return timing;
 }
 
-void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRuns minimum,
+void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan plan,
              const std::function<void(double)>& tick, std::vector<Result>& rows) {
     const Problem& problem = *bench_case.problem;
     WorkerExecutor executor(workspace);
@@ -80,7 +88,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRun
         if (rows[i].judgement.verdict == Verdict::skipped) continue;
         running.push_back(&all[i].emplace(evaluator, problem.solutions[i], workload, kind));
     }
-    take_turns(executor, running, minimum, tick);
+    const double busy_share = take_turns(executor, running, plan, tick);
 
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& timed = all[i];
@@ -97,6 +105,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRun
             continue;
         }
         Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind));
+        timing.busy_share = busy_share;
         timing.checked_against = check_of(problem, problem.solutions[i], workload);
     }
 }
@@ -104,7 +113,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, MinimumRun
 }  // namespace
 
 std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
-                                   MinimumRuns minimum, const std::function<void(double)>& tick) {
+                                   RoundsPlan plan, const std::function<void(double)>& tick) {
     std::vector<Result> rows;
     for (const Solution& solution : bench_case.problem->solutions) {
         Result row{bench_case.problem->id,
@@ -120,7 +129,7 @@ std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace&
         rows.push_back(std::move(row));
     }
     try {
-        measure(bench_case, workspace, minimum, tick, rows);
+        measure(bench_case, workspace, plan, tick, rows);
     } catch (const Error& error) {
         for (Result& row : rows) row.judgement = {Verdict::error, error.what()};
     }

@@ -123,15 +123,16 @@ std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOpt
     return share;
 }
 
-MinimumRuns choose_minimum(const BenchOptions& options) {
+RoundsPlan plan_rounds(const BenchOptions& options) {
     constexpr double each_case_s = 0.7;
     // A regression test shares its risk among the rows, and that takes more runs.
     const std::size_t default_runs = options.baseline.max_regression_percent ? 20 : 10;
     return {options.runs.value_or(default_runs),
-            options.duration_s.value_or(options.runs ? 0 : each_case_s)};
+            options.duration_s.value_or(options.runs ? 0 : each_case_s),
+            !options.runs && !options.duration_s};
 }
 
-void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, MinimumRuns minimum,
+void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, RoundsPlan rounds,
               Results& results) {
     Progress progress;
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -142,7 +143,7 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, M
                           label);
         };
         tick(0);
-        std::ranges::move(run_bench_case(cases[i], workspace, minimum, tick),
+        std::ranges::move(run_bench_case(cases[i], workspace, rounds, tick),
                           std::back_inserter(results.rows));
     }
 }
@@ -165,7 +166,7 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     results.runs.front().tools = tools;
     results.runs.front().scale = options.scale;
     return run_batch(results, writer,
-                     [&] { time_all(cases, workspace, choose_minimum(options), results); });
+                     [&] { time_all(cases, workspace, plan_rounds(options), results); });
 }
 
 }  // namespace host

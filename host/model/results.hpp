@@ -25,6 +25,11 @@ struct Timing {
     double input_bytes = 0;     ///< their mean
     std::string input_hash;
     std::string checked_against;
+    /// Of its rounds, those in which other work wanted every core. Format 1 has none, and its times
+    /// include waits for a core.
+    std::optional<double> busy_share{};
+
+    [[nodiscard]] bool was_busy() const { return busy_share.value_or(0) >= 0.5; }
 };
 
 namespace checked {

@@ -14,8 +14,7 @@ const Timing& timing_of(const Result& row) { return row.timing.value(); }
 double median_of(const Result& row) { return stats::median(timing_of(row).times).value; }
 
 bool cannot_tell_apart(const Result& a, const Result& b) {
-    const auto interval = stats::paired_ratio(timing_of(a).times, timing_of(b).times).interval;
-    return !interval || interval->contains(1);
+    return stats::ratio_of_medians(timing_of(a).times, timing_of(b).times).may_be(1);
 }
 
 void rank(CaseTimings& timings) {
@@ -31,7 +30,8 @@ void rank(CaseTimings& timings) {
         const Result& row = *timed[place]->row;
         const Result& fastest = *timed[0]->row;
         if (timing_of(row).kind != timing_of(fastest).kind) continue;
-        timed[place]->ratio = stats::paired_ratio(timing_of(row).times, timing_of(fastest).times);
+        timed[place]->ratio =
+            stats::ratio_of_medians(timing_of(row).times, timing_of(fastest).times);
         for (const Result* faster : {timed[place - 1]->row, &fastest}) {
             if (cannot_tell_apart(row, *faster)) timed[place]->ties_with = faster;
         }
@@ -53,6 +53,40 @@ std::vector<CaseTimings> group_by_case(const Results& results) {
     }
     std::ranges::for_each(timed_cases, rank);
     return timed_cases;
+}
+
+bool is_too_wide(const RankedTiming& ranked) {
+    constexpr double widest_margin = 0.1;
+    return ranked.summary && (ranked.summary->median.margin() > widest_margin ||
+                              (ranked.ratio && ranked.ratio->margin() > widest_margin));
+}
+
+Words warn_of_noise(const std::vector<CaseTimings>& timed_cases) {
+    std::size_t busy_cases = 0;
+    std::size_t wide_rows = 0;
+    for (const CaseTimings& timings : timed_cases) {
+        const bool was_busy = std::ranges::any_of(timings.ranking, [](const RankedTiming& ranked) {
+            return ranked.row->timing && ranked.row->timing->was_busy();
+        });
+        if (!was_busy) continue;
+        ++busy_cases;
+        wide_rows += static_cast<std::size_t>(std::ranges::count_if(timings.ranking, is_too_wide));
+    }
+    Words warnings;
+    if (busy_cases > 0) {
+        warnings.push_back(
+            format("The machine was busy during {} of {}. Waits for a core are left out, but a "
+                   "solution that sleeps, or has several threads or processes, may look slower "
+                   "than it is.",
+                   with_commas(busy_cases), count_of(timed_cases.size(), "case")));
+    }
+    if (wide_rows > 0) {
+        warnings.push_back(
+            format("It was too busy to time {} within ±10%. Stop the other work, or give more "
+                   "rounds with --duration.",
+                   count_of(wide_rows, "row")));
+    }
+    return warnings;
 }
 
 struct Pair {
@@ -112,6 +146,27 @@ std::vector<Pair> pair_with_baseline(const Results& results, const Results& base
     return pairs;
 }
 
+/// How saved times may differ from new ones for reasons other than the code.
+void note_conditions(const std::vector<Pair>& pairs, Words& notes) {
+    const auto note_if = [&](auto differ, std::string_view note) {
+        const auto applies = [&](const Pair& pair) {
+            return differ(timing_of(*pair.before), timing_of(*pair.after));
+        };
+        if (std::ranges::any_of(pairs, applies)) notes.emplace_back(note);
+    };
+    note_if(
+        [](const Timing& before, const Timing& after) {
+            return before.busy_share.has_value() != after.busy_share.has_value();
+        },
+        "One side comes from an older tasks, whose times include waits for a core and so may be "
+        "longer.");
+    note_if(
+        [](const Timing& before, const Timing& after) {
+            return before.busy_share && after.busy_share && before.was_busy() != after.was_busy();
+        },
+        "The machine was busy for one side only, which may have slowed that side.");
+}
+
 Change compare(const Pair& pair, double risk, std::optional<double> max_regression_percent) {
     const Timing& after = timing_of(*pair.after);
     const Timing& before = timing_of(*pair.before);
@@ -153,9 +208,12 @@ Analysis analyse(const Results& results, const Baseline& baseline) {
     Analysis analysis;
     analysis.totals = totals_of(results);
     analysis.timed_cases = group_by_case(results);
+    analysis.rankings = rank_solutions(results, analysis.timed_cases);
+    analysis.warnings = warn_of_noise(analysis.timed_cases);
     analysis.scalings = find_scalings(results);
     const auto pairs = baseline.results ? pair_with_baseline(results, *baseline.results, analysis)
                                         : pair_with_other_build(analysis.timed_cases);
+    note_conditions(pairs, analysis.change_notes);
     // Bonferroni: the risk is shared out, so that many rows raise no more false alarms than one.
     for (const Pair& pair : pairs) {
         const double risk = stats::usual_risk / static_cast<double>(pairs.size());

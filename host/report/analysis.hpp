@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/totals.hpp"
+#include "report/ranking.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 
@@ -51,6 +52,8 @@ struct Baseline {
 struct Analysis {
     std::vector<Total> totals;
     std::vector<CaseTimings> timed_cases;
+    std::vector<Ranking> rankings;
+    std::vector<std::string> warnings;  ///< about how far to trust the times
     std::vector<Change> changes;
     std::vector<std::string> change_notes;
     std::vector<Machine> other_machines;  ///< of baseline rows that were measured elsewhere

@@ -1,5 +1,6 @@
 // The two forms that are meant to be read whole: Markdown and HTML.
 #include "base/format.hpp"
+#include "base/text.hpp"
 #include "report/forms.hpp"
 #include "report/package_tables.hpp"
 #include "report/plots.hpp"
@@ -25,6 +26,10 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 body { background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
   max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
 h2 { margin-top: 2.5rem; }
+details { margin-top: 2.5rem; }
+summary { cursor: pointer; }
+summary h2 { display: inline; margin: 0 .5rem 0 .2rem; }
+.warning { border-left: 3px solid var(--s4); padding-left: .8rem; }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { padding: .15rem .6rem; text-align: left; }
@@ -56,10 +61,39 @@ svg .axis line { stroke: var(--rule); }
 <h1>tasks results</h1>
 )";
 
-std::string section(std::string_view title, std::string_view note, const std::string& figures) {
+std::string section(std::string_view title, std::string_view note, const Words& figures) {
+    constexpr std::size_t most_unfolded = 8;
     if (figures.empty()) return "";
-    return format("<h2>{}</h2>\n<p class=\"note\">{}</p>\n<div class=\"plots\">\n{}</div>\n", title,
-                  note, figures);
+    const std::string body = format("<p class=\"note\">{}</p>\n<div class=\"plots\">\n{}</div>\n",
+                                    note, join(figures, ""));
+    if (figures.size() <= most_unfolded) return format("<h2>{}</h2>\n{}", title, body);
+    return folded_html(title, count_of(figures.size(), "plot"), body);
+}
+
+/// The conclusions first, and the rows behind them last.
+std::string benchmark_html(const Analysis& analysis) {
+    std::string html;
+    for (const auto& warning : analysis.warnings) {
+        html += format("<p class=\"warning\">{}</p>\n", escape_xml(warning));
+    }
+    if (!analysis.rankings.empty()) html += to_html(ranking_table(analysis.rankings));
+    html += section("Case by case",
+                    "A dot is one case: a solution's time, divided by the fastest on that case. A "
+                    "bar is the median.",
+                    ranking_plots(analysis.rankings));
+    html += section(
+        "Scaling",
+        "Median time against size. Both axes are logarithmic, and a dashed line is the fit.",
+        scaling_plots(analysis.scalings));
+    html +=
+        section("Distributions", "A dot is one run and a bar is the median, on a logarithmic axis.",
+                distribution_plots(analysis.timed_cases));
+    for (const Table& table :
+         {growth_table(analysis.scalings), change_table(analysis, Medium::page),
+          time_table(analysis.timed_cases)}) {
+        if (!table.is_empty()) html += to_short_html(table);
+    }
+    return html;
 }
 
 }  // namespace
@@ -73,8 +107,11 @@ std::string to_markdown(const Results& results, const Analysis& analysis) {
         }
         text += to_markdown(verdict_table(results, analysis.totals)) + '\n';
     }
-    for (const Table& table : benchmark_tables(analysis, Medium::page)) {
-        text += to_markdown(table) + '\n';
+    for (const auto& warning : analysis.warnings) text += format("> {}\n\n", warning);
+    for (const Table& table :
+         {ranking_table(analysis.rankings), time_table(analysis.timed_cases),
+          change_table(analysis, Medium::page), growth_table(analysis.scalings)}) {
+        if (!table.is_empty()) text += to_markdown(table) + '\n';
     }
     return text + to_markdown(run_table(results));
 }
@@ -88,15 +125,7 @@ std::string to_html(const Results& results, const Analysis& analysis) {
             page += to_html(failures);
         }
     }
-    for (const Table& table : benchmark_tables(analysis, Medium::page)) page += to_html(table);
-    page += section(
-        "Scaling",
-        "Median time against size. Both axes are logarithmic, and a dashed line is the fit.",
-        scaling_plots(analysis.scalings));
-    page +=
-        section("Distributions", "A dot is one run and a bar is the median, on a logarithmic axis.",
-                distribution_plots(analysis.timed_cases));
-    return page + to_html(run_table(results)) + "</html>\n";
+    return page + benchmark_html(analysis) + to_html(run_table(results)) + "</html>\n";
 }
 
 }  // namespace host

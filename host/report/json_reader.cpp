@@ -93,6 +93,7 @@ Timing decode_timing(const Parsed& row) {
                   field<double>(row, "input_bytes"),
                   field<std::string>(row, "input_hash"),
                   field<std::string>(row, "checked_against")};
+    if (has_value(row, "busy_share")) timing.busy_share = field<double>(row, "busy_share");
     const auto is_plausible = [](double seconds) { return seconds > 1e-15 && seconds < 1e15; };
     if (timing.times.empty() || !std::ranges::all_of(timing.times, is_plausible)) {
         throw Error("'times' must hold positive numbers");

@@ -71,6 +71,7 @@ void add_timing(Json& row, const Timing& timing) {
                 {"input_bytes", timing.input_bytes},
                 {"input_hash", timing.input_hash},
                 {"median_interval", interval ? Json{interval->low, interval->high} : Json()}});
+    if (timing.busy_share) row["busy_share"] = *timing.busy_share;
     add_times(row, timing, summary);
 }
 

@@ -85,43 +85,43 @@ std::string captioned(std::string_view caption, double height, std::string_view 
         escape_xml(caption), plot_width, height, axes, marks);
 }
 
-std::string distribution_plot(const CaseTimings& timings) {
+struct Lane {
+    std::string name;
+    std::size_t colour;
+    stats::Times values;
+};
+
+/// A row of dots for each lane, and a bar at its median.
+std::string lane_plot(std::string_view caption, const std::vector<Lane>& lanes,
+                      std::string (*format_tick)(double)) {
     constexpr double left_edge = 116;
-    constexpr double lane = 30;
+    constexpr double lane_height = 30;
     constexpr std::size_t most_dots = 200;
     LogAxis x(left_edge, right_edge);
-    for (const RankedTiming& ranked : timings.ranking) {
-        if (!ranked.summary) continue;
-        x.include(ranked.summary->min);
-        x.include(ranked.summary->max);
+    for (const Lane& lane : lanes) {
+        for (const double value : lane.values) x.include(value);
     }
     std::string marks;
     double bottom = 4;
-    std::size_t index = 0;
-    for (const RankedTiming& ranked : timings.ranking) {
-        ++index;
-        if (!ranked.summary || !ranked.row->timing) continue;
-        const auto& times = ranked.row->timing->times;
-        const double middle = bottom + lane / 2;
-        std::string lane_marks =
-            label(left_edge - 8, middle + 4, "end", shorten(ranked.row->solution(), 19));
-        for (std::size_t run = 0; run < times.size(); run += 1 + times.size() / most_dots) {
-            const double scatter = std::fmod(static_cast<double>(run) * 0.618, 1) - 0.5;
-            lane_marks += dot(x(times[run]), middle + 18 * scatter, 2, 0.45);
+    for (const auto& [name, colour, values] : lanes) {
+        const double middle = bottom + lane_height / 2;
+        std::string lane_marks = label(left_edge - 8, middle + 4, "end", shorten(name, 19));
+        for (std::size_t i = 0; i < values.size(); i += 1 + values.size() / most_dots) {
+            const double scatter = std::fmod(static_cast<double>(i) * 0.618, 1) - 0.5;
+            lane_marks += dot(x(values[i]), middle + 18 * scatter, 2.5, 0.55);
         }
-        const double median = x(ranked.summary->median.value);
+        const double median = x(stats::median(values).value);
         lane_marks +=
             line(median, middle - 13, median, middle + 13, " style=\"stroke:var(--ink)\"");
-        marks += series(index - 1, lane_marks);
-        bottom += lane;
+        marks += series(colour, lane_marks);
+        bottom += lane_height;
     }
-    if (marks.empty()) return "";
     std::string axes;
     for (const double tick : x.ticks()) {
         axes += line(x(tick), 4, x(tick), bottom) +
-                label(x(tick), bottom + 14, "middle", format_seconds(tick));
+                label(x(tick), bottom + 14, "middle", format_tick(tick));
     }
-    return captioned(timings.title, bottom + 20, axes, marks);
+    return captioned(caption, bottom + 20, axes, marks);
 }
 
 std::string curve(const Scaling& scaling, const LogAxis& x, const LogAxis& y) {
@@ -174,19 +174,44 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
 
 }  // namespace
 
-std::string distribution_plots(const std::vector<CaseTimings>& timed_cases) {
-    std::string figures;
-    for (const CaseTimings& timings : timed_cases) figures += distribution_plot(timings);
+Words distribution_plots(const std::vector<CaseTimings>& timed_cases) {
+    Words figures;
+    for (const CaseTimings& timings : timed_cases) {
+        std::vector<Lane> lanes;
+        for (std::size_t i = 0; i < timings.ranking.size(); ++i) {
+            const Result& row = *timings.ranking[i].row;
+            if (row.timing) lanes.push_back({row.solution(), i, row.timing->times});
+        }
+        if (!lanes.empty()) figures.push_back(lane_plot(timings.title, lanes, format_seconds));
+    }
     return figures;
 }
 
-std::string scaling_plots(const std::vector<Scaling>& scalings) {
+Words ranking_plots(const std::vector<Ranking>& rankings) {
+    const auto format_ratio = [](double ratio) { return format("{:g}×", ratio); };
+    Words figures;
+    for (const Ranking& ranking : rankings) {
+        std::vector<Lane> lanes;
+        for (const RankedSolution& solution : ranking.solutions) {
+            if (solution.timed_cases() == 0) continue;
+            lanes.push_back({solution.name, solution.index, solution.to_best});
+        }
+        if (lanes.empty()) continue;
+        figures.push_back(lane_plot(ranking.problem.empty() ? "all cases" : ranking.problem, lanes,
+                                    format_ratio));
+    }
+    return figures;
+}
+
+Words scaling_plots(const std::vector<Scaling>& scalings) {
     std::map<std::string, std::vector<const Scaling*>> by_problem;
     for (const Scaling& scaling : scalings) {
         if (scaling.points.size() > 1) by_problem[scaling.problem].push_back(&scaling);
     }
-    std::string figures;
-    for (const auto& [problem, curves] : by_problem) figures += scaling_plot(problem, curves);
+    Words figures;
+    for (const auto& [problem, curves] : by_problem) {
+        figures.push_back(scaling_plot(problem, curves));
+    }
     return figures;
 }
 

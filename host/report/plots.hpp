@@ -5,9 +5,13 @@
 
 namespace host {
 
-std::string distribution_plots(const std::vector<CaseTimings>& timed_cases);
+/// One for each case that has times.
+Words distribution_plots(const std::vector<CaseTimings>& timed_cases);
+
+/// One for each ranking that has times.
+Words ranking_plots(const std::vector<Ranking>& rankings);
 
 /// One for each problem that has times at more than one size.
-std::string scaling_plots(const std::vector<Scaling>& scalings);
+Words scaling_plots(const std::vector<Scaling>& scalings);
 
 }  // namespace host

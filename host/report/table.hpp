@@ -31,10 +31,17 @@ struct Table {
     std::size_t coloured_column = 0;
 
     [[nodiscard]] Words titles() const;
+    [[nodiscard]] bool is_empty() const { return rows.empty() && notes.empty(); }
 };
 
 std::string to_markdown(const Table& table);
 std::string to_html(const Table& table);
+
+/// A section that a click on its title opens. The `summary` goes beside the title.
+std::string folded_html(std::string_view title, std::string_view summary, std::string_view body);
+
+/// Folded if it is long.
+std::string to_short_html(const Table& table);
 
 /// For HTML, SVG and JUnit.
 std::string escape_xml(std::string_view text);

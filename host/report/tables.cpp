@@ -11,13 +11,15 @@
 namespace host {
 namespace {
 
-/// The wider side of the interval, so that "±" never promises too much.
 std::string margin(const stats::Estimate& estimate) {
-    if (!estimate.interval) return "±?";
-    const auto [low, high] = *estimate.interval;
-    const double percent =
-        100 * std::max(high - estimate.value, estimate.value - low) / estimate.value;
+    const auto fraction = estimate.margin();
+    if (!fraction) return "±?";
+    const double percent = 100 * *fraction;
     return percent < 0.95 ? format("±{:.1f}%", percent) : format("±{:.0f}%", percent);
+}
+
+std::string ratio_cell(const stats::Estimate& ratio) {
+    return format("{}× {}", format_figure(ratio.value), margin(ratio));
 }
 
 struct Term {
@@ -56,10 +58,7 @@ Row time_row(const CaseTimings& timings, const RankedTiming& ranked,
                       format_seconds(ranked.summary->min),
                       format_bytes(timing.input_bytes / median.value) + "/s",
                       format_bytes(judgement.usage.memory_bytes), has_rival ? "fastest" : ""}};
-    if (ranked.ratio) {
-        row.cells.back() =
-            format("{}× {}", format_figure(ranked.ratio->value), margin(*ranked.ratio));
-    }
+    if (ranked.ratio) row.cells.back() = ratio_cell(*ranked.ratio);
     std::vector<std::string> notes;
     if (timing.checked_against == checked::by_itself) {
         row.cells.front() += " †";
@@ -72,6 +71,71 @@ Row time_row(const CaseTimings& timings, const RankedTiming& ranked,
     }
     row.note = join(notes, "; ");
     return row;
+}
+
+std::string reading_of(const Change& change) {
+    if (!change.ratio.interval) return "too few runs";
+    if (change.regressed) return "REGRESSION";
+    if (change.ratio.interval->contains(1)) return "cannot tell";
+    return change.ratio.value > 1 ? "slower" : "faster";
+}
+
+std::string class_cell(const stats::Growth& growth) {
+    if (growth.classes.empty()) return "unclear";
+    return join({growth.classes.begin(), growth.classes.end()}, " or ");
+}
+
+std::string why_unplaced(const RankedSolution& solution, const Ranking& ranking) {
+    if (!solution.failures.empty()) {
+        const Result& first = *solution.failures.front();
+        return format("failed on {}, first with {} on {}",
+                      count_of(solution.failures.size(), "case"), name_of(first.judgement.verdict),
+                      first.case_name);
+    }
+    const std::size_t missing = ranking.cases - solution.timed_cases();
+    if (missing == 0) return "it has no times";
+    std::string note = format("{} on {}", solution.skipped >= missing ? "skipped" : "not timed",
+                              count_of(missing, "case"));
+    if (solution.ratio) note += format("; {} on the rest", ratio_cell(*solution.ratio));
+    return note;
+}
+
+Row ranking_row(const RankedSolution& solution, const Ranking& ranking) {
+    if (!solution.place) {
+        return {.cells = {"-", solution.name},
+                .note = why_unplaced(solution, ranking),
+                .colour = solution.failures.empty() ? Colour::plain : Colour::red};
+    }
+    Row row{
+        .cells = {std::to_string(*solution.place), solution.name,
+                  solution.ratio ? ratio_cell(*solution.ratio) : "fastest",
+                  with_commas(static_cast<std::size_t>(std::ranges::count(solution.to_best, 1))),
+                  format_seconds(solution.slowest_s)}};
+    if (!solution.ties_with.empty())
+        row.note = "the data cannot tell it from " + solution.ties_with;
+    return row;
+}
+
+}  // namespace
+
+Table ranking_table(const std::vector<Ranking>& rankings) {
+    Table table{.title = "Ranking",
+                .columns = {{"place"},
+                            {"solver"},
+                            {"mean ratio", true},
+                            {"cases won", true},
+                            {"slowest case", true}},
+                .coloured_column = 1};
+    for (const Ranking& ranking : rankings) {
+        const std::size_t first = table.rows.size();
+        for (const RankedSolution& solution : ranking.solutions) {
+            table.rows.push_back(ranking_row(solution, ranking));
+        }
+        table.rows[first].heading =
+            format("{}{}over {}", ranking.problem, ranking.problem.empty() ? "" : ", ",
+                   count_of(ranking.cases, "case"));
+    }
+    return table;
 }
 
 Table time_table(const std::vector<CaseTimings>& timed_cases) {
@@ -100,21 +164,13 @@ Table time_table(const std::vector<CaseTimings>& timed_cases) {
     return table;
 }
 
-std::string reading_of(const Change& change) {
-    if (!change.ratio.interval) return "too few runs";
-    if (change.regressed) return "REGRESSION";
-    if (change.ratio.interval->contains(1)) return "cannot tell";
-    return change.ratio.value > 1 ? "slower" : "faster";
-}
-
 Table change_table(const Analysis& analysis, Medium medium) {
     Table table{"Changes",
                 {{"row"}, {"before", true}, {"after", true}, {"after/before", true}, {"reading"}}};
     for (const Change& change : analysis.changes) {
         table.rows.push_back(
             {.cells = {change.row->label(), format_seconds(change.before_s),
-                       format_seconds(change.after_s),
-                       format("{}× {}", format_figure(change.ratio.value), margin(change.ratio)),
+                       format_seconds(change.after_s), ratio_cell(change.ratio),
                        reading_of(change)},
              .note = change.other_input ? "the baseline was measured on other inputs" : "",
              .colour = change.regressed ? Colour::red : Colour::plain});
@@ -134,7 +190,7 @@ Table growth_table(const std::vector<Scaling>& scalings) {
                 {{"solver"},
                  {"sizes", true},
                  {"exponent", true},
-                 {"nearest"},
+                 {"class"},
                  {"fixed cost", true},
                  {"fit"}}};
     for (const Scaling& scaling : scalings) {
@@ -143,12 +199,11 @@ Table growth_table(const std::vector<Scaling>& scalings) {
                           format("{:.0f} to {:.0f}", scaling.points.front().size,
                                  scaling.points.back().size)}};
         if (const auto& growth = scaling.growth) {
-            row.cells.insert(
-                row.cells.end(),
-                {format("{:.2f}", growth->exponent), std::string(growth->nearest_class),
-                 format_seconds(growth->fixed_s),
-                 format("{}, off by {:.0f}%", growth->error < good_fit ? "good" : "poor",
-                        100 * growth->error)});
+            row.cells.insert(row.cells.end(), {format("{:.2f}", growth->exponent),
+                                               class_cell(*growth), format_seconds(growth->fixed_s),
+                                               format("{}, off by {:.0f}%",
+                                                      growth->error < good_fit ? "good" : "poor",
+                                                      100 * growth->error)});
         } else {
             row.note =
                 "the range is too short to tell: it takes 5 sizes, over which size grows eightfold "
@@ -157,16 +212,6 @@ Table growth_table(const std::vector<Scaling>& scalings) {
         table.rows.push_back(std::move(row));
     }
     return table;
-}
-
-}  // namespace
-
-std::vector<Table> benchmark_tables(const Analysis& analysis, Medium medium) {
-    std::vector tables{time_table(analysis.timed_cases), change_table(analysis, medium),
-                       growth_table(analysis.scalings)};
-    std::erase_if(tables,
-                  [](const Table& table) { return table.rows.empty() && table.notes.empty(); });
-    return tables;
 }
 
 Table run_table(const Results& results) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 
 namespace host::stats {
 namespace {
@@ -67,22 +68,50 @@ bool is_too_short(std::span<const Point> points) {
     return largest.size < 8 * smallest.size || largest.seconds < 2 * smallest.seconds;
 }
 
+Growth fit_power(std::span<const Point> points) {
+    Growth best{0, 0, 0, std::numeric_limits<double>::infinity()};
+    for (int hundredths = 5; hundredths <= 1200; ++hundredths) {
+        const double exponent = hundredths / 100.0;
+        const Line line = fit_line(points, [&](double n) { return std::pow(n, exponent); });
+        if (line.error < best.error) best = {exponent, line.fixed, line.factor, line.error};
+    }
+    return best;
+}
+
+/// Whether the class's own curve, at the same sizes, would show about the exponent that was seen.
+bool explains_exponent(const Class& kind, const Line& line, std::span<const Point> points,
+                       double exponent) {
+    std::vector<Point> curve(points.begin(), points.end());
+    for (auto& [size, seconds] : curve) seconds = line.fixed + line.factor * kind.shape(size);
+    return std::abs(fit_power(curve).exponent - exponent) <= std::max(0.12, 0.06 * exponent);
+}
+
+std::vector<std::string_view> supported_classes(std::span<const Point> points, double exponent) {
+    constexpr double worst_error = 0.15;
+    constexpr double clearly_worse = 1.3;
+    std::multimap<double, std::string_view> by_error;
+    for (const Class& kind : classes) {
+        const Line line = fit_line(points, kind.shape);
+        if (line.error <= worst_error && explains_exponent(kind, line, points, exponent)) {
+            by_error.emplace(line.error * kind.handicap, kind.name);
+        }
+    }
+    std::vector<std::string_view> names;
+    for (const auto& [error, name] : by_error) {
+        if (error <= clearly_worse * by_error.begin()->first) names.push_back(name);
+    }
+    return names;
+}
+
 }  // namespace
 
 double Growth::seconds_at(double size) const { return fixed_s + factor * std::pow(size, exponent); }
 
 std::optional<Growth> fit_growth(std::span<const Point> points) {
     if (is_too_short(points)) return std::nullopt;
-    Growth best{0, 0, 0, std::numeric_limits<double>::infinity(), ""};
-    for (int hundredths = 5; hundredths <= 1200; ++hundredths) {
-        const double exponent = hundredths / 100.0;
-        const Line line = fit_line(points, [&](double n) { return std::pow(n, exponent); });
-        if (line.error < best.error) best = {exponent, line.fixed, line.factor, line.error, ""};
-    }
-    best.nearest_class = std::ranges::min(classes, {}, [&](const Class& kind) {
-                             return fit_line(points, kind.shape).error * kind.handicap;
-                         }).name;
-    return best;
+    Growth growth = fit_power(points);
+    growth.classes = supported_classes(points, growth.exponent);
+    return growth;
 }
 
 }  // namespace host::stats

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace host::stats {
 
@@ -16,8 +17,9 @@ struct Growth {
     double exponent;
     double fixed_s;
     double factor;
-    double error;                    ///< the root mean square of the fit's relative errors
-    std::string_view nearest_class;  ///< such as "n log n"
+    double error;  ///< the root mean square of the fit's relative errors
+    /// Such as "n log n": those that the points support, best first. There may be none.
+    std::vector<std::string_view> classes{};
 
     [[nodiscard]] double seconds_at(double size) const;
 };

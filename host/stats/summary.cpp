@@ -57,6 +57,11 @@ std::vector<double> thinned(Times times) {
 
 }  // namespace
 
+std::optional<double> Estimate::margin() const {
+    if (!interval) return std::nullopt;
+    return std::max(interval->high - value, value - interval->low) / value;
+}
+
 Estimate median(Times times, double risk) {
     return from_ranks(sorted(times), binomial_rank(times.size(), risk / 2));
 }
@@ -76,6 +81,33 @@ Estimate paired_ratio(Times times, Times base, double risk) {
         ratios[round] = times[round] / base[round];
     }
     return median(ratios, risk);
+}
+
+Estimate ratio_of_medians(Times times, Times base) {
+    Estimate ratio{median(times).value / median(base).value, paired_ratio(times, base).interval};
+    if (auto& interval = ratio.interval) {
+        *interval = {std::min(interval->low, ratio.value), std::max(interval->high, ratio.value)};
+    }
+    return ratio;
+}
+
+Estimate geometric_mean(std::span<const Estimate> estimates) {
+    double log_sum = 0;
+    double below = 0;  // independent errors add as squares
+    double above = 0;
+    bool has_interval = true;
+    for (const auto& [value, interval] : estimates) {
+        log_sum += std::log(value);
+        has_interval = has_interval && interval;
+        if (!interval) continue;
+        below = std::hypot(below, std::log(value / interval->low));
+        above = std::hypot(above, std::log(interval->high / value));
+    }
+    const auto mean = [&](double sum) {
+        return std::exp(sum / static_cast<double>(estimates.size()));
+    };
+    if (!has_interval) return {mean(log_sum), std::nullopt};
+    return {mean(log_sum), Interval{mean(log_sum - below), mean(log_sum + above)}};
 }
 
 Estimate unpaired_ratio(Times times, Times base, double risk) {

@@ -21,6 +21,11 @@ struct Interval {
 struct Estimate {
     double value = 0;
     std::optional<Interval> interval;  ///< none if there are too few runs for one
+
+    /// The wider side of the interval, as a fraction of the value.
+    [[nodiscard]] std::optional<double> margin() const;
+
+    [[nodiscard]] bool may_be(double truth) const { return !interval || interval->contains(truth); }
 };
 
 struct Summary {
@@ -41,6 +46,13 @@ Summary summarise(Times times);
 
 /// For runs that took turns: the median of each round's ratio, from which drift cancels.
 Estimate paired_ratio(Times times, Times base, double risk = usual_risk);
+
+/// For runs that took turns and are ranked by their medians, with which this always agrees. The
+/// interval is the paired ratio's, stretched to hold the value.
+Estimate ratio_of_medians(Times times, Times base);
+
+/// Of one or more estimates whose errors are independent.
+Estimate geometric_mean(std::span<const Estimate> estimates);
 
 /// For unrelated runs: the Hodges-Lehmann ratio, with the Mann-Whitney interval.
 Estimate unpaired_ratio(Times times, Times base, double risk = usual_risk);

@@ -4,16 +4,16 @@
 TEST_SUITE_BEGIN("bench");
 
 TEST_CASE_FIXTURE(Shell, "by default every solver is timed on samples and three sizes") {
-    const Ran ran =
-        expect(0, "tasks bench othello --runs 6 --json r.json",
-               {"othello, sample 1 (1 input, 6 runs)", "othello, size 60", "fast rotating",
-                "reference † rotating", "fast looped", "trains the branch predictor", "fastest"});
+    const Ran ran = expect(0, "tasks bench othello --runs 6 --json r.json",
+                           {"othello, sample 1 (1 input, 6 runs)", "othello, size 60",
+                            "fast rotating", "reference † rotating", "fast looped",
+                            "trains the branch predictor", "fastest", "othello, over 7 cases"});
     write("table", ran.out);
     CHECK(std::stoi(output("wc -L < table")) <= 100);
     CHECK(
         output(
             R"sh(jq -c '.results | length, (.[-2] | [.command, (.times | length), .checked_against,
-        .min <= .median and .median <= .max and .mean > 0 and .stddev >= 0, .inputs > 1])' r.json)sh") ==
+        .min <= .median and .median <= .max and .mean > 0 and .stddev >= 0, .inputs > 1 and .busy_share >= 0])' r.json)sh") ==
         "14\n[\"othello fast, greedy, size 60\",6,\"reference\",true,true]\n");
 }
 

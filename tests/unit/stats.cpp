@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 
@@ -52,7 +53,11 @@ Growth fit(const std::function<double(double)>& seconds, double largest = 4096) 
         const double noise = 0.98 + static_cast<double>(random.up_to(40)) / 1000;
         points.push_back({1.0 * size, seconds(size) * noise});
     }
-    return fit_growth(points).value_or(Growth{0, 0, 0, 0, "too short"});
+    return fit_growth(points).value_or(Growth{0, 0, 0, 0, {"too short"}});
+}
+
+std::string class_of(const Growth& growth) {
+    return host::join({growth.classes.begin(), growth.classes.end()}, " or ");
 }
 
 }  // namespace
@@ -102,17 +107,32 @@ TEST_CASE("drift cancels from a paired ratio") {
 }
 
 TEST_CASE("growth is named through noise and a fixed cost") {
-    CHECK(fit([](double n) { return 100 + n; }).nearest_class == "n");
-    CHECK(fit([](double n) { return 10 + n * std::log2(n); }).nearest_class == "n log n");
-    CHECK(fit([](double n) { return 1e4 + n * n * n; }).nearest_class == "n^3");
-    CHECK(fit([](double n) { return std::exp2(n); }, 32).nearest_class == "2^n");
+    CHECK(class_of(fit([](double n) { return 100 + n; })) == "n");
+    CHECK(class_of(fit([](double n) { return 10 + n * std::log2(n); })) == "n log n");
+    CHECK(class_of(fit([](double n) { return 1e4 + n * n * n; })) == "n^3");
+    CHECK(class_of(fit([](double n) { return std::exp2(n); }, 32)) == "2^n");
     const Growth quadratic = fit([](double n) { return 1000 + n * n; });
-    CHECK(quadratic.nearest_class == "n^2");
+    CHECK(class_of(quadratic) == "n^2");
     CHECK(quadratic.exponent == Approx(2).epsilon(0.02));
     CHECK(quadratic.fixed_s == Approx(1000).epsilon(0.05));
 }
 
+TEST_CASE("growth that no class explains gets no name") {
+    for (const double exponent : {0.75, 1.41, 1.7, 2.5}) {
+        CHECK(class_of(fit([&](double n) { return 10 + std::pow(n, exponent); })) == "");
+    }
+    CHECK(class_of(fit([](double n) { return n < 100 ? n : 5 * n; })) == "");
+}
+
+TEST_CASE("a geometric mean is surer than its parts") {
+    const Estimate mean = geometric_mean(std::vector<Estimate>(4, {2, Interval{0.5, 8}}));
+    CHECK(mean.value == Approx(2));
+    CHECK(ends_of(mean).first == Approx(1));
+    CHECK(ends_of(mean).second == Approx(4));
+    CHECK_FALSE(geometric_mean(std::vector{mean, Estimate{2, std::nullopt}}).interval);
+}
+
 TEST_CASE("too short a range is not fitted") {
-    CHECK(fit([](double n) { return n * n; }, 16).nearest_class == "too short");
-    CHECK(fit([](double n) { return 1e6 + n; }).nearest_class == "too short");
+    CHECK(class_of(fit([](double n) { return n * n; }, 16)) == "too short");
+    CHECK(class_of(fit([](double n) { return 1e6 + n; })) == "too short");
 }

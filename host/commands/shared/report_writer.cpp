@@ -65,10 +65,14 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
     // Last, since a closed pipe must not cost the files.
     if (show_verdicts) show_verdicts();
     std::string_view gap = analysis.totals.empty() ? "" : "\n";
-    for (const Table& table : benchmark_tables(analysis)) {
+    for (const Table& table :
+         {time_table(analysis.timed_cases), change_table(analysis, Medium::terminal),
+          growth_table(analysis.scalings), ranking_table(analysis.rankings)}) {
+        if (table.is_empty()) continue;
         console_.say(std::exchange(gap, "\n"));
         console_.say(table);
     }
+    for (const auto& warning : analysis.warnings) log::warning("{}", warning);
     if (first_error) std::rethrow_exception(first_error);
     console_.finish();
 }
