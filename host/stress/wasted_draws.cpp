@@ -7,9 +7,10 @@
 namespace host {
 namespace {
 
-bool has_more_draws_than_words(const Attempts& attempts) {
-    const auto spaces = std::ranges::count_if(attempts.best().generated.input, is_space);
-    return std::ssize(attempts.values()) > spaces;
+/// If each word of the input has one draw, bar perhaps the size, none was wasted.
+bool may_have_waste(const Attempts& attempts) {
+    const auto words = std::ranges::count_if(attempts.best().generated.input, is_space);
+    return std::ssize(attempts.values()) != words && std::ssize(attempts.values()) != words - 1;
 }
 
 bool try_without(Attempts& attempts, std::size_t start, std::size_t length) {
@@ -66,10 +67,9 @@ bool looks_rejected(const DrawRecord& record, std::size_t start, std::size_t len
 
 void delete_wasted_draws(Attempts& attempts) {
     constexpr std::size_t few_draws = 150;
-    if (has_more_draws_than_words(attempts)) delete_spins(attempts);
+    if (may_have_waste(attempts)) delete_spins(attempts);
     if (attempts.values().size() > few_draws) return;
-    for (std::size_t start = attempts.values().size();
-         start-- > 0 && has_more_draws_than_words(attempts);) {
+    for (std::size_t start = attempts.values().size(); start-- > 0 && may_have_waste(attempts);) {
         for (const std::size_t length : {1U, 2U}) {
             if (looks_rejected(attempts.best().generated.draws, start, length) &&
                 try_without(attempts, start, length)) {
