@@ -26,6 +26,7 @@ tests = executable(
   'unit/compare.cpp',
   'unit/cpu_quota.cpp',
   'unit/evaluator.cpp',
+  'unit/file_text.cpp',
   'unit/gen.cpp',
   'unit/item_cuts.cpp',
   'unit/joined_units.cpp',
@@ -121,6 +122,11 @@ planted = [
   executable('planted', 'benchmarks/bugs/program.cpp', link_with: bugs, link_args: '-static', include_directories: sdk_include, build_by_default: false),
 ]
 
+shapes = [shared_module('shapes', 'benchmarks/shapes/plugin.cpp', name_prefix: '', dependencies: sdk_dep, build_by_default: false)]
+foreach name, flags : {'iostream': [], 'hand-tuned': ['-DHAND_TUNED']}
+  shapes += executable('shapes-' + name, 'benchmarks/shapes/program.cpp', cpp_args: flags, build_by_default: false)
+endforeach
+
 executable(
   'benchmarks',
   'benchmarks/accuracy.cpp',
@@ -128,10 +134,11 @@ executable(
   'benchmarks/comparisons.cpp',
   'benchmarks/main.cpp',
   'benchmarks/process.cpp',
+  'benchmarks/shapes.cpp',
   'benchmarks/speed.cpp',
   'benchmarks/volume.cpp',
   link_with: [sandbox, bugs],
   dependencies: host_dep,
-  link_depends: [fixtures, planted],
+  link_depends: [fixtures, planted, shapes],
   build_by_default: false,
 )

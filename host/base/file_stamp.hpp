@@ -16,6 +16,7 @@ struct FileStamp {
 };
 
 FileStamp stamp_of(const std::string& path);
+FileStamp stamp_of_open_file(int descriptor);
 
 struct StampedFile {
     std::string path;

@@ -17,25 +17,37 @@
 namespace host {
 namespace {
 
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
 void require_within_limit(std::uint64_t size, const std::string& name) {
     if (size <= size_limit) return;
     throw Failure("{} is larger than the size limit of {}", name, format_bytes(size_limit));
 }
 
-/// A large one gets its pages in one system call, which is quicker than a fault for each.
-std::string blank_string(std::size_t size) {
-    std::string bytes;
+/// A large string gets its new pages in one system call, which is quicker than a fault for each.
+char* resize_string(std::string& bytes, std::size_t size) {
     bytes.reserve(size);
     const auto page = static_cast<std::size_t>(getpagesize());
-    void* start = bytes.data();
-    if (std::size_t room = size; size > 16 * page && std::align(page, page, start, room)) {
+    void* start = bytes.data() + bytes.size();
+    std::size_t room = size - bytes.size();
+    if (room > 16 * page && std::align(page, page, start, room)) {
         madvise(start, room - room % page, MADV_POPULATE_WRITE);
     }
     bytes.resize(size);
+    return bytes.data();
+}
+
+std::string read_string(int descriptor, const std::string& name) {
+    std::string bytes;
+    bytes.resize(read_to_end(descriptor, name,
+                             [&](std::size_t size) { return resize_string(bytes, size); }));
     return bytes;
 }
 
-std::string read_to_end(int descriptor, const std::string& name) {
+}  // namespace
+
+std::size_t read_to_end(int descriptor, const std::string& name,
+                        const std::function<char*(std::size_t)>& resize) {
     struct stat status{};
     if (fstat(descriptor, &status) != 0) throw_errno("read", name);
     const bool regular = S_ISREG(status.st_mode);
@@ -43,28 +55,25 @@ std::string read_to_end(int descriptor, const std::string& name) {
     require_within_limit(expected, name);
 
     // The spare byte lets one read find the end of a regular file with no growing.
-    std::string bytes = blank_string(expected + 1);
+    std::size_t room = expected + 1;
+    char* bytes = resize(room);
     std::size_t used = 0;
     while (true) {
         if (!regular) wait_until_ready(descriptor, POLLIN);
-        if (used == bytes.size()) bytes.resize(used + std::clamp<std::size_t>(used, 4096, 1 << 20));
-        const auto count = read(descriptor, bytes.data() + used, bytes.size() - used);
-        if (count == 0) break;
+        if (used == room) bytes = resize(room += std::clamp<std::size_t>(used, 4096, 1 << 20));
+        const auto count = read(descriptor, bytes + used, room - used);
+        if (count == 0) return used;
         if (count < 0 && errno != EINTR && errno != EAGAIN) throw_errno("read", name);
         if (count > 0) used += static_cast<std::size_t>(count);
         require_within_limit(used, name);
     }
-    bytes.resize(used);
-    return bytes;
 }
-
-}  // namespace
 
 std::string input_name(const fs::path& path) { return path == "-" ? "<stdin>" : path.string(); }
 
 std::string read_file(const fs::path& path) {
-    if (path == "-") return read_to_end(STDIN_FILENO, input_name(path));
-    return read_to_end(open_file(path, O_RDONLY, "read").get(), path);
+    if (path == "-") return read_string(STDIN_FILENO, input_name(path));
+    return read_string(open_file(path, O_RDONLY, "read").get(), path);
 }
 
 std::string read_start(const fs::path& path, std::size_t bytes) {
@@ -76,14 +85,23 @@ std::string read_start(const fs::path& path, std::size_t bytes) {
 }
 
 std::string normalised(std::string text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-    std::size_t kept = text.find('\r');
-    if (kept == std::string::npos) return text;
-    for (std::size_t i = kept; i < text.size(); ++i) {
+    text.resize(normalise(text.data(), text.size()));
+    return text;
+}
+
+std::size_t normalise(char* text, std::size_t size) {
+    const std::string_view whole(text, size);
+    if (is_normal(whole)) return size;
+    std::size_t kept = 0;
+    for (std::size_t i = whole.starts_with(utf8_mark) ? utf8_mark.size() : 0; i < size; ++i) {
         if (text[i] != '\r' || text[i + 1] != '\n') text[kept++] = text[i];
     }
-    text.resize(kept);
-    return text;
+    text[kept] = '\0';
+    return kept;
+}
+
+bool is_normal(std::string_view text) {
+    return !text.starts_with(utf8_mark) && text.find('\r') == std::string_view::npos;
 }
 
 }  // namespace host

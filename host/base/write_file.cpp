@@ -9,6 +9,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/signals.hpp"
 
 namespace host {
 namespace {
@@ -31,6 +32,20 @@ std::optional<fs::path> replaceable_target(const fs::path& path) {
     if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
     const fs::path target = follow_links(path);
     return target.native().starts_with("/proc/") ? std::nullopt : std::optional(target);
+}
+
+/// A large text is written sooner to space that is reserved, and in parts that fit in the cache.
+void write_in_parts(int descriptor, std::string_view bytes, std::string_view name) {
+    constexpr std::size_t part = 256 << 10;
+    if (struct stat file{}; bytes.size() > part && fstat(descriptor, &file) == 0 &&
+                            S_ISREG(file.st_mode) &&
+                            lseek(descriptor, 0, SEEK_CUR) == file.st_size) {
+        fallocate(descriptor, FALLOC_FL_KEEP_SIZE, file.st_size, std::ssize(bytes));
+    }
+    for (std::size_t done = 0; done < bytes.size(); done += part) {
+        if (done > 0) throw_if_interrupted();
+        write_all(descriptor, bytes.substr(done, part), name);
+    }
 }
 
 void sync_file(const Descriptor& file, std::string_view name) {
@@ -56,7 +71,7 @@ void replace_file(const fs::path& target, std::string_view bytes, const std::str
             std::ignore = fchown(file.get(), old.st_uid, old.st_gid);  // as far as we may
             fchmod(file.get(), old.st_mode & ACCESSPERMS);
         }
-        write_all(file.get(), bytes, name);
+        write_in_parts(file.get(), bytes, name);
         sync_file(file, name);
         if (rename(draft.c_str(), target.c_str()) != 0) throw_errno("write to", name);
     } catch (...) {
@@ -80,12 +95,12 @@ std::optional<int> open_stream_named(const fs::path& path) {
 void write_file(const fs::path& path, std::string_view bytes) {
     // Opening a stream anew would empty a file that the shell opened with >>.
     if (const auto stream = open_stream_named(path)) {
-        write_all(*stream, bytes, path == "-" ? "standard output" : path.native());
+        write_in_parts(*stream, bytes, path == "-" ? "standard output" : path.native());
     } else if (const auto target = replaceable_target(path)) {
         require_writable(path);
         replace_file(*target, bytes, path);
     } else {
-        write_all(open_file(path, O_WRONLY | O_TRUNC, "write to").get(), bytes, path.native());
+        write_in_parts(open_file(path, O_WRONLY | O_TRUNC, "write to").get(), bytes, path.native());
     }
 }
 
@@ -108,7 +123,7 @@ bool create_file(const fs::path& path, std::string_view bytes, Durability durabi
     if (!file && errno == EEXIST) return false;
     if (!file) throw_errno("create", path.native());
     try {
-        write_all(file.get(), bytes, path.native());
+        write_in_parts(file.get(), bytes, path.native());
         if (durability == Durability::none) return true;
         sync_file(file, path.native());
         sync_folder_of(path);

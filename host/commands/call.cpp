@@ -18,7 +18,7 @@ ExitCode execute(const CallOptions& options, const Catalog& catalog) {
     run.fail_if_it_printed_instead(run.output);
     if (run.status == RunStatus::refused && !run.offset) throw Failure("{}", run.message);
     require_success(run, {}, format("{}: the command '{}'", function.file.name(), function.name),
-                    input);
+                    input.text, input.name);
     write_file(options.output.value_or("-"), run.output);
     return ExitCode::success;
 }

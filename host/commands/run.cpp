@@ -9,6 +9,7 @@
 #include "judge/sanitizer_report.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
+#include "process/fork_executor.hpp"
 #include "process/in_process.hpp"
 #include "process/worker_executor.hpp"
 #include "toolchain/languages.hpp"
@@ -40,36 +41,44 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
     const Solution solver{options.solver,
                           PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
     prepare_output(options.output, solver.program, &options.input);
-    const Input input = read_input(options.input, [&] {
+    const FileText input = open_input(options.input, [&] {
         Problem problem = load_plugin_problem(plugin);
         std::ignore = problem.solution(options.solver);
         return problem;
     });
 
     const SolutionLimits limits = chosen_limits(options.limits);
-    const auto deliver = [&](const RunResult& run) {
+    SharedOutput output;
+    const auto deliver = [&](RunResult run) {
+        input.require_unchanged();
+        if (!options.in_process) run.fail_if_it_printed_instead(output.view());
         const auto who = format("{}: the solver{}", plugin.name(),
                                 solver.name.empty() ? "" : format(" '{}'", solver.name));
         if (plugin.is_sanitized() && run.status == RunStatus::crashed) {
             const auto fault = summarise_sanitizer_report(run.diagnostics, plugin.folder);
             if (fault) throw Failure("{} failed: {}", who, *fault);
         }
-        require_success(run, limits, who, input);
+        require_success(run, limits, who, input.view(), input.name());
         if (run.printed) {
             log::warning("{} printed to standard output, which is not part of its answer", who);
-        } else if (options.in_process && run.output.empty()) {
+        } else if (options.in_process && output.view().empty()) {
             log::warning(
                 "the answer is empty; what a solver prints to std::cout is not part of it");
         }
-        write_file(options.output.value_or("-"), run.output);
+        write_file(options.output.value_or("-"), output.view());
         log_timing(plugin.source.empty() ? options.problem : plugin.name(), run, run.call_s, clock);
     };
-    if (options.in_process) {
-        return run_in_process(load_plugin, {solver.program}, input.text, deliver);
-    }
     // None of the problem's own settings apply here, so it is not loaded a second time.
+    const Job job{solver.program,
+                  with_room_for_input(limits.values, solver.program, input.view().size())};
+    if (options.in_process) return run_in_process(load_plugin, job, input.view(), output, deliver);
+    if (!plugin.is_sanitized()) {
+        return deliver(ForkExecutor(load_plugin).run_into(output, job, input.view()));
+    }
     with_executor_for(plugin, [&](Executor& executor) {
-        deliver(Evaluator(executor, Problem()).run(solver, input.text, limits));
+        const RunResult run = executor.run(job, std::string(input.view()), {});
+        output.append(run.output);
+        deliver(run);
     });
 }
 

@@ -44,19 +44,45 @@ private:
     bool in_assertion_ = false;
 };
 
+/// Keeps only the branch that is taken of each `#ifdef` and `#ifndef` of `macro`. Those hold no
+/// other conditions.
+CppLines with_condition_settled(const CppLines& lines, std::string_view macro, bool is_defined) {
+    CppLines kept;
+    std::optional<bool> is_taken;
+    for (const CppLine& line : lines) {
+        if (nesting_of(line) > 0 && line.at(2) == macro) {
+            is_taken = is_defined == (line.directive() == "ifdef");
+        } else if (is_taken && line.directive() == "else") {
+            is_taken = !*is_taken;
+        } else if (is_taken && line.directive() == "endif") {
+            is_taken.reset();
+        } else if (is_taken.value_or(true)) {
+            kept.push_back(line);
+        }
+    }
+    return kept;
+}
+
 /// One declaration in a namespace or a class, or the line that opens or closes one of those.
 struct SdkPiece {
     CppLines lines{};
     std::string function{};  ///< its name, if it is one that is only ever called by name
 };
 
+/// The function that the lines declare or define, if any.
 std::string function_named_in(const CppLines& lines) {
+    const bool has_body = lines.back().tokens.back().text == "}";
     std::string name;
     std::string_view previous;
     for (const CppLine& line : lines) {
         for (const CppToken& token : line.tokens) {
             if (is_listed(token.text, "operator override ~")) return "";
-            if (token.text == "{") return is_listed(name, "requires decltype sizeof") ? "" : name;
+            const bool is_data = (name.empty() && is_listed(token.text, "using extern =")) ||
+                                 (previous == "(" && token.text == "*") || token.text == "{";
+            if (is_data && !has_body) return "";
+            if (is_listed(token.text, "{ ;")) {
+                return is_listed(name, "requires decltype sizeof") ? "" : name;
+            }
             if (token.text == "(" && name.empty()) name = previous;
             previous = token.text;
         }
@@ -78,7 +104,7 @@ std::vector<SdkPiece> pieces_of(const CppLines& lines) {
             depth += std::ranges::count(line.tokens, "{", &CppToken::text) -
                      std::ranges::count(line.tokens, "}", &CppToken::text);
             if (depth > 0 || !is_listed(line.tokens.back().text, "; }")) continue;
-            if (line.tokens.back().text == "}") piece.function = function_named_in(piece.lines);
+            piece.function = function_named_in(piece.lines);
         }
         pieces.emplace_back();
     }
@@ -108,10 +134,12 @@ CppLines without_unused_functions(const CppLines& lines, const CppLines& user) {
 
 }  // namespace
 
-CppLines sdk_code(const std::vector<fs::path>& headers, const CppLines& user) {
+CppLines sdk_code(const std::vector<fs::path>& headers, const CppLines& user, SdkUse use) {
     HeaderJoiner joiner;
     for (const auto& header : headers) joiner.add(header);
-    return without_unused_functions(joiner.lines, user);
+    return without_unused_functions(
+        with_condition_settled(joiner.lines, "TASKS_SOLVERS_ONLY", use == SdkUse::solvers_only),
+        user);
 }
 
 }  // namespace host

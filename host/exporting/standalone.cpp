@@ -6,7 +6,6 @@
 #include "base/read_file.hpp"
 #include "exporting/abbreviations.hpp"
 #include "exporting/includes.hpp"
-#include "exporting/sdk_code.hpp"
 
 namespace host {
 namespace {
@@ -25,14 +24,15 @@ std::string name_or_null(const std::string& file) {
 
 }  // namespace
 
-std::string Standalone::program(std::string_view role, std::string_view runtime,
-                                std::string_view main, Squeeze squeeze) const {
+std::string Standalone::program(std::string_view role, SdkUse use, std::string_view main,
+                                Squeeze squeeze) const {
     Paths headers = units_.sdk_headers;
-    headers.push_back(sdk_header(runtime));
+    headers.push_back(sdk_header(use == SdkUse::solvers_only ? "tasks/standalone/solver.hpp"
+                                                             : "tasks/standalone/kattis.hpp"));
     CppLines own = units_.lines;
     own.emplace_back();
     std::ranges::move(read_cpp(main), std::back_inserter(own));
-    const CppLines sdk = sdk_code(headers, own);
+    const CppLines sdk = sdk_code(headers, own, use);
     return format(
         "{} {} of {}. Build it with g++ -std=c++20 -O2.\n"
         "// The SDK comes first, and the plugin's own code follows it.\n"
@@ -51,8 +51,8 @@ std::string Standalone::solver(const Solution& solution, const Io& io) const {
                                    name_or_null(io.output_file)));
     std::string text;
     for (const Squeeze squeeze : {Squeeze::none, Squeeze::sdk, Squeeze::all}) {
-        text = program("the solver " + in_quotes(solution.name), "tasks/standalone/solver.hpp",
-                       main, squeeze);
+        text =
+            program("the solver " + in_quotes(solution.name), SdkUse::solvers_only, main, squeeze);
         // A browser sends each line end of pasted text as two bytes.
         const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
         if (text.size() + lines < source_size_limit) return text;
@@ -65,13 +65,12 @@ std::string Standalone::solver(const Solution& solution, const Io& io) const {
 }
 
 std::string Standalone::input_validator() const {
-    return program("the validator", "tasks/standalone/kattis.hpp",
+    return program("the validator", SdkUse::any,
                    main_that_calls(main_parameters, "validate_input(count, arguments)"));
 }
 
 std::string Standalone::output_validator(bool is_scored) const {
-    return program(problem_.interactor ? "the interactor" : "the checker",
-                   "tasks/standalone/kattis.hpp",
+    return program(problem_.interactor ? "the interactor" : "the checker", SdkUse::any,
                    main_that_calls(main_parameters,
                                    format("validate_output(count, arguments, {})", is_scored)));
 }

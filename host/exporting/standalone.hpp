@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exporting/joined_units.hpp"
+#include "exporting/sdk_code.hpp"
 #include "model/problem.hpp"
 
 namespace host {
@@ -31,8 +32,8 @@ private:
     /// What is made harder to read, so as to fit.
     enum class Squeeze : std::uint8_t { none, sdk, all };
 
-    [[nodiscard]] std::string program(std::string_view role, std::string_view runtime,
-                                      std::string_view main, Squeeze squeeze = Squeeze::none) const;
+    [[nodiscard]] std::string program(std::string_view role, SdkUse use, std::string_view main,
+                                      Squeeze squeeze = Squeeze::none) const;
 
     const Problem& problem_;
     JoinedUnits units_;

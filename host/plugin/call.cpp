@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "plugin/plugin.hpp"
@@ -22,7 +21,7 @@ auto Call::serve(const tasks_call* call, Work work) noexcept {
     }
 }
 
-Call::Call(JobState& state) : tasks_call{}, state_(&state) {
+Call::Call(JobState& state, Sink sink) : tasks_call{}, state_(&state), sink_(std::move(sink)) {
     static constexpr const char* no_arguments = nullptr;
     size = sizeof(tasks_call);
     input = output = answer = {"", 0};
@@ -56,8 +55,8 @@ Call::Call(JobState& state) : tasks_call{}, state_(&state) {
     scan_integers = vector ? vector : scan_portably;
 }
 
-Call::Call(JobState& state, std::string& result) : Call(state) { result_ = &result; }
-Call::Call(JobState& state, int descriptor) : Call(state) { descriptor_ = descriptor; }
+Call::Call(JobState& state, std::string& result)
+    : Call(state, [&result](std::string_view bytes) { result += bytes; }) {}
 
 void Call::listen_to(int descriptor) {
     listener_.emplace(descriptor);
@@ -82,11 +81,7 @@ void Call::count_output(std::size_t bytes) {
 
 void Call::append(std::string_view bytes) {
     count_output(bytes.size());
-    if (result_) {
-        *result_ += bytes;
-    } else {
-        write_all(descriptor_, bytes, "the result");
-    }
+    sink_(bytes);
 }
 
 void Call::add_picture(const tasks_picture& picture) {

@@ -9,16 +9,16 @@
 #include "model/picture.hpp"
 #include "plugin/draw_source.hpp"
 #include "plugin/listener.hpp"
-#include "process/job_state.hpp"
+#include "process/library.hpp"
 
 namespace host {
 
 /// Fill in the fields of tasks_call that the function reads, then `invoke` it.
 class Call : public tasks_call {
 public:
-    /// The call's result is appended to `result`, or goes straight to a descriptor.
+    /// The call's result is appended to `result`, or goes straight to a sink.
     Call(JobState& state, std::string& result);
-    Call(JobState& state, int descriptor);
+    Call(JobState& state, Sink sink);
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
@@ -35,8 +35,6 @@ public:
     std::vector<Picture> pictures;
 
 private:
-    explicit Call(JobState& state);
-
     /// Does a callback's work. No exception may cross the plugin, so one ends the process.
     template <class Work>
     static auto serve(const tasks_call* call, Work work) noexcept;
@@ -47,13 +45,12 @@ private:
     void add_picture(const tasks_picture& picture);
 
     JobState* state_;
-    std::string* result_ = nullptr;
-    int descriptor_ = -1;
+    Sink sink_;
     std::size_t written_ = 0;
     std::optional<Listener> listener_;
 };
 
-/// A std::string ends in the NUL that the ABI promises.
-inline tasks_bytes lend(const std::string& text) { return {text.data(), text.size()}; }
+/// The ABI promises a NUL after the text, as a std::string and a FileText have.
+inline tasks_bytes lend(std::string_view text) { return {text.data(), text.size()}; }
 
 }  // namespace host

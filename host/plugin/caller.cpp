@@ -10,7 +10,7 @@
 
 namespace host {
 
-tasks_status Caller::call_on_text(const std::string& input, int output) const {
+tasks_status Caller::call_on_text(std::string_view input, const Sink& output) const {
     std::vector<const char*> arguments(function.arguments.size() + 1);
     std::ranges::transform(function.arguments, arguments.begin(), &std::string::c_str);
     Call call(state, output);
@@ -30,10 +30,10 @@ tasks_status Caller::call_on_text(const std::string& input, int output) const {
     return invoke(call, plugin.abi().validate);
 }
 
-tasks_status Caller::converse(const std::string& input, const Pipes& pipes) const {
+tasks_status Caller::converse(std::string_view input, const Pipes& pipes) const {
     const Descriptor heard = open_file(pipes.input, O_RDONLY, "open");
     const Descriptor said = open_file(pipes.output, O_WRONLY, "open");
-    Call call(state, said.get());
+    Call call(state, [&](std::string_view bytes) { write_all(said.get(), bytes, "the result"); });
     call.input = lend(input);
     if (function.role == PluginFunction::Role::solver) {
         call.listen_to(heard.get());

@@ -13,10 +13,10 @@ struct Caller {
     JobState& state;
 
     /// Times one call of a solver, a validator or a command.
-    [[nodiscard]] tasks_status call_on_text(const std::string& input, int output) const;
+    [[nodiscard]] tasks_status call_on_text(std::string_view input, const Sink& output) const;
 
     /// Times one call of a solver or an interactor, in a dialogue.
-    [[nodiscard]] tasks_status converse(const std::string& input, const Pipes& pipes) const;
+    [[nodiscard]] tasks_status converse(std::string_view input, const Pipes& pipes) const;
 
     tasks_status generate(Call& call, const std::string& name, DrawSource draws,
                           std::uint64_t size) const;

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "base/descriptor.hpp"
 #include "plugin/caller.hpp"
 #include "plugin/description.hpp"
 #include "plugin/loops.hpp"
@@ -41,11 +40,11 @@ tasks_status answer(const Caller& caller, const request::Generate& request, Gene
     return caller.generate(call, caller.function.name, std::move(draws), request.origin.size);
 }
 
-tasks_status serve_request(const Caller& caller, const std::string& encoded, int output) {
+tasks_status serve_request(const Caller& caller, std::string_view encoded, const Sink& output) {
     const auto serve = [&]<class Kind>(const Kind& request) {
         typename Kind::Reply reply{};
         const tasks_status status = answer(caller, request, reply);
-        if (status == TASKS_DONE) write_all(output, wire::encode(reply), "the result");
+        if (status == TASKS_DONE) output(wire::encode(reply));
         return status;
     };
     return std::visit(serve, wire::decode<Request>(encoded));
@@ -60,8 +59,8 @@ void finish(JobState& state, tasks_status status) {
 }  // namespace
 
 Library load_plugin(const PluginFile& file) {
-    return [plugin = std::make_shared<const Plugin>(file)](const Job& job, const std::string& input,
-                                                           int output, JobState& state) {
+    return [plugin = std::make_shared<const Plugin>(file)](const Job& job, std::string_view input,
+                                                           const Sink& output, JobState& state) {
         state.phase = JobState::Phase::running;
         const Caller caller{*plugin, job.function(), state};
         finish(state, job.is_request ? serve_request(caller, input, output)

@@ -32,10 +32,17 @@ void clean_up_if_orphaned() {
 
 RunResult ForkExecutor::run(const Job& job, const std::string& input,
                             const std::vector<NamedText>& /*files*/) {
+    SharedOutput output;
+    RunResult result = run_into(output, job, input);
+    if (result.ok()) result.output = output.view();
+    return result;
+}
+
+RunResult ForkExecutor::run_into(SharedOutput& output, const Job& job,
+                                 std::string_view input) const {
     const PluginFile& file = job.function().file;
     log::detail("loading {}", file.name());
     const SharedJobState shared;
-    const MemoryFile output;
     bool mid_line = false;
     const WatchOptions watch{job.limits, [&](std::string_view text) {
                                  print_stderr(printable_lines(text));
@@ -45,11 +52,10 @@ RunResult ForkExecutor::run(const Job& job, const std::string& input,
         reset_all_signals();
         clean_up_if_orphaned();
         skip_host_exit_handlers(shared);
-        load_(file)(job, input, output.get(), state);
+        load_(file)(job, input, std::bind_front(&SharedOutput::append, &output), state);
     });
     if (mid_line) print_stderr("\n");
     shift_blame(job, result);
-    if (result.ok()) result.output = output.read();
     return result;
 }
 

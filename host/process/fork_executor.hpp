@@ -1,6 +1,7 @@
 #pragma once
 
 #include "process/library.hpp"
+#include "process/shared_output.hpp"
 
 namespace host {
 
@@ -12,6 +13,10 @@ public:
 
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
+
+    /// As `run`, but the output is not copied into the result. A NUL has to follow the input.
+    [[nodiscard]] RunResult run_into(SharedOutput& output, const Job& job,
+                                     std::string_view input) const;
 
     /// Throws, since a plugin takes no part in a dialogue.
     Dialogue converse(Party solution, Party interactor, const Approves& approves) override;

@@ -65,10 +65,9 @@ void handle_exit(int status, void* /*context*/) {
 
 }  // namespace
 
-void run_in_process(LoadLibrary load, const Job& job, const std::string& input,
+void run_in_process(LoadLibrary load, const Job& job, std::string_view input, SharedOutput& output,
                     const std::function<void(const RunResult&)>& deliver) {
     JobState state;
-    const MemoryFile output;
     const StreamRedirect redirect;
     const auto finish = [&](int status) {
         if (state.phase == JobState::Phase::running) state.call_s = state.call_clock.seconds();
@@ -77,15 +76,16 @@ void run_in_process(LoadLibrary load, const Job& job, const std::string& input,
         getrusage(RUSAGE_SELF, &used);
         ProcessExit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};
         exit.usage.memory_bytes = static_cast<std::uint64_t>(used.ru_maxrss) * 1024;
-        RunResult result = classify_exit(exit, state, {});
-        if (result.ok()) result.output = output.read();
+        const RunResult result = classify_exit(exit, state, {});
         redirect.with_output_restored([&] { deliver(result); });
     };
     on_exit(handle_exit, nullptr);
     on_plugin_exit = finish;
     try {
-        run_on_stack(Limits().stack_bytes(),
-                     [&] { load(job.function().file)(job, input, output.get(), state); });
+        run_on_stack(Limits().stack_bytes(), [&] {
+            load(job.function().file)(job, input, std::bind_front(&SharedOutput::append, &output),
+                                      state);
+        });
     } catch (const std::exception& error) {
         state.finish(RunStatus::error, error.what());
     }

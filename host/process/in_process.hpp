@@ -1,12 +1,13 @@
 #pragma once
 
 #include "process/library.hpp"
+#include "process/shared_output.hpp"
 
 namespace host {
 
 /// Calls a plugin in this process, for debuggers and profilers. The result goes to a callback,
-/// because this does not return if the plugin calls `exit`.
-void run_in_process(LoadLibrary load, const Job& job, const std::string& input,
+/// because this does not return if the plugin calls `exit`. A NUL has to follow the input.
+void run_in_process(LoadLibrary load, const Job& job, std::string_view input, SharedOutput& output,
                     const std::function<void(const RunResult&)>& deliver);
 
 }  // namespace host

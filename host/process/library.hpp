@@ -8,9 +8,13 @@
 
 namespace host {
 
-/// Does a job in the current process. It writes to the `output` descriptor, and finishes `state`.
-using Library =
-    std::function<void(const Job& job, const std::string& input, int output, JobState& state)>;
+/// Takes each piece of a job's output.
+using Sink = std::function<void(std::string_view)>;
+
+/// Does a job in the current process. It writes to `output`, and finishes `state`.
+/// A NUL has to follow the input.
+using Library = std::function<void(const Job& job, std::string_view input, const Sink& output,
+                                   JobState& state)>;
 
 /// Loads a plugin for the rest of the process's life, or throws.
 using LoadLibrary = Library (*)(const PluginFile& file);

@@ -105,7 +105,10 @@ private:
         watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
         return fork_library_call(job.function().file, watch, state_, [&](JobState& state) {
             close(channel_.get());
-            library_(job, input_.read(), output_.get(), state);
+            library_(
+                job, input_.read(),
+                [&](std::string_view bytes) { write_all(output_.get(), bytes, "the result"); },
+                state);
         });
     }
 

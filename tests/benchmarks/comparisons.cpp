@@ -29,6 +29,7 @@ double Comparisons::compare(const std::string& name, double target, int rounds, 
     theirs();
     for (int turn = 0; turn < 2 * rounds; ++turn) {
         const bool is_ours = turn % 4 == 0 || turn % 4 == 3;
+        before_turn(is_ours);
         const Stopwatch clock;
         (is_ours ? ours : theirs)();
         times[is_ours ? 0 : 1].push_back(clock.seconds() / (is_ours ? batch : 1));

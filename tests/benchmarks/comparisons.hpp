@@ -19,6 +19,9 @@ public:
     double compare(const std::string& name, double target, int rounds, const Work& ours,
                    const Work& theirs, double batch = 1);
 
+    /// Done before each turn, off the clock. It is told whether the turn is ours.
+    std::function<void(bool)> before_turn = [](bool) {};
+
     /// A row for the geometric mean of some speed-ups.
     void add_mean(const std::string& name, double target, const std::vector<double>& speedups);
 

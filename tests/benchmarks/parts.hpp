@@ -10,6 +10,9 @@
 /// tasks against plain programs and shell loops.
 void measure_speed();
 
+/// `tasks run` against iostream and hand-tuned I/O, on many shapes of input and output.
+void measure_shapes();
+
 /// Whether `tasks bench` tells the truth about fixtures of known speed.
 void measure_accuracy();
 

@@ -73,7 +73,7 @@ void compare_readers(const Sandbox& box, Comparisons& comparisons) {
         comparisons.compare("reader, vector path / from_chars", 2.5, 300,
                             checked([&] { return sum_with_reader(text, vector); }), theirs);
     }
-    comparisons.compare("reader, portable path / from_chars", 0, 300,
+    comparisons.compare("reader, portable path / from_chars", 1.2, 300,
                         checked([&] { return sum_with_reader(text, scan_portably); }), theirs);
 }
 

@@ -51,6 +51,28 @@ TEST_CASE_FIXTURE(Shell, "input as people save it gives the same answer") {
     CHECK(output("tasks run puzzle < in") == "2\n");
 }
 
+TEST_CASE_FIXTURE(Shell, "a large input gives the same answer and error however it comes") {
+    output(R"(tasks gen cifre13 --seed 1 > in; sed 's/$/\r/; 1s/^/\xEF\xBB\xBF/' in > saved
+              (echo title; cat in) > titled; (cat in; echo ' x') > bad; (cat saved; echo ' x') > saved-bad)");
+    const std::string answer = output("plain-cifre13 < in");
+    for (const auto* script :
+         {"tasks run cifre13 -i in", "tasks run cifre13 --in-process < in",
+          "tasks run cifre13 < saved", "cat saved | tasks run cifre13",
+          "(read -r; tasks run cifre13) < titled", "(tasks run cifre13; cat) < in"}) {
+        CHECK(output(script) == answer);
+    }
+    for (const auto* file : {"bad", "saved-bad"}) {
+        refuses(1, format("tasks run cifre13 < {}", file), {"<stdin>:100002:2"});
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "an input that changes during a run is an error, and not the solver's") {
+    refuses(2, R"sh(plugin misfit; printf '21%300000s' '' > in
+        tasks run misfit -i in --solver sleep & host=$!
+        eventually pgrep -P $host > /dev/null; : > in; kill $(pgrep -P $host); wait $host)sh",
+            {"in changed during the run"});
+}
+
 TEST_CASE_FIXTURE(Shell, "bad input is refused by file, line and column, and replaces nothing") {
     struct Bad {
         const char* problem;

@@ -60,6 +60,31 @@ TEST_CASE("every path gives the same values, and the same errors at the same pla
     CHECK(accepted < 1300);
 }
 
+TEST_CASE("single integers, reals and words are read as the slow ways read them") {
+    constexpr std::string_view odd("..........-+e/:\0\x08\x0E\x7F\x80\xB0\xFF", 22);
+    host::Random random(3);
+    for (int round = 0; round < 150; ++round) {
+        std::string text = random_integers(random).substr(0, 1500);
+        for (auto edits = text.size() / 12; edits > 0; --edits) {
+            text[random.up_to(text.size() - 1)] = odd[random.up_to(odd.size() - 1)];
+        }
+        CAPTURE(text);
+        REQUIRE(single_values_are_exact(text));
+    }
+    CHECK(single_values_are_exact(
+        "-0 -0.0 . -. 5. .5 - 1.2.3 0.1 9007199254740991 9007199254740993 900719925474099.3 "
+        "0.00000000000000001 18446744073709551617 -9223372036854775808 4294967295 4294967296"));
+}
+
+TEST_CASE("a comparison gives the same bits with and without the processor's help") {
+    using namespace tasks::detail;
+    for (unsigned bits = 0; bits < 1 << 16; bits += 7) {
+        Chunk flags{};
+        for (int i = 0; i < 16; ++i) flags[i] = (bits >> i & 1) != 0 ? 0xFF : 0;
+        REQUIRE((gather_bits(flags) == bits && bits_of(flags) == bits));
+    }
+}
+
 TEST_CASE("nothing is read beyond either end of a text that touches a page's edge") {
     const auto page = static_cast<std::size_t>(getpagesize());
     auto* const pages =
@@ -70,6 +95,7 @@ TEST_CASE("nothing is read beyond either end of a text that touches a page's edg
         const std::string text = random_integers(random).substr(0, size);
         for (char* const start : {pages + page, pages + 2 * page - text.size()}) {
             REQUIRE(all_paths_agree({start, text.copy(start, page)}));
+            REQUIRE(single_values_are_exact({start, text.size()}));
         }
     }
     munmap(pages, 3 * page);

@@ -5,13 +5,12 @@
 #include <random>
 
 #include "base/log.hpp"
-#include "base/read_file.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
 
 namespace host {
 
-Input read_input(const InputOptions& options, const std::function<Problem()>& problem) {
+FileText open_input(const InputOptions& options, const std::function<Problem()>& problem) {
     if (options.sample) {
         return {format("sample {}", *options.sample),
                 read_case(problem().sample(*options.sample), options.raw).input};
@@ -21,7 +20,14 @@ Input read_input(const InputOptions& options, const std::function<Problem()>& pr
         problem();
         log::info("waiting for input: type it, then press Ctrl-D on an empty line");
     }
-    return {input_name(path), as_input(read_file(path), options.raw)};
+    return {path, options.raw};
+}
+
+Input read_input(const InputOptions& options, const std::function<Problem()>& problem) {
+    const FileText text = open_input(options, problem);
+    Input input{text.name(), std::string(text.view())};
+    text.require_unchanged();
+    return input;
 }
 
 Outputs prepare_output(const Path& output, const Program& program, const InputOptions* input) {
@@ -34,9 +40,9 @@ Outputs prepare_output(const Path& output, const Program& program, const InputOp
 }
 
 void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
-                     const Input& input) {
+                     std::string_view input, std::string_view input_name) {
     if (run.ok()) return;
-    const Judgement failure = judge_failure(run, limits, input.text, input.name);
+    const Judgement failure = judge_failure(run, limits, input, input_name);
     if (failure.verdict == Verdict::error) throw Error("{}", failure.detail);
     if (failure.verdict == Verdict::invalid) throw Failure("{}", failure.detail);
     throw Failure("{} {}", who, failure.detail);

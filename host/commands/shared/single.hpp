@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/file_text.hpp"
 #include "commands/options.hpp"
 #include "commands/shared/outputs.hpp"
 #include "judge/limits.hpp"
@@ -17,6 +18,9 @@ struct Input {
 
 /// Calls `problem` for a sample, and before it waits for someone to type: that is the time to throw
 /// for any mistake in the command.
+FileText open_input(const InputOptions& options, const std::function<Problem()>& problem);
+
+/// The same, as a copy.
 Input read_input(const InputOptions& options, const std::function<Problem()>& problem);
 
 /// Throws unless `output` can be written, and is neither the program nor its input, if it has one.
@@ -24,7 +28,7 @@ Outputs prepare_output(const Path& output, const Program& program, const InputOp
 
 /// Throws unless the run succeeded. `who` names its program, as in "sum.so: the solver".
 void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
-                     const Input& input);
+                     std::string_view input, std::string_view input_name);
 
 /// The seed that was asked for, or else a new one that is short enough to type.
 std::uint64_t choose_seed(std::optional<std::uint64_t> asked);

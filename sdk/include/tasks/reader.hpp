@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tasks/abi.h"
+#include "tasks/detail/pages.hpp"
 #include "tasks/detail/parameters.hpp"
 #include "tasks/detail/rare.hpp"
 #include "tasks/detail/spacing.hpp"
@@ -39,7 +40,7 @@ class Reader {
 public:
     using Scanner = decltype(tasks_call::scan_integers);
 
-    /// `scan` speeds up `records` and `integers`, and changes none of their results.
+    /// `scan` speeds up the reading of integers, and changes none of its results.
     explicit Reader(std::string_view input, Scanner scan = nullptr) : text_(input), scan_(scan) {
         if (text_.starts_with("\xEF\xBB\xBF")) next_ = 3;
         const auto last = text_.find_last_not_of(" \t\r\n");
@@ -62,13 +63,11 @@ public:
         using T = detail::Chosen<Asked, Min, Max>;
         const auto low = detail::low_bound<Asked, T>(detail::as_bound(min));
         const auto high = detail::as_bound(max);
-        const auto found = next_number(name);
-        const auto value = detail::parse_integer<T>(found);
-        if (!value || !detail::is_within(*value, low, high)) {
-            refuse_integer(name, detail::Widened<detail::OrInt<Min>>{low},
-                           detail::Widened<detail::OrInt<Max>>{high}, found);
+        if (const std::int64_t value = ahead_.next(); is_allowed<T>(value, low, high)) [[likely]] {
+            ++ahead_.taken;
+            return static_cast<T>(value);
         }
-        return *value;
+        return take_integer<T>(name, low, high);
     }
 
     template <class T = int>
@@ -96,7 +95,8 @@ public:
         const auto low = detail::low_bound<Asked, T>(detail::as_bound(min));
         const auto high = detail::as_bound(max);
         std::vector<T> values;
-        values.reserve(count < text_.size() ? count : text_.size());
+        values.reserve(count <= text_.size() / 2 ? count : text_.size() / 2 + 1);
+        detail::prepare_to_fill(values.data(), values.capacity() * sizeof(T));
         if constexpr (std::is_same_v<detail::Widened<T>, detail::Widest>) {
             const Field field{name, detail::saturate<detail::Widest>(low),
                               detail::saturate<detail::Widest>(high)};
@@ -108,64 +108,21 @@ public:
     }
 
     double real(std::string_view name, double min = std::numeric_limits<double>::lowest(),
-                double max = std::numeric_limits<double>::max()) {
-        const auto found = next_number(name);
-        const auto value = detail::parse_real(found);
-        if (!value) refuse_found(text("expected ", name, ", a number"), found);
-        if (*value < min || *value > max) refuse_range(name, brief(min), brief(max), found);
-        return *value;
-    }
+                double max = std::numeric_limits<double>::max());
 
     /// The views that `word`, `line` and `grid` return last until the call ends.
-    std::string_view word(std::string_view name) {
-        const auto found = next_word();
-        if (found.empty()) refuse_found(text("expected ", name), found);
-        return found;
-    }
+    std::string_view word(std::string_view name);
 
     /// A word of such a length and, unless `alphabet` is empty, of those characters.
     std::string_view word(std::string_view name, std::size_t min_length, std::size_t max_length,
-                          std::string_view alphabet = {}) {
-        const auto found = word(name);
-        const auto stray = alphabet.empty() ? nowhere : found.find_first_not_of(alphabet);
-        if (stray != nowhere) refuse_character(name, alphabet, found, stray);
-        if (found.size() < min_length || found.size() > max_length) {
-            refuse_length(name, min_length, max_length, found);
-        }
-        return found;
-    }
+                          std::string_view alphabet = {});
 
     /// The rest of this line or, if that is blank, the next line that is not; trimmed at both ends.
-    std::string_view line(std::string_view name) {
-        word(name);
-        do {
-            while (next_ < text_.size() && text_[next_] != '\n' && text_[next_] != '\r') ++next_;
-        } while (next_ == text_.size() && hear_more());
-        while (detail::is_space(text_[next_ - 1])) --next_;
-        return text_.substr(mark_, next_ - mark_);
-    }
+    std::string_view line(std::string_view name);
 
     /// `rows` words of `columns` characters each, all from `alphabet`.
     std::vector<std::string_view> grid(std::string_view name, std::size_t rows, std::size_t columns,
-                                       std::string_view alphabet) {
-        std::array<bool, 256> allowed{};
-        for (const char c : alphabet) allowed[static_cast<unsigned char>(c)] = true;
-        std::vector<std::string_view> lines;
-        lines.reserve(rows < text_.size() ? rows : text_.size());
-        while (lines.size() < rows) {
-            if (strict_ && !lines.empty() && !at_end()) take_newline();
-            const auto row = next_word();
-            const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
-            if (row.empty()) refuse_found("expected " + label(), row);
-            for (std::size_t column = 0; column < row.size(); ++column) {
-                if (allowed[static_cast<unsigned char>(row[column])]) continue;
-                refuse_character(label(), alphabet, row, column);
-            }
-            if (row.size() != columns) refuse_length(label(), columns, columns, row);
-            lines.push_back(row);
-        }
-        return lines;
-    }
+                                       std::string_view alphabet);
 
     /// Says that a line ends here. Only strict reading checks it, and then no line may end anywhere
     /// else. Without any such call, one space or one newline may follow each value.
@@ -177,16 +134,21 @@ public:
     }
 
     /// In a dialogue, this waits until the other side says more or ends.
-    [[nodiscard]] bool at_end() const { return await_word() == text_.size(); }
+    [[nodiscard]] bool at_end() const {
+        return ahead_.next() == not_plain && await_word() == text_.size();
+    }
 
     /// The SDK calls this after a solver or validator returns.
     void expect_end();
 
     /// The byte offset of a value that has been read, or of the next one, for `refuse_at`.
     [[nodiscard]] std::size_t offset_of(std::string_view read) const {
-        return static_cast<std::size_t>(read.data() - text_.data());
+        return offset_at(read.data());
     }
-    [[nodiscard]] std::size_t next_offset() const { return skip_spaces(next_); }
+    [[nodiscard]] std::size_t next_offset() const {
+        catch_up();
+        return skip_spaces(next_);
+    }
 
     /// Refuses the input, pointing at the value or record that was read last.
     [[noreturn, gnu::cold]] void refuse(std::string message) const;
@@ -198,12 +160,27 @@ private:
     static constexpr std::size_t batch_values = 2048;
     static constexpr std::size_t longest_quote = 40;
     static constexpr std::size_t nowhere = std::string_view::npos;
+    static constexpr std::int64_t not_plain = std::numeric_limits<std::int64_t>::min();
 
     /// Only `be_strict` names these, so a plugin with no validator does not compile them.
     struct StrictChecks {
         void (Reader::*gap)();
         void (Reader::*spelling)(std::string_view name) const;
         void (Reader::*last_line)();
+    };
+
+    /// Integers that were scanned before they were asked for. They lie from `next_` to `end`.
+    struct ReadAhead {
+        static constexpr std::size_t least = 32;
+        static constexpr std::size_t most = 512;
+
+        ReadAhead() { values[0] = not_plain; }
+        [[nodiscard]] std::int64_t next() const { return values[taken]; }
+
+        std::size_t count = 0;
+        std::size_t taken = 0;
+        std::size_t end = 0;
+        std::array<std::int64_t, most + 1> values;  ///< `not_plain` follows the last
     };
 
     /// The values that the scanner may pass on: within a field's bounds, and within a type's.
@@ -220,14 +197,19 @@ private:
                 detail::is_less(Limits::max(), field.max) ? wide(Limits::max()) : wide(field.max)};
     }
 
+    [[nodiscard]] const char* text_end() const { return text_.data() + text_.size(); }
+
+    [[nodiscard]] std::size_t offset_at(const char* place) const {
+        return static_cast<std::size_t>(place - text_.data());
+    }
+
     [[nodiscard]] std::size_t skip_spaces(std::size_t offset) const {
-        while (offset < text_.size() && detail::is_space(text_[offset])) ++offset;
-        return offset;
+        return offset_at(detail::skip_spaces(text_.data() + offset, text_end()));
     }
 
     [[nodiscard]] std::size_t skip_word(std::size_t offset) const {
-        while (offset < text_.size() && !detail::is_space(text_[offset])) ++offset;
-        return offset;
+        return offset_at(
+            detail::find_flagged(text_.data() + offset, text_end(), detail::spaces_in));
     }
 
     /// Waits for the other side of a dialogue. False if there is none, or it has ended.
@@ -240,28 +222,82 @@ private:
 
     /// Where the next word starts. What is heard ends in white space, so the word is there whole.
     [[nodiscard]] std::size_t await_word() const {
-        std::size_t start = skip_spaces(next_);
+        std::size_t start = skip_spaces(ahead_.count > 0 ? ahead_.end : next_);
         while (start == text_.size() && hear_more()) start = skip_spaces(start);
         return start;
     }
 
-    /// Empty at the end of the input.
-    std::string_view next_word() {
-        if (dialogue_ || strict_) prepare_word();
-        return take_word();
+    /// Moves `mark_` to where the next word starts.
+    [[gnu::always_inline]] const char* start_word() {
+        if (dialogue_ || strict_) [[unlikely]]
+            prepare_word();
+        return mark_word();
     }
 
-    std::string_view next_number(std::string_view name) {
-        if (dialogue_ || strict_) prepare_number(name);
-        return take_word();
+    [[gnu::always_inline]] const char* start_number(std::string_view name) {
+        if (dialogue_ || strict_) [[unlikely]]
+            prepare_number(name);
+        return mark_word();
     }
 
-    std::string_view take_word() {
+    [[gnu::always_inline]] const char* mark_word() {
+        catch_up();
         mark_ = skip_spaces(next_);
         words_past_mark_ = 0;
+        return text_.data() + mark_;
+    }
+
+    /// Takes the word at `mark_`, which is empty at the end of the input.
+    std::string_view finish_word() {
         next_ = skip_word(mark_);
+        return last_word();
+    }
+
+    [[nodiscard]] std::string_view last_word() const {
         return {text_.data() + mark_, next_ - mark_};
     }
+
+    std::string_view next_word() {
+        start_word();
+        return finish_word();
+    }
+
+    /// Takes the next word, and returns where it strays from `alphabet_`, if it does.
+    std::size_t take_letters();
+
+    /// If the next word is not plain, this leaves it at `mark_` and returns `not_plain`.
+    std::int64_t take_plain_integer(std::string_view name);
+
+    template <class T, class Min, class Max>
+    static bool is_allowed(std::int64_t value, Min min, Max max) {
+        return value != not_plain && detail::fits<T>(value) && detail::is_within(value, min, max);
+    }
+
+    template <class T, class Min, class Max>
+    [[gnu::noinline]] T take_integer(std::string_view name, Min min, Max max) {
+        const std::int64_t plain = take_plain_integer(name);
+        if (is_allowed<T>(plain, min, max)) [[likely]]
+            return static_cast<T>(plain);
+        catch_up();
+        const auto found = finish_word();
+        const auto value = detail::parse_integer<T>(found);
+        if (!value || !detail::is_within(*value, min, max)) {
+            refuse_integer(name, detail::Widened<Min>{min}, detail::Widened<Max>{max}, found);
+        }
+        return *value;
+    }
+
+    /// Scans as many integers as have just been read in a row, so that little is ever wasted.
+    bool read_ahead(std::size_t count);
+
+    /// Ends any reading ahead, so that `mark_` and `next_` are those of the last value taken.
+    void catch_up() const {
+        if (ahead_.count > 0) [[unlikely]]
+            drop_read_ahead();
+        integers_in_a_row_ = 0;
+    }
+
+    void drop_read_ahead() const;
 
     // All that ordinary reading does not need is done before the word is taken, and out of line.
     void prepare_word();
@@ -284,6 +320,7 @@ private:
         constexpr std::size_t width = sizeof...(Column);
         const std::array<Bounds, width> bounds{
             bounds_of<detail::IntegerParameter<Visit, Column, T>>(fields[Column])...};
+        catch_up();
         const std::size_t start = next_;
         std::size_t end = start;
         std::size_t done = 0;
@@ -310,6 +347,7 @@ private:
             const std::array<detail::Widest, width> record{
                 static_cast<detail::Widest>(integer<detail::IntegerParameter<Visit, Column, T>>(
                     fields[Column].name, fields[Column].min, fields[Column].max))...};
+            catch_up();
             mark_ = record_start;
             visit(static_cast<detail::IntegerParameter<Visit, Column, T>>(record[Column])...);
         }
@@ -321,11 +359,11 @@ private:
     template <class Min, class Max>
     [[noreturn, gnu::cold]] void refuse_integer(std::string_view name, Min min, Max max,
                                                 std::string_view found) const {
-        const auto is_allowed = [&](auto value) {
+        const auto is_in_bounds = [&](auto value) {
             return value && detail::is_within(*value, min, max);
         };
-        if (is_allowed(detail::parse_integer<Min>(found)) ||
-            is_allowed(detail::parse_integer<Max>(found))) {
+        if (is_in_bounds(detail::parse_integer<Min>(found)) ||
+            is_in_bounds(detail::parse_integer<Max>(found))) {
             throw std::invalid_argument(text(name, " is ", shorten(found),
                                              ", which its bounds allow but its type cannot hold; "
                                              "read it as a wider type, such as long long"));
@@ -338,6 +376,7 @@ private:
                                                   std::string_view found, std::size_t index);
     [[noreturn, gnu::cold]] void refuse_length(std::string_view name, std::size_t min,
                                                std::size_t max, std::string_view found) const;
+    [[noreturn, gnu::cold]] void refuse_missing(std::string_view name) const;
     [[noreturn, gnu::cold]] void refuse_spacing(std::size_t offset) const;
     [[noreturn, gnu::cold]] void refuse_range(std::string_view name, std::string_view min,
                                               std::string_view max, std::string_view found) const;
@@ -351,6 +390,7 @@ private:
 
     mutable std::string_view text_;  // in a dialogue it grows, even to answer `at_end`
     Scanner scan_;
+    detail::Alphabet alphabet_;
     bool had_ctrl_z_ = false;
     const StrictChecks* strict_ = nullptr;
     // A newline that `end_line` did not ask for is a fault only once that is known to be in use.
@@ -358,10 +398,12 @@ private:
     std::size_t stray_newline_ = nowhere;
     const tasks_call* dialogue_ = nullptr;
     Writer* replies_ = nullptr;
-    std::size_t next_ = 0;
+    mutable std::size_t next_ = 0;
     // Where `refuse` points. A bulk read counts words, and leaves finding them to the rare refusal.
-    std::size_t mark_ = 0;
+    mutable std::size_t mark_ = 0;
     std::size_t words_past_mark_ = 0;
+    mutable std::size_t integers_in_a_row_ = 0;
+    mutable ReadAhead ahead_;
 };
 
 #ifdef TASKS_RARE
@@ -381,6 +423,7 @@ TASKS_RARE void Reader::expect_end() {
 }
 
 TASKS_RARE void Reader::refuse(std::string message) const {
+    catch_up();
     std::size_t offset = skip_spaces(mark_);
     for (std::size_t i = 0; i < words_past_mark_; ++i) offset = skip_spaces(skip_word(offset));
     refuse_at(offset, std::move(message));
@@ -388,6 +431,115 @@ TASKS_RARE void Reader::refuse(std::string message) const {
 
 TASKS_RARE void Reader::refuse_at(std::size_t offset, std::string message) const {
     throw Refusal{this, offset, std::move(message)};
+}
+
+TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
+    double value = 0;
+    const char* const start = start_number(name);
+    if (const char* const after = detail::read_plain_real(start, text_end(), value)) {
+        next_ = offset_at(after);
+    } else if (const auto parsed = detail::parse_real(finish_word())) {
+        value = *parsed;
+    } else {
+        refuse_found(text("expected ", name, ", a number"), last_word());
+    }
+    if (value < min || value > max) refuse_range(name, brief(min), brief(max), last_word());
+    return value;
+}
+
+TASKS_RARE std::string_view Reader::word(std::string_view name) {
+    start_word();
+    const auto found = finish_word();
+    if (found.empty()) refuse_missing(name);
+    return found;
+}
+
+TASKS_RARE std::string_view Reader::word(std::string_view name, std::size_t min_length,
+                                         std::size_t max_length, std::string_view alphabet) {
+    alphabet_.assign(alphabet);
+    const std::size_t stray = take_letters();
+    const auto found = last_word();
+    if (found.empty()) refuse_missing(name);
+    if (stray != nowhere && !alphabet.empty()) refuse_character(name, alphabet, found, stray);
+    if (found.size() < min_length || found.size() > max_length) {
+        refuse_length(name, min_length, max_length, found);
+    }
+    return found;
+}
+
+TASKS_RARE std::string_view Reader::line(std::string_view name) {
+    word(name);
+    do {
+        while (next_ < text_.size() && text_[next_] != '\n' && text_[next_] != '\r') ++next_;
+    } while (next_ == text_.size() && hear_more());
+    while (detail::is_space(text_[next_ - 1])) --next_;
+    return last_word();
+}
+
+TASKS_RARE std::vector<std::string_view> Reader::grid(std::string_view name, std::size_t rows,
+                                                      std::size_t columns,
+                                                      std::string_view alphabet) {
+    alphabet_.assign(alphabet);
+    std::vector<std::string_view> lines;
+    lines.reserve(rows < text_.size() ? rows : text_.size());
+    while (lines.size() < rows) {
+        if (strict_ && !lines.empty() && !at_end()) take_newline();
+        const std::size_t stray = take_letters();
+        const auto row = last_word();
+        const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
+        if (row.empty()) refuse_missing(label());
+        if (stray != nowhere) refuse_character(label(), alphabet, row, stray);
+        if (row.size() != columns) refuse_length(label(), columns, columns, row);
+        lines.push_back(row);
+    }
+    return lines;
+}
+
+TASKS_RARE std::size_t Reader::take_letters() {
+    const char* const start = start_word();
+    const char* const after = alphabet_.skip(start, text_end());
+    next_ = offset_at(after);
+    if (after == text_end() || detail::is_space(*after)) return nowhere;
+    finish_word();
+    return static_cast<std::size_t>(after - start);
+}
+
+TASKS_RARE std::int64_t Reader::take_plain_integer(std::string_view name) {
+    if (ahead_.next() != not_plain) return ahead_.values[ahead_.taken++];
+    const std::size_t in_a_row = integers_in_a_row_;
+    const char* const start = start_number(name);
+    if (in_a_row >= ReadAhead::least && read_ahead(in_a_row)) return ahead_.values[ahead_.taken++];
+    integers_in_a_row_ = in_a_row % ReadAhead::least + 1;
+    std::int64_t value = 0;
+    const char* const after = detail::read_plain_integer(start, text_end(), value);
+    if (!after) return not_plain;
+    next_ = offset_at(after);
+    return value;
+}
+
+TASKS_RARE bool Reader::read_ahead(std::size_t count) {
+    if (!scan_ || dialogue_) return false;
+    ahead_.end = next_ = mark_;
+    ahead_.count = scan_({text_.data(), text_.size()}, &ahead_.end, ahead_.values.data(),
+                         count < ReadAhead::most ? count : ReadAhead::most);
+    ahead_.values[ahead_.count] = not_plain;
+    integers_in_a_row_ = 2 * ahead_.count;
+    return ahead_.count > 0;
+}
+
+TASKS_RARE void Reader::drop_read_ahead() const {
+    if (ahead_.taken == ahead_.count) {
+        mark_ = ahead_.end;
+        while (mark_ > next_ && !detail::is_space(text_[mark_ - 1])) --mark_;
+        next_ = ahead_.end;
+    } else {
+        for (; ahead_.taken > 0; --ahead_.taken) {
+            mark_ = skip_spaces(next_);
+            next_ = skip_word(mark_);
+        }
+    }
+    ahead_.count = ahead_.taken = 0;
+    ahead_.values[0] = not_plain;
 }
 
 TASKS_RARE void Reader::prepare_word() {
@@ -461,6 +613,10 @@ TASKS_RARE void Reader::refuse_length(std::string_view name, std::size_t min, st
                                       std::string_view found) const {
     const auto lengths = min == max ? text(min) : text(min, " to ", max);
     refuse(text(name, " must have ", lengths, " characters, found ", found.size()));
+}
+
+TASKS_RARE void Reader::refuse_missing(std::string_view name) const {
+    refuse_found(text("expected ", name), {});
 }
 
 TASKS_RARE void Reader::refuse_spacing(std::size_t offset) const {

@@ -7,6 +7,7 @@
 
 #include "tasks/abi.h"
 #include "tasks/detail/numbers.hpp"
+#include "tasks/detail/rare.hpp"
 
 namespace tasks {
 
@@ -29,25 +30,21 @@ public:
         if constexpr (std::is_convertible_v<T, std::string_view>) {
             append(value);
         } else if constexpr (std::is_same_v<T, char>) {
-            append({&value, 1});
+            char* const to = room_for(1);
+            *to = value;
+            next_ = to + 1;
         } else if constexpr (std::is_same_v<T, bool>) {
-            append(value ? "1" : "0");
-        } else if constexpr (detail::Integer<T> || std::is_floating_point_v<T>) {
+            *this << (value ? '1' : '0');
+        } else if constexpr (detail::Integer<T>) {
+            next_ = detail::write_integer(room_for(detail::plain_room), value);
+        } else if constexpr (std::is_floating_point_v<T>) {
             detail::Digits<T> room;
             append(detail::spell(value, room));
         } else if constexpr (std::is_same_v<T, Fixed>) {
-            std::vector<char> room(std::numeric_limits<double>::max_exponent10 + 3 +
-                                   value.decimals);
-            const auto written =
-                std::to_chars(room.data(), room.data() + room.size(), value.value,
-                              std::chars_format::fixed, static_cast<int>(value.decimals));
-            append(detail::without_idle_sign({room.data(), written.ptr}));
+            append_fixed(value);
         } else if constexpr (requires { std::begin(value); }) {
-            std::string_view gap;
-            for (const auto& item : value) {
-                *this << gap << item;
-                gap = " ";
-            }
+            bool is_first = true;
+            for (const auto& item : value) append_item(item, is_first);
         } else {
             static_assert(sizeof(T) == 0,
                           "tasks: a Writer takes text, numbers, tasks::Fixed, or a range of those");
@@ -58,8 +55,8 @@ public:
     /// Writes the values with spaces between them, and ends the line.
     template <class... Values>
     void line(const Values&... values) {
-        [[maybe_unused]] std::string_view gap;
-        ((*this << gap << values, gap = " "), ...);
+        [[maybe_unused]] bool is_first = true;
+        (append_item(values, is_first), ...);
         *this << '\n';
     }
 
@@ -69,24 +66,60 @@ public:
         for (const auto& item : items) line(item);
     }
 
-    void flush() {
-        if (used_ > 0) call_->write(call_, buffer_.data(), used_);
-        used_ = 0;
-    }
+    void flush();
 
 private:
-    void append(std::string_view part) {
-        if (part.size() > buffer_.size() - used_) flush();
-        if (part.size() > buffer_.size()) {
-            call_->write(call_, part.data(), part.size());
-        } else {
-            used_ += part.copy(buffer_.data() + used_, part.size());
-        }
+    char* room_for(std::size_t bytes) {
+        if (bytes > static_cast<std::size_t>(buffer_.data() + buffer_.size() - next_)) [[unlikely]]
+            flush();
+        return next_;
     }
 
+    template <class T>
+    void append_item(const T& item, bool& is_first) {
+        if (!is_first) *this << ' ';
+        is_first = false;
+        *this << item;
+    }
+
+    void append(std::string_view part);
+    void append_fixed(Fixed real);
+
     const tasks_call* call_;
-    std::size_t used_ = 0;
     std::array<char, 32'768> buffer_;
+    char* next_ = buffer_.data();
 };
+
+#ifdef TASKS_RARE
+
+TASKS_RARE void Writer::flush() {
+    const auto used = static_cast<std::size_t>(next_ - buffer_.data());
+    if (used > 0) call_->write(call_, buffer_.data(), used);
+    next_ = buffer_.data();
+}
+
+TASKS_RARE void Writer::append(std::string_view part) {
+    char* const to = room_for(part.size());
+    if (part.size() > buffer_.size()) {
+        call_->write(call_, part.data(), part.size());
+    } else {
+        next_ = to + part.copy(to, part.size());
+    }
+}
+
+TASKS_RARE void Writer::append_fixed(Fixed real) {
+    const auto [value, decimals] = real;
+    char* const to = room_for(detail::plain_room);
+    if (char* const end = detail::write_plain_fixed(to, value, decimals)) {
+        next_ = end;
+        return;
+    }
+    std::vector<char> room(std::numeric_limits<double>::max_exponent10 + 3 + decimals);
+    const auto written = std::to_chars(room.data(), room.data() + room.size(), value,
+                                       std::chars_format::fixed, static_cast<int>(decimals));
+    append(detail::without_idle_sign({room.data(), written.ptr}));
+}
+
+#endif
 
 }  // namespace tasks

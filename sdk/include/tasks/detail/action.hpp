@@ -31,35 +31,6 @@ inline bool is_dialogue(const tasks_call& call) {
     return TASKS_HAS(tasks_call, &call, listen) && call.listen;
 }
 
-template <class Body>
-void read_whole_input(const tasks_call& call, Body body) {
-    Reader in = reader_of(call, call.input);
-    if (TASKS_HAS(tasks_call, &call, flags) && (call.flags & TASKS_CALL_STRICT)) in.be_strict();
-    Writer out(call);
-    body(in, out);
-    in.expect_end();
-}
-
-/// Runs a checker's or an interactor's `body`. Only a refusal of what is `judged` is a rejection.
-template <class Body>
-void judge(const tasks_call& call, const Reader& input, Reader& judged, Body body) {
-    try {
-        if constexpr (std::is_void_v<decltype(body())>) {
-            body();
-        } else if (const Credit credit = body(); credit.share != 1) {
-            if (!TASKS_HAS(tasks_call, &call, credit)) judged.refuse(credit.reason);
-            call.report(&call, TASKS_NOWHERE, credit.reason.data(), credit.reason.size());
-            return call.credit(&call, credit.share);
-        }
-        // In a dialogue, this would wait for a solution that is itself waiting for the end.
-        if (!is_dialogue(call)) judged.expect_end();
-    } catch (const Refusal& refusal) {
-        if (refusal.reader == &judged) throw;
-        const char* const file = refusal.reader == &input ? "input" : "answer";
-        throw std::runtime_error(text("the ", file, " is bad: ", refusal.message));
-    }
-}
-
 // The kinds of function: overloads of `perform`, told apart by signature.
 using Solve = void (*)(Reader&, Writer&);
 using Validate = void (*)(Reader&);
@@ -94,6 +65,43 @@ inline void perform(const tasks_call& call, Solve solve) {
     solve(in, out);
     // In a dialogue, the other side decides whether enough was said.
     if (!is_dialogue(call)) in.expect_end();
+}
+
+// `tasks export` leaves the rest out of a solver's program, which never calls them.
+#ifdef TASKS_SOLVERS_ONLY
+
+template <class Function>
+void perform(const tasks_call& /*call*/, Function /*function*/) {}
+
+#else
+
+template <class Body>
+void read_whole_input(const tasks_call& call, Body body) {
+    Reader in = reader_of(call, call.input);
+    if (TASKS_HAS(tasks_call, &call, flags) && (call.flags & TASKS_CALL_STRICT)) in.be_strict();
+    Writer out(call);
+    body(in, out);
+    in.expect_end();
+}
+
+/// Runs a checker's or an interactor's `body`. Only a refusal of what is `judged` is a rejection.
+template <class Body>
+void judge(const tasks_call& call, const Reader& input, Reader& judged, Body body) {
+    try {
+        if constexpr (std::is_void_v<decltype(body())>) {
+            body();
+        } else if (const Credit credit = body(); credit.share != 1) {
+            if (!TASKS_HAS(tasks_call, &call, credit)) judged.refuse(credit.reason);
+            call.report(&call, TASKS_NOWHERE, credit.reason.data(), credit.reason.size());
+            return call.credit(&call, credit.share);
+        }
+        // In a dialogue, this would wait for a solution that is itself waiting for the end.
+        if (!is_dialogue(call)) judged.expect_end();
+    } catch (const Refusal& refusal) {
+        if (refusal.reader == &judged) throw;
+        const char* const file = refusal.reader == &input ? "input" : "answer";
+        throw std::runtime_error(text("the ", file, " is bad: ", refusal.message));
+    }
 }
 
 inline void perform(const tasks_call& call, Validate validate) {
@@ -140,6 +148,8 @@ inline void perform(const tasks_call& call, Run run) {
     Writer out(call);
     run(arguments, in, out);
 }
+
+#endif
 
 /// streams.hpp specialises this for solvers written for iostream.
 template <class Function>

@@ -105,6 +105,8 @@ TASKS_RARE tasks_plugin exported(const Plugin& plugin) {
     abi.abi_version = TASKS_ABI_VERSION;
     abi.id = plugin.id;
     abi.solvers = list_solvers(plugin);
+    abi.interact = bridge<&Plugin::interact>(plugin);
+#ifndef TASKS_SOLVERS_ONLY
     abi.reference = plugin.reference;
     abi.title = plugin.title;
     abi.source = plugin.source;
@@ -125,7 +127,7 @@ TASKS_RARE tasks_plugin exported(const Plugin& plugin) {
     abi.generators = list_generators(plugin);
     abi.plan = list_groups(plugin);
     abi.tolerance = plugin.tolerance;
-    abi.interact = bridge<&Plugin::interact>(plugin);
+#endif
     return abi;
 }
 

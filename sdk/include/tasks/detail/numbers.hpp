@@ -12,6 +12,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "tasks/detail/plain_numbers.hpp"
+
 namespace tasks::detail {
 
 template <class T>
@@ -29,8 +31,10 @@ using Chosen =
 
 #ifdef __SIZEOF_INT128__
 using Widest = __int128_t;
+using WidestUnsigned = __uint128_t;
 #else
 using Widest = long long;
+using WidestUnsigned = unsigned long long;
 #endif
 
 template <class T>
@@ -102,13 +106,6 @@ constexpr std::optional<T> parse_integer(std::string_view word) {
     if (digits.empty()) return std::nullopt;
     const int sign = word.front() == '-' ? -1 : 1;
     T value = 0;
-    if (sign > 0 && digits.size() <= std::numeric_limits<T>::digits10) {  // it cannot overflow
-        for (const char c : digits) {
-            if (!is_digit(c)) return std::nullopt;
-            value = static_cast<T>(value * 10 + (c - '0'));
-        }
-        return value;
-    }
     for (const char c : digits) {
         if (!is_digit(c) || __builtin_mul_overflow(value, 10, &value) ||
             __builtin_add_overflow(value, sign * (c - '0'), &value)) {
@@ -143,21 +140,27 @@ constexpr const char* misspelling(std::string_view number) {
 
 /// Room for any value of T. The longest reals are the smallest: they are nearly all zeros.
 template <class T>
-using Digits = std::array<char, 48 - std::numeric_limits<T>::min_exponent10>;
+using Digits = std::array<char, plain_room - std::numeric_limits<T>::min_exponent10>;
+
+/// Needs `plain_room`, and returns the end of what it wrote.
+template <Integer T>
+char* write_integer(char* to, T value) {
+    using Unsigned = std::conditional_t<(sizeof(T) <= 8), std::uint64_t, WidestUnsigned>;
+    const bool is_negative = is_less(value, 0);
+    const Unsigned minus = is_negative;  // a branch on it would be mispredicted
+    *to = '-';
+    to += is_negative;
+    const Unsigned magnitude = (static_cast<Unsigned>(value) ^ -minus) + minus;
+    if (fits<std::uint64_t>(magnitude))
+        return write_digits(to, static_cast<std::uint64_t>(magnitude));
+    constexpr auto scale = static_cast<std::uint64_t>(powers_of_ten.back());
+    return write_padded(write_integer(to, magnitude / scale),
+                        static_cast<std::uint64_t>(magnitude % scale), most_plain_digits);
+}
 
 template <Integer T>
-constexpr std::string_view spell(T value, Digits<T>& room) {
-    std::size_t start = room.size();
-    T rest = value;
-    do {
-        const auto digit = static_cast<int>(rest % 10);
-        room[--start] = static_cast<char>('0' + (digit < 0 ? -digit : digit));
-        rest = static_cast<T>(rest / 10);
-    } while (rest != 0);
-    if constexpr (std::numeric_limits<T>::is_signed) {
-        if (value < 0) room[--start] = '-';
-    }
-    return {room.data() + start, room.size() - start};
+std::string_view spell(T value, Digits<T>& room) {
+    return {room.data(), write_integer(room.data(), value)};
 }
 
 /// Drops the sign of "-0", "-0.00" and "-nan", where it means nothing.

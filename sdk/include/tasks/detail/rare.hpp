@@ -1,6 +1,7 @@
-// TASKS_RARE starts the definition of a function that is seldom called, such as one that words a
-// refusal. These would be half of the time that a small plugin takes to compile. So when tasks
-// builds a plugin, it compiles them once, and links that to sources that leave them out.
+// TASKS_RARE starts the definition of a function that would gain little from being inlined, such as
+// one that words a refusal. These would be most of the time that a small plugin takes to compile.
+// So when tasks builds a plugin, it compiles them once, and links that to sources that leave them
+// out.
 #pragma once
 
 #if defined(TASKS_RARE_KEPT)

@@ -7,6 +7,11 @@ namespace tasks::detail {
 
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+constexpr const char* skip_spaces(const char* at, const char* end) {
+    while (at < end && is_space(*at)) ++at;
+    return at;
+}
+
 constexpr bool starts_line(std::string_view text, std::size_t offset) {
     return offset == 0 || text[offset - 1] == '\n';
 }

@@ -74,7 +74,7 @@ public:
     explicit Call(int to = STDERR_FILENO) : tasks_call{}, to_(to) {
         size = sizeof(tasks_call);
         input = output = answer = {"", 0};
-        scan_integers = vector_scanner() ? vector_scanner() : scan_portably;
+        scan_integers = vector_scanner() ? vector_scanner() : scan_word_by_word;
         write = [](const tasks_call* call, const char* data, std::size_t bytes) {
             self(call).send({data, bytes});
         };
@@ -135,7 +135,7 @@ private:
             const std::size_t start = size_;
             size_ += count;
             for (std::size_t end = size_; end > start; --end) {
-                if (is_space(heard_[end - 1])) return {heard_, end};
+                if (detail::is_space(heard_[end - 1])) return {heard_, end};
             }
         }
         return {heard_, size_};

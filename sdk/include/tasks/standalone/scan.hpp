@@ -6,38 +6,66 @@
 #include <cstdint>
 
 #include "tasks/abi.h"
+#include "tasks/detail/plain_numbers.hpp"
 
 namespace tasks::standalone {
 
 using Scanner = decltype(tasks_call::scan_integers);
 
-inline constexpr std::size_t most_scanned_digits = 18;
-
-constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+inline constexpr std::size_t block_bytes = 64;
 
 // It is kept out of line, or the vector path would hold two more copies of it.
-[[gnu::noinline]] inline std::size_t scan_portably(tasks_bytes text, std::size_t* offset,
-                                                   std::int64_t* values, std::size_t count) {
+[[gnu::noinline]] inline std::size_t scan_word_by_word(tasks_bytes text, std::size_t* offset,
+                                                       std::int64_t* values, std::size_t count) {
     const char* const end = text.data + text.size;
     const char* next = text.data + *offset;
     std::size_t found = 0;
     for (; found < count; ++found) {
-        const char* at = next;
-        while (at < end && is_space(*at)) ++at;
-        const bool negative = at < end && *at == '-';
-        if (negative) ++at;
-        const char* const first_digit = at;
-        std::uint64_t magnitude = 0;
-        for (; at < end && *at >= '0' && *at <= '9'; ++at) {
-            magnitude = magnitude * 10 + static_cast<unsigned>(*at - '0');
-        }
-        const auto digits = static_cast<std::size_t>(at - first_digit);
-        if (digits == 0 || digits > most_scanned_digits || (at < end && !is_space(*at))) break;
-        values[found] = static_cast<std::int64_t>(negative ? -magnitude : magnitude);
-        next = at;
+        const char* const after =
+            detail::read_plain_integer(detail::skip_spaces(next, end), end, values[found]);
+        if (!after) break;
+        next = after;
     }
     *offset = static_cast<std::size_t>(next - text.data);
     return found;
+}
+
+/// Takes one bit for each byte of a block.
+constexpr bool has_eight_in_a_row(std::uint64_t bits) {
+    bits &= bits >> 1;
+    bits &= bits >> 2;
+    return (bits & bits >> 4) != 0;
+}
+
+/// While words are short and have no sign, it finds all those of a block at once. Then no word has
+/// to wait for the length of the one before it.
+inline std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int64_t* values,
+                                 std::size_t count) {
+    using namespace detail;
+    std::size_t found = 0;
+    while (found + block_bytes / 2 <= count && *offset + block_bytes + 8 <= text.size) {
+        const char* const block = text.data + *offset;
+        std::uint64_t digits = 0;
+        Chunk strays{};
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < block_bytes; part += sizeof(Chunk)) {
+            const auto bytes = load<Chunk>(block + part);
+            const Chunk flags = in_range(bytes, '0', '9');
+            digits |= std::uint64_t{bits_of(flags)} << part;
+            strays |= ~(flags | spaces_in(bytes));
+        }
+        std::uint64_t starts = digits & ~(digits << 1);
+        std::uint64_t ends = ~digits & digits << 1;
+        if (ends == 0 || bits_of(strays) != 0 || has_eight_in_a_row(digits)) break;
+        *offset += static_cast<std::size_t>(std::bit_width(ends)) - 1;
+        for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
+            const int start = __builtin_ctzll(starts);
+            const auto word = low_byte_first(load<std::uint64_t>(block + start)) ^ eight_zeros;
+            const int unused_bits = 8 * (start - __builtin_ctzll(ends)) & 63;
+            values[found++] = static_cast<std::int64_t>(join_digits(word << unused_bits));
+        }
+    }
+    return found + scan_word_by_word(text, offset, values + found, count - found);
 }
 
 }  // namespace tasks::standalone

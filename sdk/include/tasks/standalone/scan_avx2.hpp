@@ -2,7 +2,7 @@
 // turned into a value from the bytes before its end, last digit first, four words at once.
 //
 // Short words with no sign are converted on the spot. Others take two passes: one lists their ends,
-// and one converts them. Whatever is unusual, or near an edge, goes to the portable path, so
+// and one converts them. Whatever is unusual, or near an edge, is read word by word, so
 // nothing outside the text is ever read.
 #pragma once
 
@@ -29,7 +29,6 @@
 
 namespace tasks::standalone::avx2 {
 
-inline constexpr std::size_t block_bytes = 64;
 inline constexpr std::size_t lanes = 4;
 inline constexpr std::size_t look_back = 24;  // three groups of eight cover the longest integer
 inline constexpr std::size_t most_words = 1024;
@@ -152,10 +151,7 @@ alignas(32) inline constexpr auto shuffles = [] {
 }();
 
 TASKS_AVX2 bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t previous) {
-    const bool across_edge = std::countl_one(previous) + std::countr_one(digits) >= 8;
-    digits &= digits >> 1;
-    digits &= digits >> 2;
-    return across_edge || (digits & digits >> 4) != 0;
+    return std::countl_one(previous) + std::countr_one(digits) >= 8 || has_eight_in_a_row(digits);
 }
 
 /// Goes on for as long as words have under eight digits and no sign.
@@ -211,7 +207,7 @@ TASKS_AVX2 bool add_leading_digits(const char* text, const std::uint32_t* ends, 
     low.minus |= middle.minus;
     if (bits_of(is_zero(middle.others)) != 0) {
         const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.others));
-        constexpr int spare_bytes = look_back - most_scanned_digits;
+        constexpr int spare_bytes = look_back - detail::most_plain_digits;
         if (bits_of(is_zero(_mm256_slli_epi64(high.others, 8 * (spare_bytes - 1)))) != 0) {
             return false;
         }
@@ -239,10 +235,10 @@ TASKS_AVX2 std::size_t convert_words(const char* text, const WordEnds& ends, std
 
 [[gnu::flatten]] TASKS_AVX2 std::size_t scan(tasks_bytes text, std::size_t* offset,
                                              std::int64_t* values, std::size_t count) {
-    // After one word by the portable path, the offset is at a space, where looking back stops.
+    // After one word by itself, the offset is at a space, where looking back stops.
     std::size_t found = 0;
     do {
-        if (found == count || scan_portably(text, offset, values + found, 1) == 0) return found;
+        if (found == count || scan_word_by_word(text, offset, values + found, 1) == 0) return found;
         ++found;
     } while (*offset < look_back);
 
@@ -257,7 +253,7 @@ TASKS_AVX2 std::size_t convert_words(const char* text, const WordEnds& ends, std
         found += converted;
         if (converted < most_words) break;
     }
-    return found + scan_portably(text, offset, values + found, count - found);
+    return found + scan_word_by_word(text, offset, values + found, count - found);
 }
 
 inline bool is_supported() {

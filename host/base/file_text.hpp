@@ -1,0 +1,57 @@
+// The whole text of a file, with as few copies and page faults as can be.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "base/file_stamp.hpp"
+
+namespace host {
+
+/// A large regular file is mapped, and anything else is read. A NUL follows the text.
+class FileText {
+public:
+    /// An input as a solution gets it. It throws as `read_file` does. Only one may live at a time.
+    FileText(const fs::path& path, bool raw);
+
+    FileText(std::string name, std::string_view text);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] std::string_view view() const { return {pages_.data(), size_}; }
+
+    /// A mapped file may be rewritten or cut short by anyone, and then reads as any bytes at all.
+    /// So call this before trusting what was made of the text.
+    void require_unchanged() const;
+
+private:
+    /// Memory that starts as zeros.
+    class Pages {
+    public:
+        Pages() = default;
+        Pages(const Pages&) = delete;
+        Pages& operator=(const Pages&) = delete;
+        ~Pages() { release(); }
+
+        [[nodiscard]] char* data() const { return data_; }
+
+        /// Keeps the contents, but may move them.
+        char* reserve(std::size_t bytes);
+        void release();
+
+    private:
+        char* data_ = nullptr;
+        std::size_t capacity_ = 0;
+    };
+
+    /// False, with nothing done, unless the file is large, regular and at its start.
+    bool map(int descriptor);
+
+    std::string name_;
+    Pages pages_;
+    std::size_t size_ = 0;
+    Descriptor mapped_input_;
+    FileStamp stamp_;
+};
+
+}  // namespace host

@@ -1,0 +1,149 @@
+// Numbers as they are nearly always written, eight digits at a time. For any other, these functions
+// return null, and numbers.hpp gives the answer that they would have given.
+#pragma once
+
+#include <array>
+#include <cfloat>
+#include <limits>
+
+#include "tasks/detail/chunks.hpp"
+#include "tasks/detail/rare.hpp"
+
+namespace tasks::detail {
+
+inline constexpr int most_plain_digits = 18;
+
+inline constexpr auto powers_of_ten = [] {
+    std::array<std::int64_t, most_plain_digits + 1> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = 10 * powers[i - 1];
+    return powers;
+}();
+
+inline constexpr std::uint64_t eight_zeros = '0' * each_byte;
+inline constexpr std::uint64_t ten_to_the_8 = 100'000'000;
+
+/// Each byte is from 0 to 9, and the lowest is the first digit. Neighbours join, three times over.
+constexpr std::uint64_t join_digits(std::uint64_t digits) {
+    const std::uint64_t pairs = digits * (10 << 8 | 1) >> 8 & 0x00FF'00FF'00FF'00FF;
+    const std::uint64_t fours = pairs * (100 << 16 | 1) >> 16 & 0x0000'FFFF'0000'FFFF;
+    return fours * (10'000ULL << 32 | 1) >> 32;
+}
+
+/// Appends the digits at `at` to `value`, which may wrap around. Returns their end.
+[[gnu::always_inline]] inline const char* read_digits(const char* at, const char* end,
+                                                      std::uint64_t& value) {
+    for (;; at += 8) {
+        const std::uint64_t digits = low_byte_first(load<std::uint64_t>(at, end)) ^ eight_zeros;
+        const std::uint64_t others = ((digits + 0x76 * each_byte) | digits) & 0x80 * each_byte;
+        if (others != 0) {
+            const auto bit = static_cast<unsigned>(std::countr_zero(others));
+            value = value * static_cast<std::uint64_t>(powers_of_ten[bit / 8]) +
+                    join_digits(digits << 8 << (63 - bit));
+            return at + bit / 8;
+        }
+        value = value * ten_to_the_8 + join_digits(digits);
+    }
+}
+
+inline bool is_plain_word(std::ptrdiff_t digits, const char* after, const char* end) {
+    return digits > 0 && digits <= most_plain_digits && (after == end || is_space(*after));
+}
+
+/// Reads a word of 1 to 18 digits after an optional '-', and returns its end.
+[[gnu::always_inline]] inline const char* read_plain_integer(const char* at, const char* end,
+                                                             std::int64_t& value) {
+    const std::uint64_t minus = at < end && *at == '-';  // a branch on it would be mispredicted
+    std::uint64_t magnitude = 0;
+    const char* const after = read_digits(at + minus, end, magnitude);
+    value = static_cast<std::int64_t>((magnitude ^ -minus) + minus);
+    return is_plain_word(after - (at + minus), after, end) ? after : nullptr;
+}
+
+/// The same, with an optional point. A double holds both the digits and the power of ten exactly,
+/// so their quotient is rounded once, and rightly.
+inline const char* read_plain_real(const char* at, const char* end, double& value) {
+    const int minus = at < end && *at == '-';
+    std::uint64_t digits = 0;
+    const char* const point = read_digits(at + minus, end, digits);
+    const bool has_point = point < end && *point == '.';
+    const char* const after = has_point ? read_digits(point + 1, end, digits) : point;
+    if (!is_plain_word(after - at - minus - has_point, after, end) ||
+        digits >> std::numeric_limits<double>::digits != 0 || FLT_EVAL_METHOD != 0) {
+        return nullptr;
+    }
+    const auto scale = powers_of_ten[static_cast<std::size_t>(after - point - has_point)];
+    value = static_cast<double>(static_cast<std::int64_t>(digits)) /
+            static_cast<double>(scale * (1 - 2 * minus));
+    return after;
+}
+
+/// Enough for any number below. Each `write_` function may spoil the bytes after its result.
+inline constexpr std::size_t plain_room = 64;
+
+/// Returns the end of what it wrote.
+char* write_digits(char* to, std::uint64_t value);
+
+/// Exactly `count` digits, after at least one other byte. A leading 1 keeps the zeros in place.
+inline char* write_padded(char* to, std::uint64_t value, unsigned count) {
+    const char before = to[-1];
+    char* const end =
+        write_digits(to - 1, static_cast<std::uint64_t>(powers_of_ten[count]) + value);
+    to[-1] = before;
+    return end;
+}
+
+/// Rounding the scaled value never takes it across a half, so only an exact half is in doubt.
+inline char* write_plain_fixed(char* to, double value, unsigned decimals) {
+    if (decimals > most_plain_digits) return nullptr;
+    const double scaled = __builtin_fabs(value) * static_cast<double>(powers_of_ten[decimals]);
+    if (!__builtin_isless(scaled, 0x1p52)) return nullptr;
+    const auto whole = static_cast<std::int64_t>(scaled);
+    const double rest = scaled - static_cast<double>(whole);
+    if (rest == 0.5) return nullptr;
+    const auto units = static_cast<std::uint64_t>(whole + (rest > 0.5));
+    const auto scale = static_cast<std::uint64_t>(powers_of_ten[decimals]);
+    *to = '-';
+    char* const point = write_digits(to + (units != 0 && value < 0), units / scale);
+    if (decimals == 0) return point;
+    *point = '.';
+    return write_padded(point + 1, units % scale, decimals);
+}
+
+#ifdef TASKS_RARE
+
+/// As text with leading zeros, whose first byte is the lowest.
+inline std::uint64_t eight_digits(std::uint32_t value) {
+    static constexpr auto fours = [] {
+        std::array<std::uint32_t, 10'000> all{};
+        std::uint32_t* next = all.data();
+        for (std::uint32_t i = 0; i < 10'000; ++i) {
+            *next++ = 0x3030'3030 | i / 1000 | i / 100 % 10 << 8 | i / 10 % 10 << 16 | i % 10 << 24;
+        }
+        return all;
+    }();
+    return fours[value / 10'000] | std::uint64_t{fours[value % 10'000]} << 32;
+}
+
+/// For a value of at most so many groups of eight digits.
+template <int Groups>
+[[gnu::always_inline]] inline char* write_groups(char* to, std::uint64_t value) {
+    if constexpr (Groups > 1) {
+        if (value >= ten_to_the_8) {
+            to = write_groups<Groups - 1>(to, value / ten_to_the_8);
+            store(to,
+                  low_byte_first(eight_digits(static_cast<std::uint32_t>(value % ten_to_the_8))));
+            return to + 8;
+        }
+    }
+    const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(value));
+    const auto zeros =
+        static_cast<unsigned>(std::countr_zero((digits ^ eight_zeros) | 1ULL << 56)) / 8;
+    store(to, low_byte_first(digits >> 8 * zeros));
+    return to + 8 - zeros;
+}
+
+TASKS_RARE char* write_digits(char* to, std::uint64_t value) { return write_groups<3>(to, value); }
+
+#endif
+
+}  // namespace tasks::detail
