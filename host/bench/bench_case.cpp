@@ -16,8 +16,9 @@ namespace {
 /// The finest kind that every solution allows, so that all their times can be compared.
 TimeKind common_kind(const Problem& problem) {
     const auto& solutions = problem.solutions;
-    if (problem.interactor || !std::ranges::all_of(solutions, is_plugin, &Solution::program))
+    if (problem.interactor || !std::ranges::all_of(solutions, is_plugin, &Solution::program)) {
         return TimeKind::process;
+    }
     return std::ranges::all_of(solutions, is_stateless, &Solution::program) ? TimeKind::looped
                                                                             : TimeKind::call;
 }

@@ -30,8 +30,10 @@ TimedRun TimedRuns::fresh(std::size_t index) {
 
 TimedRun TimedRuns::whole_process(std::size_t index) {
     const auto& solver = std::get<PluginFunction>(solution_.program);
-    CommandLine command{
-        {find_layout().executable, "run", "-q", solver.file.path, "--solver=" + solver.name}};
+    // One process, as the programs beside it are. A second one's waits for a core could not be
+    // seen.
+    CommandLine command{{find_layout().executable, "run", "-q", "--in-process", solver.file.path,
+                         "--solver=" + solver.name}};
     if (evaluator_.problem().raw_input) command.words.emplace_back("--raw-input");
     const std::string& input = at(index).input;
     command.environment = solver.file.sanitizer_settings;

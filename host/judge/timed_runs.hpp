@@ -27,7 +27,7 @@ public:
     /// Times a solver's one call, or the whole process of a command line.
     TimedRun fresh(std::size_t index);
 
-    /// Times a solver as the whole process of `tasks run`.
+    /// Times a solver as the whole process of `tasks run --in-process`.
     TimedRun whole_process(std::size_t index);
 
     /// Times warm calls of a stateless solver on consecutive cases.

@@ -81,10 +81,10 @@ Words warn_of_noise(const std::vector<CaseTimings>& timed_cases) {
                    with_commas(busy_cases), count_of(timed_cases.size(), "case")));
     }
     if (wide_rows > 0) {
-        warnings.push_back(
-            format("It was too busy to time {} within ±10%. Stop the other work, or give more "
-                   "rounds with --duration.",
-                   count_of(wide_rows, "row")));
+        warnings.push_back(format(
+            "It may have been too busy to time {} within ±10%. Stop the other work, or give more "
+            "rounds with --duration.",
+            count_of(wide_rows, "row")));
     }
     return warnings;
 }

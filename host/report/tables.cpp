@@ -111,8 +111,9 @@ Row ranking_row(const RankedSolution& solution, const Ranking& ranking) {
                   solution.ratio ? ratio_cell(*solution.ratio) : "fastest",
                   with_commas(static_cast<std::size_t>(std::ranges::count(solution.to_best, 1))),
                   format_seconds(solution.slowest_s)}};
-    if (!solution.ties_with.empty())
+    if (!solution.ties_with.empty()) {
         row.note = "the data cannot tell it from " + solution.ties_with;
+    }
     return row;
 }
 

@@ -165,7 +165,8 @@ TEST_CASE("a busy machine is named, and so is one that was too busy") {
     REQUIRE(bench.analysis().warnings.size() == 1);
     CHECK(bench.analysis().warnings[0].starts_with("The machine was busy during 1 of 2 cases."));
     bench.add_times("scattered", "a", scattered);
-    CHECK(bench.analysis().warnings.back().starts_with("It was too busy to time 1 row within"));
+    CHECK(bench.analysis().warnings.back().starts_with(
+        "It may have been too busy to time 1 row within"));
 }
 
 TEST_CASE("a baseline says when its times were taken in another way") {
