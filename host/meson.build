@@ -207,8 +207,8 @@ host_sources = files(
   'process/serve.cpp',
   'process/shared_output.cpp',
   'process/stack.cpp',
-  'process/warm_interpreter.cpp',
   'process/warm_pool.cpp',
+  'process/warm_program.cpp',
   'process/worker.cpp',
   'process/worker_executor.cpp',
   'process/workspace.cpp',
@@ -276,6 +276,7 @@ tasks = executable(
   'tasks',
   'main.cpp',
   dependencies: host_dep,
+  link_depends: warm_start,  # which it links into users' programs
   # Debian's compilers make a PIE unless they are told not to.
   link_args: static_runtime + '-Wl,--gc-sections' + (get_option('b_pie') ? [] : '-no-pie'),
   install: true,

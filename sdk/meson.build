@@ -10,6 +10,16 @@ sdk_dep = declare_dependency(
   link_args: export_entry_alone + static_runtime + '-Wl,--gc-sections',
 )
 
+# It goes into users' programs, so it is built in the ordinary way whatever the host is.
+warm_start = static_library(
+  'warm-start',
+  'warm_start.c',
+  c_args: '-fno-builtin',
+  override_options: ['b_sanitize=none', 'b_lto=false', 'optimization=2'],
+  install: true,
+  install_dir: get_option('libexecdir') / 'tasks',
+)
+
 install_subdir('include/tasks', install_dir: get_option('includedir'))
 install_subdir('templates', install_dir: sdk_dir)
 install_data('draws.py', 'warm_start.py', 'exports.map', 'embed-samples', install_dir: sdk_dir)

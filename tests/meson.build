@@ -82,7 +82,7 @@ tests = executable(
   build_by_default: false,
 )
 
-needed = [tasks, package_reader, fixtures, manual_and_completions]
+needed = [tasks, warm_start, package_reader, fixtures, manual_and_completions]
 foreach id, plugin : bundled_plugins
   needed += plugin
 endforeach

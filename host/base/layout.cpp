@@ -21,7 +21,8 @@ Layout find_layout() {
                 sdk,
                 build / "sdk",
                 build / "sdk",
-                folder / "packages/tasks-package"};
+                folder / "packages/tasks-package",
+                build / "sdk/libwarm-start.a"};
     }
     const auto installed = [&](std::string_view place) {
         const auto from_bin = fs::path(place).lexically_relative(config::bin_dir);
@@ -33,7 +34,8 @@ Layout find_layout() {
             installed(config::sdk_dir),
             installed(config::pkgconfig_dir),
             installed(config::cmake_dir),
-            installed(config::helper_dir) / "tasks-package"};
+            installed(config::helper_dir) / "tasks-package",
+            installed(config::helper_dir) / "libwarm-start.a"};
 }
 
 }  // namespace host

@@ -13,6 +13,7 @@ struct Layout {
     fs::path pkgconfig;
     fs::path cmake;
     fs::path package_reader;
+    fs::path warm_start;  ///< a static library
 };
 
 Layout find_layout();

@@ -148,6 +148,9 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     const auto assignments = assign(batch.problems, options, picker);
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
+    std::size_t rows = results.rows.size();
+    for (const Assignment& assignment : assignments) rows += assignment.cases.size();
+    results.rows.reserve(rows);  // growing would hold them twice
     JudgementMemo memo;
     results.runs.front().groups = groups;
     results.runs.front().tools =

@@ -79,9 +79,15 @@ struct CommandLine {
     std::string
         fingerprint{};  ///< if it was built: it changes with whatever decides how it behaves
 
-    /// If it may have warm starts: how many of its words are Python, options and scripts. The first
-    /// script's path is absolute.
+    /// If it may have warm starts: how many of its words are Python, options and scripts, the first
+    /// of them by its absolute path; or 1, for an executable that holds sdk/warm_start.c.
     std::size_t warm_words = 0;
+
+    [[nodiscard]] bool waits_by_itself() const { return warm_words == 1; }
+    /// An executable's arguments are settled as it starts.
+    [[nodiscard]] bool may_start_warm() const {
+        return warm_words > 1 || words.size() == warm_words;
+    }
 
     auto fields() {
         return std::tie(words, code, environment, working_folder, sanitized_folder, warm_words);

@@ -81,17 +81,17 @@ void CommandRunner::enter(const Job& job, const Ruleset* ruleset) const {
 
 StartUpCost CommandRunner::start_warm(const Job& job, const Ruleset* ruleset,
                                       const MemoryFile& input, std::optional<Child>& child) {
-    const WarmInterpreter* const interpreter =
-        warm_.interpreter_for(job, {[&] { enter(job, ruleset); }, ruleset, job.pipes.has_value()});
-    if (!interpreter) return {};
+    const WarmProgram* const waiting =
+        warm_.program_for(job, {[&] { enter(job, ruleset); }, ruleset, job.pipes.has_value()});
+    if (!waiting) return {};
     try {
         child.emplace([&](int output, int errors) {
             const Descriptor heard = open_input(job, input);
             const Descriptor said = open_output(job);
-            return interpreter->fork_job(std::get<CommandLine>(job.program), folder_for(job),
-                                         {heard.get(), said ? said.get() : output, errors});
+            return waiting->fork_job(std::get<CommandLine>(job.program), folder_for(job),
+                                     {heard.get(), said ? said.get() : output, errors});
         });
-        return interpreter->cost();
+        return waiting->cost();
     } catch (const Error&) {
         warm_.give_up_on(job);
         return {};

@@ -8,7 +8,7 @@
 namespace host {
 namespace {
 
-/// All that is settled when an interpreter starts.
+/// All that is settled when a program starts.
 std::string warm_key(const Job& job) {
     CommandLine command = std::get<CommandLine>(job.program);
     command.words.resize(command.warm_words);
@@ -16,44 +16,43 @@ std::string warm_key(const Job& job) {
                   job.pipes.has_value(), wire::encode(command));
 }
 
-/// A fork's memory is known only to within the size of the interpreter, which must not matter.
+/// A fork's memory is known only to within the size of its parent, which must not matter.
 bool leaves_room(const Limits& limits, const StartUpCost& cost) {
     return !limits.memory_bytes || *limits.memory_bytes >= 2 * cost.memory.bytes;
 }
 
 }  // namespace
 
-const WarmInterpreter* WarmPool::interpreter_for(const Job& job,
-                                                 const WarmInterpreter::Setting& setting) {
+const WarmProgram* WarmPool::program_for(const Job& job, const WarmProgram::Setting& setting) {
     constexpr std::size_t most_runs_in_one_order = 256;
     const auto& command = std::get<CommandLine>(job.program);
-    if (command.warm_words == 0) return nullptr;
+    if (!command.may_start_warm()) return nullptr;
     Entry& entry = entries_[warm_key(job)];
     entry.last_job = ++jobs_;
     if (!entry.plain_run || entry.has_failed) return nullptr;
     if (++entry.runs == entry.renewal) {
         entry.renewal += std::min(3 * entry.renewal, most_runs_in_one_order);
-        if (entry.interpreter && entry.interpreter->fixes_set_order()) entry.interpreter.reset();
+        if (entry.waiting && entry.waiting->shares_randomness()) entry.waiting.reset();
     }
-    if (entry.interpreter || !make_room()) return entry.interpreter.get();
+    if (entry.waiting || !make_room()) return entry.waiting.get();
     try {
-        entry.interpreter = std::make_unique<WarmInterpreter>(command, setting, *entry.plain_run);
-        if (!leaves_room(job.limits, entry.interpreter->cost())) give_up_on(job);
+        entry.waiting = std::make_unique<WarmProgram>(command, setting, *entry.plain_run);
+        if (!leaves_room(job.limits, entry.waiting->cost())) give_up_on(job);
     } catch (const Error&) {
         give_up_on(job);
     }
-    return entry.interpreter.get();
+    return entry.waiting.get();
 }
 
 void WarmPool::note_plain_run(const Job& job, const Usage& usage) {
-    if (std::get<CommandLine>(job.program).warm_words > 0) {
+    if (std::get<CommandLine>(job.program).may_start_warm()) {
         entries_[warm_key(job)].plain_run = usage;
     }
 }
 
 void WarmPool::give_up_on(const Job& job) {
     Entry& entry = entries_[warm_key(job)];
-    entry.interpreter.reset();
+    entry.waiting.reset();
     entry.has_failed = true;
 }
 
@@ -63,12 +62,12 @@ bool WarmPool::make_room() {
     constexpr std::size_t jobs_until_unused = 16;
     std::vector<Entry*> kept;
     for (auto& [key, entry] : entries_) {
-        if (entry.interpreter) kept.push_back(&entry);
+        if (entry.waiting) kept.push_back(&entry);
     }
     if (kept.size() < most_kept) return true;
     Entry* const oldest = std::ranges::min(kept, {}, &Entry::last_job);
     if (jobs_ - oldest->last_job < jobs_until_unused) return false;
-    oldest->interpreter.reset();
+    oldest->waiting.reset();
     return true;
 }
 

@@ -1,18 +1,18 @@
-// Decides which jobs get a warm start, and keeps their interpreters.
+// Decides which jobs get a warm start, and keeps their waiting programs.
 #pragma once
 
 #include <map>
 #include <memory>
 
 #include "process/executor.hpp"
-#include "process/warm_interpreter.hpp"
+#include "process/warm_program.hpp"
 
 namespace host {
 
 class WarmPool {
 public:
     /// Null if the job is to have a plain start, as a program's first always does.
-    const WarmInterpreter* interpreter_for(const Job& job, const WarmInterpreter::Setting& setting);
+    const WarmProgram* program_for(const Job& job, const WarmProgram::Setting& setting);
 
     /// No start is charged more than the whole of a plain run.
     void note_plain_run(const Job& job, const Usage& usage);
@@ -22,10 +22,10 @@ public:
 
 private:
     struct Entry {
-        std::unique_ptr<WarmInterpreter> interpreter;
+        std::unique_ptr<WarmProgram> waiting;
         std::optional<Usage> plain_run;
         std::size_t runs = 0;
-        std::size_t renewal = 8;   ///< the run at which its sets get a new order
+        std::size_t renewal = 8;   ///< the run at which it is replaced, if it shares randomness
         std::size_t last_job = 0;  ///< by `jobs_`
         bool has_failed = false;
     };

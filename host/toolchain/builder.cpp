@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
+#include "base/layout.hpp"
 #include "base/read_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
@@ -37,6 +38,13 @@ bool all_start_with_header(const Language& language, const Staging& staging) {
            });
 }
 
+Words warm_start_flags() {
+    const fs::path library = find_layout().warm_start;
+    // The linker's complaint would be taken for the source's fault.
+    if (!fs::exists(library)) throw Error("{} is missing; install tasks again", library.native());
+    return {"-Wl,-u,tasks_warm_start", "-Xlinker", library};
+}
+
 struct CompilerLine {
     Words compile;  ///< empty if there is nothing to compile
     Words link;
@@ -57,6 +65,9 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
     if (sanitizes) {
         line.compile = line.compile + language.sanitize;
         std::erase(line.link, "-static");
+    }
+    if (uses(line.link, "{warm}")) {
+        line.link = substitute(line.link, {{"{warm}", sanitizes ? Words() : warm_start_flags()}});
     }
     return line;
 }
@@ -129,6 +140,8 @@ Built Builder::build_sources(const Source& source, Executor& executor) {
     if (compiled.complaint) return {failure_of(*compiled.complaint, set.folder), used};
 
     CommandLine runnable = command_for(source, set, staging, run, compiled.output);
+    if (uses(language.link, "{warm}") && !sanitizes && language.run == Words{"{exe}"})
+        runnable.warm_words = 1;
     if (sanitizes) {
         runnable.environment = sanitizer_settings();
         runnable.sanitized_folder = set.folder;

@@ -16,7 +16,7 @@ compile = gcc -std=gnu17 -O2 -DONLINE_JUDGE -x c {sources} -o {exe}
 track = -MD -MF -
 search = -I{folder}
 preprocess = -E
-link = -static -lm -Wl,--dependency-file=link.d
+link = -static {warm} -lm -Wl,--dependency-file=link.d
 linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 run = {exe}
@@ -31,7 +31,7 @@ compile = g++ -std=gnu++23 -O2 -DONLINE_JUDGE -x c++ {sources} -o {exe}
 track = -MD -MF -
 search = -I{folder}
 preprocess = -E
-link = -static -Wl,--dependency-file=link.d
+link = -static {warm} -Wl,--dependency-file=link.d
 linker = gold
 sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 precompile = bits/stdc++.h

@@ -25,6 +25,11 @@ Work tasks_process(Words words, const fs::path& input = "/dev/null") {
     return process(words, input);
 }
 
+Work with_cache(const Sandbox& box, const Words& words) {
+    return process(
+        Words{"env", "XDG_CACHE_HOME=" + box.path("cache").native(), built("host/tasks")} + words);
+}
+
 void compare_runs(const Sandbox& box, Comparisons& comparisons) {
     const auto compare_run = [&](const std::string& name, double target, int rounds,
                                  const std::string& id, const fs::path& input) {
@@ -80,7 +85,8 @@ void compare_readers(const Sandbox& box, Comparisons& comparisons) {
 void compare_solvers(const Sandbox& box, Comparisons& comparisons) {
     for (const auto& [id, size, target] :
          {std::tuple{"puzzle", 10, 10}, {"cifre13", 100'000, 3}, {"othello", 60, 2}}) {
-        const auto rows = bench_rows(box, format("{} --size {} --runs 60", id, size));
+        const auto rows =
+            bench_rows(box, format("{} --generator random --size {} --runs 60", id, size));
         comparisons.add(format("{} fast / reference", id), target, rows[0]["times"],
                         rows[1]["times"]);
     }
@@ -94,13 +100,19 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
     const auto shell = [&](const std::string& script) {
         return process({"bash", "-ec", script, box.path(), plain("")});
     };
+    const Work loop =
+        shell(R"(for f in "$0"/cases/*.in; do "$1"cifre13 < "$f" | cmp -s - "${f%.in}.out"; done)");
     const auto test = [&](const char* jobs) {
         return tasks_process({"test", "cifre13", "--cases", box.path("cases"), jobs});
     };
+    comparisons.compare("test -j1, 1,000 cases / shell loop", 5, 9, test("-j1"), loop);
+    box.write("sol.cpp",
+              "#define PLANTED_BUG false\n" +
+                  read_file(fs::path(places::source) / "tests/fixtures/plain/cifre13.cpp"));
     comparisons.compare(
-        "test -j1, 1,000 cases / shell loop", 5, 9, test("-j1"),
-        shell(
-            R"(for f in "$0"/cases/*.in; do "$1"cifre13 < "$f" | cmp -s - "${f%.in}.out"; done)"));
+        "test -j1 -s sol.cpp, 1,000 cases / shell loop", 4, 9,
+        with_cache(box, {"test", "--cases", box.path("cases"), "-j1", "-s", box.path("sol.cpp")}),
+        loop);
     const auto test_program = [&](const char* option) {
         return tasks_process(
             {"test", "--cases", box.path("cases"), "-j1", "--command", plain("cifre13"), option});
@@ -115,6 +127,33 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
         shell(
             R"(cd "$0"; for i in {1..200}; do "$1"generator $i > in; "$1"puzzle < in > a; "$1"puzzle < in > b; cmp -s a b; done)"),
         500);
+}
+
+/// Both sides get the same interpreter, and one core.
+void compare_three_files(const Sandbox& box, Comparisons& comparisons) {
+    box.write("gen.py",
+              "import random, sys\nrandom.seed(int(sys.argv[1]))\nn = random.randint(1, 10)\n"
+              "print(n)\nprint(*[random.randint(1, 100) for _ in range(n)])\n");
+    box.write("brute.py", "input()\nprint(sum(map(int, input().split())))\n");
+    box.write("sum.cpp",
+              "#include <iostream>\nint main() { int n, a, s = 0; std::cin >> n;\n"
+              "while (std::cin >> a) s += a; std::cout << s << '\\n'; }\n");
+    must_run(box, "g++ -O2 sum.cpp -o sum");
+    for (const std::string python : {"pypy3", "python3"}) {
+        box.write(python + "/tasks/languages.ini",
+                  format("[python]\nrun = /usr/bin/{} -B {{original}}\n", python));
+        const auto on_one_core = [&](const std::string& script) {
+            return process({"taskset", "-c", "0", "bash", "-ec", "cd \"$0\"; " + script, box.path(),
+                            python, built("host/tasks")});
+        };
+        comparisons.compare(
+            format("stress, three files, 20 cases / shell loop, {}", python), 8, 6,
+            on_one_core(
+                R"(XDG_CONFIG_HOME=$PWD/$1 XDG_CACHE_HOME=$PWD/cache "$2" stress -s sum.cpp --reference brute.py --generator gen.py --iterations 500)"),
+            on_one_core(
+                R"(for i in {1..20}; do /usr/bin/$1 gen.py $i > in; ./sum < in > a; /usr/bin/$1 brute.py < in > b; cmp -s a b; done)"),
+            25);
+    }
 }
 
 void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
@@ -132,9 +171,7 @@ void compare_compiling(const Sandbox& box, Comparisons& comparisons) {
     };
     comparisons.compare(
         "edit, compile and judge / g++ -O2 alone", 2.5, 9,
-        after_an_edit(
-            process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(), built("host/tasks"),
-                     "test", "othello", "--samples", "-s", box.path("sol.cpp")})),
+        after_an_edit(with_cache(box, {"test", "othello", "--samples", "-s", box.path("sol.cpp")})),
         after_an_edit(process({"g++", "-O2", box.path("sol.cpp"), "-o", box.path("sol")})));
 }
 
@@ -171,8 +208,7 @@ void compare_plugin_edits(const Sandbox& box, Comparisons& comparisons) {
         };
         comparisons.compare(
             format("edit and test the {} plugin / Meson", name), 1.7, 9,
-            after_an_edit(process({"env", "XDG_CACHE_HOME=" + box.path("cache").native(),
-                                   built("host/tasks"), "test", box.path(id)})),
+            after_an_edit(with_cache(box, {"test", box.path(id)})),
             after_an_edit(process({"bash", "-ec", R"(ninja -C "$0"; "$1" test "$0"/*.so)", build,
                                    built("host/tasks")})));
     }
@@ -195,8 +231,9 @@ void measure_speed() {
     const Sandbox box;
     must_run(box, "tasks gen cifre13 --seed 1 > largest.in");
     Comparisons comparisons;
-    for (const auto compare : {compare_runs, compare_readers, compare_solvers, compare_batches,
-                               compare_compiling, compare_plugin_edits, compare_catalogs}) {
+    for (const auto compare :
+         {compare_runs, compare_readers, compare_solvers, compare_batches, compare_three_files,
+          compare_compiling, compare_plugin_edits, compare_catalogs}) {
         compare(box, comparisons);
     }
     comparisons.show();

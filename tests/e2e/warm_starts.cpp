@@ -218,4 +218,29 @@ TEST_CASE_FIXTURE(WarmStarts, "interpreters end with a killed host or worker" * 
     }
 }
 
+TEST_CASE_FIXTURE(WarmStarts, "a C program's warm start is like a plain one, and is confined") {
+    // The kernel's flag 0x40 marks a process that has forked and not called exec.
+    write("sol.c", format(R"(#include <stdio.h>
+#include <stdlib.h>
+int close[9], chdir[9], runs, dup(int), getppid(void), getpid(void), getpgrp(void);
+__attribute__((constructor)) void count(void) {{ ++runs; }}
+int main(int argc, char** argv) {{
+    char stat[999];
+    unsigned flags;
+    fgets(stat, sizeof stat, fopen("/proc/self/stat", "r"));
+    sscanf(stat, "%*d %*s %*c %*d %*d %*d %*d %*d %u", &flags);
+    scanf("%d", close);
+    const int spare = dup(0);
+    fprintf(stderr, "%s:%d,%d,%d,%d,%d,%d,%d", flags & 0x40 ? "fork" : "exec", close[0], runs, argc, spare,
+            !getenv("TASKS_WARM_START"), getpid() == getpgrp(), !fopen("{}", "r"));
+    abort();
+}})",
+                          path("c/1.out").native()));
+    CHECK(each_run(1, "-s sol.c", ".stderr") ==
+          "exec:21,1,1,4,1,1,1 fork:21,1,1,4,1,1,1 fork:21,1,1,4,1,1,1");
+    CHECK(each_run(1, "-s sol.c --unconfined", ".stderr") ==
+          "exec:21,1,1,4,1,1,0 fork:21,1,1,4,1,1,0 fork:21,1,1,4,1,1,0");
+    CHECK(each_run(1, "-s sol.c", R"(.detail | test("SIGABRT"))") == "true true true");
+}
+
 TEST_SUITE_END();

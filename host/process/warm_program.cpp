@@ -1,4 +1,4 @@
-#include "process/warm_interpreter.hpp"
+#include "process/warm_program.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -28,6 +28,7 @@ Words words_to_wait(const CommandLine& command, bool is_confined) {
     static const fs::path waiter = find_layout().sdk / "warm_start.py";
     Words words = command.words;
     words.resize(command.warm_words);
+    if (command.waits_by_itself()) return words;
     const auto script = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
         return !word.starts_with('-');
     });
@@ -58,15 +59,14 @@ void send_with_streams(int socket, std::string text, const std::array<int, 3>& s
     header->cmsg_level = SOL_SOCKET;
     header->cmsg_type = SCM_RIGHTS;
     std::memcpy(CMSG_DATA(header), streams.data(), sizeof streams);
-    if (sendmsg(socket, &message, MSG_NOSIGNAL) < 0) throw_errno("write to", "an interpreter");
+    if (sendmsg(socket, &message, MSG_NOSIGNAL) < 0) throw_errno("write to", "a waiting program");
 }
 
 }  // namespace
 
 // It delegates, so that the destructor runs if it throws.
-WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& setting,
-                                 const Usage& plain_run)
-    : WarmInterpreter() {
+WarmProgram::WarmProgram(const CommandLine& command, const Setting& setting, const Usage& plain_run)
+    : WarmProgram() {
     const Words words = words_to_wait(command, setting.ruleset != nullptr);
     Pipe sockets = make_socket_pair(SOCK_SEQPACKET);
     const Pipe printed = make_pipe();
@@ -79,6 +79,8 @@ WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& sett
             // Python notes at its start whether each stream can seek.
             if (setting.reads_a_pipe) dup2(make_pipe().read_end.get(), STDIN_FILENO);
             setting.enter();
+            if (command.waits_by_itself())
+                setenv("TASKS_WARM_START", setting.ruleset ? "1" : "0", 1);
             std::vector<int> inherited{sockets.write_end.get()};
             if (setting.ruleset) inherited.push_back(setting.ruleset->get());
             execute(words, inherited);
@@ -91,24 +93,24 @@ WarmInterpreter::WarmInterpreter(const CommandLine& command, const Setting& sett
 
     pid_t speaker = 0;
     double cpu_s = 0;
-    std::istringstream(receive()) >> speaker >> cpu_s >> fixes_set_order_;
+    std::istringstream(receive()) >> speaker >> cpu_s >> shares_randomness_;
     // Behind a launcher that stays, its forks would not be ours. And each run would miss a warning.
     if (speaker != id_ || wait_until_ready(printed.read_end.get(), POLLIN, 0)) {
-        throw Error("the interpreter cannot wait");
+        throw Error("the program cannot wait");
     }
     cost_ = start_up_cost(cpu_s, proc::resident_size(id_), plain_run);
     share_core_with(id_);
 }
 
-WarmInterpreter::~WarmInterpreter() {
+WarmProgram::~WarmProgram() {
     if (id_ <= 0) return;
     kill(id_, SIGKILL);
     Usage unused;
     Descendants::reap(id_, unused);
 }
 
-pid_t WarmInterpreter::fork_job(const CommandLine& command, const fs::path& folder,
-                                const std::array<int, 3>& streams) const {
+pid_t WarmProgram::fork_job(const CommandLine& command, const fs::path& folder,
+                            const std::array<int, 3>& streams) const {
     std::string request = folder;
     for (std::size_t i = command.warm_words; i < command.words.size(); ++i) {
         request += '\0' + command.words[i];
@@ -116,12 +118,12 @@ pid_t WarmInterpreter::fork_job(const CommandLine& command, const fs::path& fold
     if (request.size() > longest_request) throw Error("the arguments are too long");
     send_with_streams(channel_.get(), std::move(request), streams);
     const pid_t job = std::atoi(receive().c_str());
-    if (job <= 0) throw Error("the interpreter did not fork");
+    if (job <= 0) throw Error("the program did not fork");
     return job;
 }
 
-/// Empty if the interpreter has gone, or hangs.
-std::string WarmInterpreter::receive() const {
+/// Empty if the program has gone, or hangs.
+std::string WarmProgram::receive() const {
     if (!wait_until_ready(channel_.get(), POLLIN, load_limit_s)) return "";
     std::array<char, 64> text{};
     recv(channel_.get(), text.data(), text.size() - 1, 0);

@@ -1,5 +1,5 @@
-// A Python interpreter that has started already, and forks a process for each run of one script.
-// sdk/warm_start.py is the other side.
+// A program that has started already, and forks a process for each run: Python with one script, or
+// a C or C++ solution. sdk/warm_start.py and sdk/warm_start.c are the other side.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ namespace host {
 
 /// It is a child of this process and stays in its group, which no job does. Its forks are children
 /// of this process too.
-class WarmInterpreter {
+class WarmProgram {
 public:
     struct Setting {
         std::function<void()> enter;  ///< gives a new process a job's folder, limits and rules
@@ -22,10 +22,10 @@ public:
     };
 
     /// Throws if it does not get ready. A whole plain run bounds the cost of its start.
-    WarmInterpreter(const CommandLine& command, const Setting& setting, const Usage& plain_run);
-    WarmInterpreter(const WarmInterpreter&) = delete;
-    WarmInterpreter& operator=(const WarmInterpreter&) = delete;
-    ~WarmInterpreter();
+    WarmProgram(const CommandLine& command, const Setting& setting, const Usage& plain_run);
+    WarmProgram(const WarmProgram&) = delete;
+    WarmProgram& operator=(const WarmProgram&) = delete;
+    ~WarmProgram();
 
     /// Returns the id of the process that runs the command. Throws if there is none.
     [[nodiscard]] pid_t fork_job(const CommandLine& command, const fs::path& folder,
@@ -33,17 +33,18 @@ public:
 
     [[nodiscard]] const StartUpCost& cost() const { return cost_; }
 
-    /// Whether its forks share an order of sets that plain starts would each choose at random.
-    [[nodiscard]] bool fixes_set_order() const { return fixes_set_order_; }
+    /// Whether its forks share what plain starts would each choose at random: addresses, or the
+    /// order of sets.
+    [[nodiscard]] bool shares_randomness() const { return shares_randomness_; }
 
 private:
-    WarmInterpreter() = default;
+    WarmProgram() = default;
     [[nodiscard]] std::string receive() const;
 
     Descriptor channel_;
     pid_t id_ = 0;
     StartUpCost cost_;
-    bool fixes_set_order_ = false;
+    bool shares_randomness_ = false;
 };
 
 }  // namespace host
