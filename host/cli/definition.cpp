@@ -234,7 +234,7 @@ void bind_all(Binder to, BenchOptions& options) {
     to.bind("--runs", options.runs, whole("N", 1, 1'000'000),
             "timed runs for each row (default: at least 10)");
     to.bind("--duration", options.duration_s, duration(),
-            "time to spend on each case (default: 700ms)");
+            "time to spend on each case (default: 700ms, and more while intervals are wide)");
     bind_rest_of_batch(to, options.batch, "bench");
 }
 

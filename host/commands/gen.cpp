@@ -24,8 +24,9 @@ std::string generate_by_program(Problem problem, GeneratorCall origin, const Out
 }  // namespace
 
 ExitCode execute(const GenOptions& options, const Catalog& catalog) {
-    if (options.problem.empty() && !options.generator)
+    if (options.problem.empty() && !options.generator) {
         throw Error("name a PROBLEM, or give a --generator");
+    }
     Problem problem =
         options.problem.empty() ? Problem() : load_plugin_problem(catalog.find(options.problem));
     problem.raw_input = true;

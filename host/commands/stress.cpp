@@ -111,10 +111,12 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
     const Problem& problem = runner.problem();
     const std::string& input = failure.generated.input;
     std::vector<TitledText> texts{{title_of_input(problem, failure), input}};
-    if (failure.reference)
+    if (failure.reference) {
         texts.push_back({format("Right answer ({})", failure.reference->name), failure.answer});
-    if (problem.has_answers())
+    }
+    if (problem.has_answers()) {
         texts.push_back({format("Its answer ({})", failure.solution->name), failure.output});
+    }
     std::string text = describe_failure(failure.judgement, texts, paint);
     if (!problem.illustrator) return text;
     try {

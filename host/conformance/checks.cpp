@@ -154,8 +154,9 @@ void ConformanceChecks::solvers_agree_on(const Input& input) const {
     if (!trusted) return;
     const CaseText text = problem_.interactor ? input.text : answered_by(*trusted, input);
     for (const Solution& solver : problem_.solutions) {
-        if ((solver.name == trusted->name && !problem_.interactor) || !input.suits(solver))
+        if ((solver.name == trusted->name && !problem_.interactor) || !input.suits(solver)) {
             continue;
+        }
         require_accepted(evaluator_.evaluate(solver, text, reference_limits(problem_)).judgement,
                          solver.name, input.name);
     }
@@ -168,14 +169,16 @@ void ConformanceChecks::meets_limits() {
     skip_unless(!first.is_reference, "its default solver is the reference");
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
         const SizeRange sizes = problem_.generators[i].sizes;
-        if (!first.handles(sizes.max))
+        if (!first.handles(sizes.max)) {
             throw Failure("{} stops short of size {}", first.name, sizes.max);
+        }
         for (const Solution& solver : problem_.solutions) {
             const std::uint64_t size = solver.handles(sizes.max) ? sizes.max : solver.max_size;
             const bool is_past_reference =
                 !problem_.reference || !problem_.reference->handles(size);
-            if (size >= sizes.min && (&solver == &first || is_past_reference))
+            if (size >= sizes.min && (&solver == &first || is_past_reference)) {
                 meets_limits_at(solver, {1, size, i});
+            }
         }
     }
 }

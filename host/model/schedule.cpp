@@ -25,8 +25,9 @@ std::uint64_t size_at_turn(SizeRange sizes, std::uint64_t turn, Random& random) 
     const auto share = random.up_to(99);
     if (share < 4) return sizes.max;
     if (share < 5) return sizes.min + random.up_to(sizes.max - sizes.min);
-    if (share < 55)
+    if (share < 55) {
         return sizes.min + random.up_to(std::min<std::uint64_t>(sizes.max - sizes.min, 7));
+    }
     if (share < 85) sizes.max = std::min(sizes.max, sizes.min + 100);
     constexpr std::uint64_t steps = 1 << 20;
     return size_between(sizes, static_cast<double>(random.up_to(steps)) / steps);

@@ -14,8 +14,9 @@ tasks_status answer(const Caller& caller, const request::GenerateMany& request, 
         const DrawSource draws({request.first.seed + inputs.size()});
         Call call(caller.state, inputs.emplace_back());
         if (const auto status =
-                caller.generate(call, caller.function.name, draws, request.first.size))
+                caller.generate(call, caller.function.name, draws, request.first.size)) {
             return status;
+        }
         bytes += inputs.back().size();
     } while (inputs.size() < request.count && bytes < request.bytes &&
              clock.seconds() < request.seconds);

@@ -100,8 +100,9 @@ private:
     [[nodiscard]] RunResult call_library(const Job& job, WatchOptions watch) const {
         enter_scratch();
         // Contest code may do its work in the constructors of globals, and a judge would count it.
-        if (job.function().role == PluginFunction::Role::solver)
+        if (job.function().role == PluginFunction::Role::solver) {
             watch.start_up.cpu_s = loading_cpu_s_;
+        }
         watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
         return fork_library_call(job.function().file, watch, state_, [&](JobState& state) {
             close(channel_.get());

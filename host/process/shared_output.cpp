@@ -42,8 +42,9 @@ void SharedOutput::append(std::string_view bytes) {
     const bool is_large = size + bytes.size() > most_unprepared_bytes;
     while (!bytes.empty()) {
         const std::size_t at = size_bytes + size;
-        if (is_large && at / output_block_bytes >= prepared_blocks_)
+        if (is_large && at / output_block_bytes >= prepared_blocks_) {
             prepare_block(at / output_block_bytes);
+        }
         const std::size_t copied =
             bytes.copy(start_ + at, output_block_bytes - at % output_block_bytes);
         bytes.remove_prefix(copied);

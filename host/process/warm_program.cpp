@@ -79,8 +79,9 @@ WarmProgram::WarmProgram(const CommandLine& command, const Setting& setting, con
             // Python notes at its start whether each stream can seek.
             if (setting.reads_a_pipe) dup2(make_pipe().read_end.get(), STDIN_FILENO);
             setting.enter();
-            if (command.waits_by_itself())
+            if (command.waits_by_itself()) {
                 setenv("TASKS_WARM_START", setting.ruleset ? "1" : "0", 1);
+            }
             std::vector<int> inherited{sockets.write_end.get()};
             if (setting.ruleset) inherited.push_back(setting.ruleset->get());
             execute(words, inherited);

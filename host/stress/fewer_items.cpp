@@ -49,8 +49,9 @@ std::vector<Count> find_counts(Attempts& attempts) {
         const std::uint64_t value = attempts.values()[at];
         const bool stands_out = at <= header || maxima[at] != maxima[at - 1];
         if (value > 0 &&
-            (at == 0 || (stands_out && value <= std::max<std::size_t>(maxima.size(), 1000))))
+            (at == 0 || (stands_out && value <= std::max<std::size_t>(maxima.size(), 1000)))) {
             suspects.push_back(at);
+        }
     }
     std::ranges::stable_sort(suspects, {},
                              [&](std::size_t at) { return at <= header ? 0 : uses[maxima[at]]; });

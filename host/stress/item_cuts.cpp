@@ -45,8 +45,9 @@ public:
         for (const Cut& cut : cuts_) add(without(cut, values_, last_label));
         if (last_label && items_ == 1 && is_small()) remove_vertices(*last_label);
         if (items_ == 1 && is_small()) {
-            for (Draws& script : without_each_vertex({values_, maxima_}, first_, shorter_))
+            for (Draws& script : without_each_vertex({values_, maxima_}, first_, shorter_)) {
                 add(std::move(script));
+            }
         }
         return std::move(scripts_);
     }
@@ -129,8 +130,9 @@ private:
         for (const std::uint64_t max : shorter_) --lost[max];
         for (const auto& [max, count] : uses) {
             const bool is_gone = count >= 2 && 2 * lost[max] > count;
-            if (is_gone && max >= items_ && std::ranges::count(shorter_, max - items_) > 0)
+            if (is_gone && max >= items_ && std::ranges::count(shorter_, max - items_) > 0) {
                 return max;
+            }
         }
         return std::nullopt;
     }
@@ -161,8 +163,9 @@ private:
         for (auto& [label, name] : renamed) name = next++;
         Draws script = values_;
         for (std::size_t at = 0; at < script.size(); ++at) {
-            if (is_label(at, last_label) && script[at] < last_label)
+            if (is_label(at, last_label) && script[at] < last_label) {
                 script[at] = renamed[script[at]];
+            }
         }
         add(std::move(script));
     }

@@ -89,10 +89,12 @@ std::vector<Draws> without_each_vertex(const DrawRecord& record, std::size_t fir
         const std::uint64_t pairs = record.maxima[start] + 1;
         const std::uint64_t lost = record.maxima[start] - shorter[start];
         if (lost == 0 || lost > 2 * most_vertices) continue;
-        if (pairs == lost * (lost + 1) / 2)
+        if (pairs == lost * (lost + 1) / 2) {
             return without_each(record, shorter, start, lost + 1, false);
-        if (lost % 2 == 0 && pairs == lost / 2 * (lost / 2 + 1))
+        }
+        if (lost % 2 == 0 && pairs == lost / 2 * (lost / 2 + 1)) {
             return without_each(record, shorter, start, lost / 2 + 1, true);
+        }
     }
     return {};
 }

@@ -6,8 +6,9 @@
 namespace host {
 
 RunnerPool::RunnerPool(const Workspace& workspace, const Problem& problem, std::size_t jobs) {
-    while (runners_.size() < jobs)
+    while (runners_.size() < jobs) {
         runners_.emplace_back(executors_.emplace_back(workspace), problem);
+    }
 }
 
 std::optional<std::uint64_t> RunnerPool::find_lowest(

@@ -88,8 +88,9 @@ std::uint64_t FailureSearch::end_of_screenable(RunnerPool::Indices cases) const 
     if (!screens_) return cases.first;
     const Solution& reference = pool_.own().problem().reference.value();
     if (reference.handles(schedule_.largest_size())) return cases.end;
-    while (cases.first < cases.end && reference.handles(schedule_.at(cases.first).size))
+    while (cases.first < cases.end && reference.handles(schedule_.at(cases.first).size)) {
         ++cases.first;
+    }
     return cases.first;
 }
 

@@ -153,8 +153,9 @@ Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
             attempts.adopt(std::move(*smaller));
         }
         if (can_replay(attempts)) method = ShrinkMethod::draws;
-        if (is_too_slow && is_small && shrink_as_a_hang(attempts, pool, method))
+        if (is_too_slow && is_small && shrink_as_a_hang(attempts, pool, method)) {
             return {attempts.best(), method};
+        }
         (method != ShrinkMethod::draws ? shrink_sizes_and_seeds
          : is_too_slow                 ? halve_while_too_slow
                                        : shrink_draws)(attempts);

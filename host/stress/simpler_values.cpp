@@ -28,8 +28,9 @@ bool are_present(const Attempts& attempts, const Places& places) {
 template <class Change>
 Candidate changed(const Attempts& attempts, const Places& places, Change change) {
     Candidate candidate = attempts.current();
-    for (const std::size_t at : places)
+    for (const std::size_t at : places) {
         candidate.script.value()[at] = change(attempts.values()[at]);
+    }
     return candidate;
 }
 
@@ -43,8 +44,9 @@ std::set<std::uint64_t> values_at(const Attempts& attempts, const Places& places
 std::vector<std::uint64_t> values_below(std::uint64_t value, std::uint64_t max) {
     std::set<std::uint64_t> lower{0, 1, value / 2};
     if (value > 1000) lower.insert({2, max / 2, max / 2 + 1, value / 1000});
-    for (std::uint64_t step = value / 4; value <= 1000 && step > 0; step /= 2)
+    for (std::uint64_t step = value / 4; value <= 1000 && step > 0; step /= 2) {
         lower.insert(value - step);
+    }
     if (value <= 1000) lower.insert(value - 1);
     return {lower.begin(), lower.lower_bound(value)};
 }

@@ -140,8 +140,9 @@ Built Builder::build_sources(const Source& source, Executor& executor) {
     if (compiled.complaint) return {failure_of(*compiled.complaint, set.folder), used};
 
     CommandLine runnable = command_for(source, set, staging, run, compiled.output);
-    if (uses(language.link, "{warm}") && !sanitizes && language.run == Words{"{exe}"})
+    if (uses(language.link, "{warm}") && !sanitizes && language.run == Words{"{exe}"}) {
         runnable.warm_words = 1;
+    }
     if (sanitizes) {
         runnable.environment = sanitizer_settings();
         runnable.sanitized_folder = set.folder;

@@ -34,7 +34,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (std::size_t i = 0; i < size; ++i) {
         if (data[i] >= 240) integers[i] = '.';
     }
-    if (!single_values_are_exact(text) || !single_values_are_exact({integers.data(), size}))
+    if (!single_values_are_exact(text) || !single_values_are_exact({integers.data(), size})) {
         std::abort();
+    }
     return 0;
 }

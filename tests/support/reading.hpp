@@ -46,8 +46,9 @@ inline std::string read_singly(std::string_view text, host::Scanner scanner) {
             if (choice == 1) seen += in.word("w");
             if (choice == 2) seen += tasks::text(in.real("r"), "@", in.next_offset());
             if (choice == 3) seen += tasks::text("@", in.next_offset());
-            if (choice == 4)
+            if (choice == 4) {
                 seen += tasks::text(in.integers<long long>("a", 3, -(1LL << 62), 1LL << 62)[2]);
+            }
             if (choice == 5) in.refuse("the solver dislikes this value");
         }
         in.refuse("that was the last");
@@ -127,8 +128,9 @@ inline bool single_values_are_exact(std::string_view text) {
 inline bool all_paths_agree(std::string_view text) {
     const std::string word_by_word = read_in_bulk(text, nullptr);
     if (read_in_bulk(text, host::scan_portably) != word_by_word) return false;
-    if (scan(text, host::scan_portably) != scan(text, tasks::standalone::scan_word_by_word))
+    if (scan(text, host::scan_portably) != scan(text, tasks::standalone::scan_word_by_word)) {
         return false;
+    }
     if (read_singly(text, host::scan_portably) != read_singly(text, nullptr)) return false;
     const host::Scanner vector = host::vector_scanner();
     return !vector || (read_in_bulk(text, vector) == word_by_word &&

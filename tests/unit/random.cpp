@@ -63,8 +63,9 @@ TEST_CASE("leaning draws stay in range, reach the edges, and end any retry loop"
         if (least == max) seen.insert("all at the top");
         if (most == 0) seen.insert("all at the bottom");
         if (least == most && least > 0 && most < max) seen.insert("equal");
-        if (least < most && std::ranges::is_sorted(values) && most - least < 99)
+        if (least < most && std::ranges::is_sorted(values) && most - least < 99) {
             seen.insert("sorted");
+        }
         if (std::ranges::count(values, max / 2) > 0) seen.insert("zero");
         CHECK(source.draw(UINT64_MAX) >= source.draw(0));
         while (source.draw(9) == source.draw(9)) {

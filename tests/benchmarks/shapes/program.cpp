@@ -62,8 +62,9 @@ void words() {
 }
 
 void reals() {
-    for (int left = read_integer<int>(); left > 0; --left)
+    for (int left = read_integer<int>(); left > 0; --left) {
         write_six_decimals(read_real() / 3, '\n');
+    }
 }
 
 void grid() {

@@ -151,8 +151,9 @@ char* write_integer(char* to, T value) {
     *to = '-';
     to += is_negative;
     const Unsigned magnitude = (static_cast<Unsigned>(value) ^ -minus) + minus;
-    if (fits<std::uint64_t>(magnitude))
+    if (fits<std::uint64_t>(magnitude)) {
         return write_digits(to, static_cast<std::uint64_t>(magnitude));
+    }
     constexpr auto scale = static_cast<std::uint64_t>(powers_of_ten.back());
     return write_padded(write_integer(to, magnitude / scale),
                         static_cast<std::uint64_t>(magnitude % scale), most_plain_digits);
