@@ -72,28 +72,32 @@ void FileText::Pages::release() {
     munmap(std::exchange(data_, nullptr), std::exchange(capacity_, 0));
 }
 
-FileText::FileText(const fs::path& path, bool raw) : name_(input_name(path)) {
+FileText::FileText(const fs::path& path, bool raw) : name_(input_name(path)), is_clean_(raw) {
     Descriptor file = path == "-" ? Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))
                                   : open_file(path, O_RDONLY, "read");
     if (!file) throw_errno("read", name_);
     stamp_ = stamp_of_open_file(file.get());
     if (map(file.get())) {
         guard({pages_.data(), size_});
-        if (raw || is_normal(view())) {
-            lseek(file.get(), static_cast<off_t>(size_), SEEK_SET);  // as if it had been read
-            mapped_input_ = std::move(file);
-            return;
-        }
-        pages_.release();
+        lseek(file.get(), static_cast<off_t>(size_), SEEK_SET);  // as if it had been read
+        mapped_input_ = std::move(file);
+        return;
     }
     fcntl(file.get(), F_SETPIPE_SZ, mebibyte);  // if it is a pipe, its writer then waits less often
     size_ = read_to_end(file.get(), name_, [&](std::size_t size) { return pages_.reserve(size); });
-    if (!raw) size_ = normalise(pages_.data(), size_);
 }
 
 FileText::FileText(std::string name, std::string_view text)
     : name_(std::move(name)), size_(text.size()) {
     text.copy(pages_.reserve(size_ + 1), size_);
+}
+
+std::string_view FileText::view() {
+    if (!std::exchange(is_clean_, true)) {
+        if (mapped_input_) madvise(pages_.data(), size_, MADV_POPULATE_READ);
+        size_ = normalise(pages_.data(), size_);
+    }
+    return {pages_.data(), size_};
 }
 
 void FileText::require_unchanged() const {
@@ -113,13 +117,13 @@ bool FileText::map(int descriptor) {
     const std::size_t rest = size % static_cast<std::size_t>(getpagesize());
     const std::size_t whole = size - rest;
     char* const start = pages_.reserve(size + 1);
+    madvise(start, size + 1, MADV_NOHUGEPAGE);
     if (mmap(start, whole, read_and_write, MAP_PRIVATE | MAP_FIXED, descriptor, 0) == MAP_FAILED ||
         pread(descriptor, start + whole, rest, static_cast<off_t>(whole)) !=
             static_cast<ssize_t>(rest)) {
         pages_.release();
         return false;
     }
-    madvise(start, whole, MADV_POPULATE_READ);
     size_ = size;
     return true;
 }

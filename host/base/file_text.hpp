@@ -18,7 +18,12 @@ public:
     FileText(std::string name, std::string_view text);
 
     [[nodiscard]] const std::string& name() const { return name_; }
-    [[nodiscard]] std::string_view view() const { return {pages_.data(), size_}; }
+
+    /// The size so far: the first `view` may drop some bytes.
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// The first call is the first to touch a mapped file. Leave that to the process that needs it.
+    std::string_view view();
 
     /// A mapped file may be rewritten or cut short by anyone, and then reads as any bytes at all.
     /// So call this before trusting what was made of the text.
@@ -50,6 +55,7 @@ private:
     std::string name_;
     Pages pages_;
     std::size_t size_ = 0;
+    bool is_clean_ = true;
     Descriptor mapped_input_;
     FileStamp stamp_;
 };

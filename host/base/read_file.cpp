@@ -91,17 +91,14 @@ std::string normalised(std::string text) {
 
 std::size_t normalise(char* text, std::size_t size) {
     const std::string_view whole(text, size);
-    if (is_normal(whole)) return size;
-    std::size_t kept = 0;
-    for (std::size_t i = whole.starts_with(utf8_mark) ? utf8_mark.size() : 0; i < size; ++i) {
+    const std::size_t skipped = whole.starts_with(utf8_mark) ? utf8_mark.size() : 0;
+    std::size_t kept = skipped > 0 ? 0 : whole.find('\r');
+    if (kept == std::string_view::npos) return size;
+    for (std::size_t i = kept + skipped; i < size; ++i) {
         if (text[i] != '\r' || text[i + 1] != '\n') text[kept++] = text[i];
     }
     text[kept] = '\0';
     return kept;
-}
-
-bool is_normal(std::string_view text) {
-    return !text.starts_with(utf8_mark) && text.find('\r') == std::string_view::npos;
 }
 
 }  // namespace host

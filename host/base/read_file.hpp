@@ -29,9 +29,6 @@ std::string normalised(std::string text);
 /// The same in place, for a text that a NUL follows. Returns its new size.
 std::size_t normalise(char* text, std::size_t size);
 
-/// Whether it has neither a byte-order mark nor a CR.
-bool is_normal(std::string_view text);
-
 /// An input as a solution gets it.
 inline std::string as_input(std::string text, bool raw) {
     return raw ? std::move(text) : normalised(std::move(text));

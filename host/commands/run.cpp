@@ -41,7 +41,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
     const Solution solver{options.solver,
                           PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
     prepare_output(options.output, solver.program, &options.input);
-    const FileText input = open_input(options.input, [&] {
+    FileText input = open_input(options.input, [&] {
         Problem problem = load_plugin_problem(plugin);
         std::ignore = problem.solution(options.solver);
         return problem;
@@ -58,7 +58,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
             const auto fault = summarise_sanitizer_report(run.diagnostics, plugin.folder);
             if (fault) throw Failure("{} failed: {}", who, *fault);
         }
-        require_success(run, limits, who, input.view(), input.name());
+        if (!run.ok()) require_success(run, limits, who, input.view(), input.name());
         if (run.printed) {
             log::warning("{} printed to standard output, which is not part of its answer", who);
         } else if (options.in_process && output.view().empty()) {
@@ -69,11 +69,11 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
         log_timing(plugin.source.empty() ? options.problem : plugin.name(), run, run.call_s, clock);
     };
     // None of the problem's own settings apply here, so it is not loaded a second time.
-    const Job job{solver.program,
-                  with_room_for_input(limits.values, solver.program, input.view().size())};
+    const Job job{solver.program, with_room_for_input(limits.values, solver.program, input.size())};
     if (options.in_process) return run_in_process(load_plugin, job, input.view(), output, deliver);
     if (!plugin.is_sanitized()) {
-        return deliver(ForkExecutor(load_plugin).run_into(output, job, input.view()));
+        return deliver(
+            ForkExecutor(load_plugin).run_into(output, job, [&] { return input.view(); }));
     }
     with_executor_for(plugin, [&](Executor& executor) {
         const RunResult run = executor.run(job, std::string(input.view()), {});

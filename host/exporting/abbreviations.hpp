@@ -4,7 +4,8 @@
 
 namespace host {
 
-/// The same code, with short macros for the names that it repeats most.
-CppLines abbreviated(CppLines lines);
+/// The same code, with short macros for the names and phrases that it repeats most.
+/// None is left to trouble the `user`'s code, which follows it.
+CppLines abbreviated(CppLines lines, const CppLines& user);
 
 }  // namespace host

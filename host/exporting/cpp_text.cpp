@@ -69,17 +69,6 @@ std::size_t token_length(std::string_view text) {
 
 bool is_spaced(const CppToken& token) { return !replace_all(token.gap, "\\\n", "").empty(); }
 
-/// Whether the two tokens would be read differently with no space between them.
-bool would_merge(std::string_view left, std::string_view right) {
-    const auto is_wordy = [](char c) { return is_word_byte(c) || c == '"' || c == '\''; };
-    if (is_decimal_digit(left[0]) && right.find_first_of("+-.") == 0) return true;
-    if (left == "." && is_decimal_digit(right[0])) return true;
-    return (is_wordy(left.back()) && is_wordy(right[0])) ||
-           is_listed(std::string{left.back(), right[0]},
-                     "++ -- += -= *= /= %= &= |= ^= <= >= == != => << >> && || :: -> >* .* .. "
-                     "/* // ## <: :> <% %> %:");
-}
-
 void append_original(const CppLine& line, std::string& text) {
     for (const CppToken& token : line.tokens) text += token.gap + token.text;
     text += line.rest + '\n';
@@ -122,6 +111,29 @@ bool is_listed(std::string_view token, std::string_view tokens) {
         tokens.remove_prefix(std::min(first.size() + 1, tokens.size()));
     }
     return false;
+}
+
+bool would_merge(std::string_view left, std::string_view right) {
+    const auto is_wordy = [](char c) { return is_word_byte(c) || c == '"' || c == '\''; };
+    if (is_decimal_digit(left[0]) && right.find_first_of("+-.") == 0) return true;
+    if (left == "." && is_decimal_digit(right[0])) return true;
+    return (is_wordy(left.back()) && is_wordy(right[0])) ||
+           is_listed(std::string{left.back(), right[0]},
+                     "++ -- += -= *= /= %= &= |= ^= <= >= == != => << >> && || :: -> >* .* .. "
+                     "/* // ## <: :> <% %> %:");
+}
+
+CppLine with_whole_operators(const CppLine& line) {
+    CppLine whole;
+    for (const CppToken& token : line.tokens) {
+        if (!whole.tokens.empty() && !is_spaced(token) &&
+            would_merge(whole.tokens.back().text, token.text)) {
+            whole.tokens.back().text += token.text;
+        } else {
+            whole.tokens.push_back({" ", token.text});
+        }
+    }
+    return whole;
 }
 
 CppLines read_cpp(std::string_view text) {

@@ -35,6 +35,12 @@ using CppLines = std::vector<CppLine>;
 /// `tokens` has a space between each two.
 bool is_listed(std::string_view token, std::string_view tokens);
 
+/// Whether the two tokens would be read differently with no space between them.
+bool would_merge(std::string_view left, std::string_view right);
+
+/// With one token for what must not be parted, such as `::`, and a space before each token.
+CppLine with_whole_operators(const CppLine& line);
+
 CppLines read_cpp(std::string_view text);
 
 enum class Spacing : std::uint8_t {

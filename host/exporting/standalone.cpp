@@ -39,7 +39,7 @@ std::string Standalone::program(std::string_view role, SdkUse use, std::string_v
         "#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wmisleading-indentation\"\n"
         "{}#pragma GCC diagnostic pop\n{}",
         export_banner, role, problem_.id,
-        write_cpp(squeeze == Squeeze::none ? sdk : abbreviated(sdk), Spacing::tight),
+        write_cpp(squeeze == Squeeze::none ? sdk : abbreviated(sdk, own), Spacing::tight),
         write_cpp(own, squeeze == Squeeze::all ? Spacing::compact : Spacing::original));
 }
 

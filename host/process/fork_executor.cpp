@@ -33,13 +33,13 @@ void clean_up_if_orphaned() {
 RunResult ForkExecutor::run(const Job& job, const std::string& input,
                             const std::vector<NamedText>& /*files*/) {
     SharedOutput output;
-    RunResult result = run_into(output, job, input);
+    RunResult result = run_into(output, job, [&] { return std::string_view(input); });
     if (result.ok()) result.output = output.view();
     return result;
 }
 
 RunResult ForkExecutor::run_into(SharedOutput& output, const Job& job,
-                                 std::string_view input) const {
+                                 const std::function<std::string_view()>& input) const {
     const PluginFile& file = job.function().file;
     log::detail("loading {}", file.name());
     const SharedJobState shared;
@@ -52,7 +52,7 @@ RunResult ForkExecutor::run_into(SharedOutput& output, const Job& job,
         reset_all_signals();
         clean_up_if_orphaned();
         skip_host_exit_handlers(shared);
-        load_(file)(job, input, std::bind_front(&SharedOutput::append, &output), state);
+        load_(file)(job, input(), std::bind_front(&SharedOutput::append, &output), state);
     });
     if (mid_line) print_stderr("\n");
     shift_blame(job, result);

@@ -14,9 +14,10 @@ public:
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
 
-    /// As `run`, but the output is not copied into the result. A NUL has to follow the input.
+    /// As `run`, but the output is not copied into the result. `input` is called in the
+    /// job's process, and a NUL has to follow what it gives.
     [[nodiscard]] RunResult run_into(SharedOutput& output, const Job& job,
-                                     std::string_view input) const;
+                                     const std::function<std::string_view()>& input) const;
 
     /// Throws, since a plugin takes no part in a dialogue.
     Dialogue converse(Party solution, Party interactor, const Approves& approves) override;

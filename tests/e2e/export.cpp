@@ -131,13 +131,13 @@ TEST_CASE_FIXTURE(Exporting, "a large plugin that includes the whole SDK is sque
     const std::string headers = output(
         R"sh(cd "$SOURCE/sdk/include"; printf '#include <%s>\n' tasks/*.hpp tasks/gen/*.hpp)sh");
     const auto write_with_table = [&](std::size_t bytes) {
-        write_root_plugin(format("{}// {}\nconst char* table = \"{}\";\n"
+        write_root_plugin(format("{}// {}\nconst char* Zz = \"{}\";\n"
                                  "void solve(tasks::Reader& in, tasks::Writer& out) {{ "
-                                 "out.line(table[in.integer(\"n\")]); }}",
+                                 "out.line(Zz[in.integer(\"n\")]); }}",
                                  headers, std::string(20'000, 'c'), std::string(bytes, '2')),
                           R"(.solvers = {{"main", solve}}, .samples = {{"4", "2"}})");
     };
-    write_with_table(20'000);
+    write_with_table(25 * std::size_t{1024});
     CHECK(output("tasks export ./root").size() < 65'536);
     write_with_table(60'000);
     refuses(2, "tasks export ./root", {"does not fit in 64 KiB"});

@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Sandbox, "a file's text is what reading it gives, and a NUL fo
         for (const std::string& saved : {plain, "\uFEFF" + plain, plain + "\r\n\r"}) {
             write("in", saved);
             for (const bool raw : {false, true}) {
-                const host::FileText text(path("in"), raw);
+                host::FileText text(path("in"), raw);
                 CHECK((text.view() == host::as_input(saved, raw)));
                 CHECK(*text.view().end() == '\0');
                 CHECK_NOTHROW(text.require_unchanged());
@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(Sandbox,
                   "a mapped file that is cut short or grows can be read, and is an error") {
     constexpr std::size_t size = 300'000;
     write("in", std::string(size, 'x'));
-    const host::FileText text(path("in"), false);
+    host::FileText text(path("in"), false);
     SUBCASE("cut") {
         host::fs::resize_file(path("in"), 0);
         CHECK(std::ranges::count(text.view(), 'x') < size);

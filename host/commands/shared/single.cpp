@@ -24,7 +24,7 @@ FileText open_input(const InputOptions& options, const std::function<Problem()>&
 }
 
 Input read_input(const InputOptions& options, const std::function<Problem()>& problem) {
-    const FileText text = open_input(options, problem);
+    FileText text = open_input(options, problem);
     Input input{text.name(), std::string(text.view())};
     text.require_unchanged();
     return input;

@@ -208,8 +208,7 @@ private:
     }
 
     [[nodiscard]] std::size_t skip_word(std::size_t offset) const {
-        return offset_at(
-            detail::find_flagged(text_.data() + offset, text_end(), detail::spaces_in));
+        return offset_at(detail::skip_word(text_.data() + offset, text_end()));
     }
 
     /// Waits for the other side of a dialogue. False if there is none, or it has ended.

@@ -84,6 +84,7 @@ private:
 
     void append(std::string_view part);
     void append_fixed(Fixed real);
+    void append_any_fixed(double value, unsigned decimals);
 
     const tasks_call* call_;
     std::array<char, 32'768> buffer_;
@@ -112,8 +113,12 @@ TASKS_RARE void Writer::append_fixed(Fixed real) {
     char* const to = room_for(detail::plain_room);
     if (char* const end = detail::write_plain_fixed(to, value, decimals)) {
         next_ = end;
-        return;
+    } else {
+        append_any_fixed(value, decimals);
     }
+}
+
+TASKS_RARE void Writer::append_any_fixed(double value, unsigned decimals) {
     std::vector<char> room(std::numeric_limits<double>::max_exponent10 + 3 + decimals);
     const auto written = std::to_chars(room.data(), room.data() + room.size(), value,
                                        std::chars_format::fixed, static_cast<int>(decimals));

@@ -23,7 +23,7 @@ constexpr std::uint64_t low_byte_first(std::uint64_t bytes) {
 }
 
 template <class Bytes>
-[[gnu::noinline]] Bytes load_last(const char* at, const char* end) {
+[[gnu::noinline, gnu::pure]] Bytes load_last(const char* at, const char* end) {
     Bytes bytes;
     std::memset(&bytes, ' ', sizeof bytes);
     if (at < end) std::memcpy(&bytes, at, static_cast<std::size_t>(end - at));
@@ -46,7 +46,11 @@ Bytes load(const char* at, const char* end) {
     return load<Bytes>(at);
 }
 
-inline void store(char* to, std::uint64_t bytes) { std::memcpy(to, &bytes, sizeof bytes); }
+/// Writes the lowest byte first, and returns `to`.
+inline char* store(char* to, std::uint64_t bytes) {
+    bytes = low_byte_first(bytes);
+    return static_cast<char*>(std::memcpy(to, &bytes, sizeof bytes));
+}
 
 inline Chunk repeated(char byte) { return Chunk{} + static_cast<unsigned char>(byte); }
 
@@ -88,12 +92,11 @@ inline unsigned bits_of(Chunk flags) {
 #endif
 }
 
-/// The first byte that `test` flags, or the end. It has to flag a space.
-template <class Test>
-[[gnu::always_inline]] inline const char* find_flagged(const char* at, const char* end, Test test) {
+/// The first white space, or the end.
+[[gnu::always_inline]] inline const char* skip_word(const char* at, const char* end) {
     for (;; at += sizeof(Chunk)) {
-        const unsigned flags = bits_of(test(load<Chunk>(at, end)));
-        if (flags != 0) return at + std::countr_zero(flags);
+        const unsigned spaces = bits_of(spaces_in(load<Chunk>(at, end)));
+        if (spaces != 0) return at + std::countr_zero(spaces);
     }
 }
 
@@ -107,11 +110,19 @@ public:
 
     /// The first byte that is white space or is not in the alphabet, or the end.
     [[nodiscard]] const char* skip(const char* at, const char* end) const {
-        return find_flagged(at, end, [&](Chunk bytes) {
-            Chunk members{};
-            for (const ByteRun& run : runs_) members |= run.among(bytes);
-            return ~members;
-        });
+        // Two chunks cover most words, so that the loop's end is seldom mispredicted.
+        for (;; at += 2 * sizeof(Chunk)) {
+            const auto first = load<Chunk>(at, end);
+            const auto second = load<Chunk>(end - at > 16 ? at + 16 : end, end);
+            Chunk in_first{};
+            Chunk in_second{};
+            for (const ByteRun& run : runs_) {
+                in_first |= run.among(first);
+                in_second |= run.among(second);
+            }
+            const unsigned others = ~(bits_of(in_first) | bits_of(in_second) << sizeof(Chunk));
+            if (others != 0) return at + std::countr_zero(others);
+        }
     }
 
 private:

@@ -92,28 +92,34 @@ inline char* write_padded(char* to, std::uint64_t value, unsigned count) {
     return end;
 }
 
-/// Rounding the scaled value never takes it across a half, so only an exact half is in doubt.
+/// The fraction is exact. Scaling it rounds, but never across a half, so only a half is in doubt.
 inline char* write_plain_fixed(char* to, double value, unsigned decimals) {
-    if (decimals > most_plain_digits) return nullptr;
-    const double scaled = __builtin_fabs(value) * static_cast<double>(powers_of_ten[decimals]);
-    if (!__builtin_isless(scaled, 0x1p52)) return nullptr;
-    const auto whole = static_cast<std::int64_t>(scaled);
-    const double rest = scaled - static_cast<double>(whole);
+    const double size = __builtin_fabs(value);
+    if (decimals > DBL_DIG || !__builtin_isless(size, 1e18)) return nullptr;
+    auto whole = static_cast<std::int64_t>(size);
+    const double scaled =
+        (size - static_cast<double>(whole)) * static_cast<double>(powers_of_ten[decimals]);
+    auto units = static_cast<std::int64_t>(scaled);
+    const double rest = scaled - static_cast<double>(units);
     if (rest == 0.5) return nullptr;
-    const auto units = static_cast<std::uint64_t>(whole + (rest > 0.5));
-    const auto scale = static_cast<std::uint64_t>(powers_of_ten[decimals]);
+    units += rest > 0.5;
+    if (units == powers_of_ten[decimals]) {
+        units = 0;
+        ++whole;
+    }
     *to = '-';
-    char* const point = write_digits(to + (units != 0 && value < 0), units / scale);
+    to += (whole | units) == 0 ? 0 : std::bit_cast<std::uint64_t>(value) >> 63;
+    char* const point = write_digits(to, static_cast<std::uint64_t>(whole));
     if (decimals == 0) return point;
     *point = '.';
-    return write_padded(point + 1, units % scale, decimals);
+    return write_padded(point + 1, static_cast<std::uint64_t>(units), decimals);
 }
 
 #ifdef TASKS_RARE
 
 /// As text with leading zeros, whose first byte is the lowest.
-inline std::uint64_t eight_digits(std::uint32_t value) {
-    static constexpr auto fours = [] {
+inline std::uint64_t four_digits(std::uint32_t value) {
+    static constexpr auto table = [] {
         std::array<std::uint32_t, 10'000> all{};
         std::uint32_t* next = all.data();
         for (std::uint32_t i = 0; i < 10'000; ++i) {
@@ -121,28 +127,35 @@ inline std::uint64_t eight_digits(std::uint32_t value) {
         }
         return all;
     }();
-    return fours[value / 10'000] | std::uint64_t{fours[value % 10'000]} << 32;
+    return table[value];
 }
 
-/// For a value of at most so many groups of eight digits.
-template <int Groups>
-[[gnu::always_inline]] inline char* write_groups(char* to, std::uint64_t value) {
-    if constexpr (Groups > 1) {
-        if (value >= ten_to_the_8) {
-            to = write_groups<Groups - 1>(to, value / ten_to_the_8);
-            store(to,
-                  low_byte_first(eight_digits(static_cast<std::uint32_t>(value % ten_to_the_8))));
-            return to + 8;
-        }
-    }
-    const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(value));
-    const auto zeros =
-        static_cast<unsigned>(std::countr_zero((digits ^ eight_zeros) | 1ULL << 56)) / 8;
-    store(to, low_byte_first(digits >> 8 * zeros));
-    return to + 8 - zeros;
+inline char* write_eight(char* to, std::uint64_t value) {
+    const auto narrow = static_cast<std::uint32_t>(value);
+    return store(to, four_digits(narrow / 10'000) | four_digits(narrow % 10'000) << 32) + 8;
 }
 
-TASKS_RARE char* write_digits(char* to, std::uint64_t value) { return write_groups<3>(to, value); }
+/// The length comes from comparisons, since all later output would wait for a look at the text.
+inline char* write_up_to_four(char* to, std::uint32_t value) {
+    const unsigned zeros = (value < 10) + (value < 100) + (value < 1000);
+    return store(to, four_digits(value) >> 8 * zeros) + 4 - zeros;
+}
+
+[[gnu::always_inline]] inline char* write_up_to_eight(char* to, std::uint64_t value) {
+    const auto narrow = static_cast<std::uint32_t>(value);
+    if (narrow < 10'000) return write_up_to_four(to, narrow);
+    return store(write_up_to_four(to, narrow / 10'000), four_digits(narrow % 10'000)) + 4;
+}
+
+TASKS_RARE char* write_digits(char* to, std::uint64_t value) {
+    if (value < ten_to_the_8) return write_up_to_eight(to, value);
+    const std::uint64_t high = value / ten_to_the_8;
+    to = high < ten_to_the_8
+             ? write_up_to_eight(to, high)
+             : write_eight(write_up_to_four(to, static_cast<std::uint32_t>(high / ten_to_the_8)),
+                           high % ten_to_the_8);
+    return write_eight(to, value % ten_to_the_8);
+}
 
 #endif
 

@@ -5,7 +5,11 @@
 
 namespace tasks::detail {
 
-constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+/// A space, or '\t' to '\r'. One test for both leaves no branch to mispredict.
+constexpr bool is_space(char c) {
+    const auto code = static_cast<unsigned char>(c);
+    return code <= ' ' && ((1ULL << ' ' | 0x1FULL << '\t') >> code & 1) != 0;
+}
 
 constexpr const char* skip_spaces(const char* at, const char* end) {
     while (at < end && is_space(*at)) ++at;

@@ -57,7 +57,15 @@ TASKS_AVX2 std::uint64_t bits_of(__m256i flags) {
     return static_cast<std::uint32_t>(_mm256_movemask_epi8(flags));
 }
 
+/// Asks for text that will be needed soon. It may be past the end, since this is not a read.
+TASKS_AVX2 void prefetch(const char* text, std::size_t ahead) {
+    // NOLINTNEXTLINE(*-int-to-ptr)
+    __builtin_prefetch(
+        reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(text) + ahead));
+}
+
 TASKS_AVX2 Classes classify(const char* block) {
+    prefetch(block, 32 * block_bytes);
     const auto digits =
         _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0);
     const auto spaces =
@@ -223,6 +231,7 @@ TASKS_AVX2 std::size_t convert_words(const char* text, const WordEnds& ends, std
                                      std::int64_t* values) {
     std::size_t done = 0;
     for (; done + lanes <= count; done += lanes) {
+        prefetch(text + ends[count - 1], ends[done]);  // for the next pass
         Group group = read_group(load_before(text, &ends[done]));
         const bool longer = bits_of(is_zero(group.others)) != 0;
         if (longer && !add_leading_digits(text, &ends[done], group)) break;
