@@ -124,7 +124,7 @@ planted = [
 
 shapes = [shared_module('shapes', 'benchmarks/shapes/plugin.cpp', name_prefix: '', dependencies: sdk_dep, build_by_default: false)]
 foreach name, flags : {'iostream': [], 'hand-tuned': ['-DHAND_TUNED']}
-  shapes += executable('shapes-' + name, 'benchmarks/shapes/program.cpp', cpp_args: flags, build_by_default: false)
+  shapes += executable('shapes-' + name, 'benchmarks/shapes/plain/program.cpp', cpp_args: flags, build_by_default: false)
 endforeach
 
 executable(

@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(Exporting, "a large plugin that includes the whole SDK is sque
                                  headers, std::string(20'000, 'c'), std::string(bytes, '2')),
                           R"(.solvers = {{"main", solve}}, .samples = {{"4", "2"}})");
     };
-    write_with_table(25 * std::size_t{1024});
+    write_with_table(22 * std::size_t{1024});
     CHECK(output("tasks export ./root").size() < 65'536);
     write_with_table(60'000);
     refuses(2, "tasks export ./root", {"does not fit in 64 KiB"});

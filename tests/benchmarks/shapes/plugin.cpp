@@ -31,7 +31,7 @@ void total(Reader& in, Writer& out) {
 
 void reversed(Reader& in, Writer& out) {
     std::vector<int> values = read_array(in);
-    std::reverse(values.begin(), values.end());
+    std::ranges::reverse(values);
     out.line(values);
 }
 

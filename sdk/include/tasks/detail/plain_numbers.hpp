@@ -22,11 +22,17 @@ inline constexpr auto powers_of_ten = [] {
 inline constexpr std::uint64_t eight_zeros = '0' * each_byte;
 inline constexpr std::uint64_t ten_to_the_8 = 100'000'000;
 
-/// Each byte is from 0 to 9, and the lowest is the first digit. Neighbours join, three times over.
-constexpr std::uint64_t join_digits(std::uint64_t digits) {
-    const std::uint64_t pairs = digits * (10 << 8 | 1) >> 8 & 0x00FF'00FF'00FF'00FF;
-    const std::uint64_t fours = pairs * (100 << 16 | 1) >> 16 & 0x0000'FFFF'0000'FFFF;
-    return fours * (10'000ULL << 32 | 1) >> 32;
+/// Each of the four or eight bytes is from 0 to 9, and the lowest is the first digit. Neighbours
+/// join into pairs, and those into fours.
+template <class Word>
+constexpr Word join_digits(Word digits) {
+    const Word pairs = digits * (10 << 8 | 1) >> 8 & static_cast<Word>(0x00FF'00FF'00FF'00FF);
+    const Word fours = pairs * (100 << 16 | 1) >> 16;
+    if constexpr (sizeof(Word) == 4) {
+        return fours;
+    } else {
+        return (fours & 0x0000'FFFF'0000'FFFF) * (10'000ULL << 32 | 1) >> 32;
+    }
 }
 
 /// Appends the digits at `at` to `value`, which may wrap around. Returns their end.

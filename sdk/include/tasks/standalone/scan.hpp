@@ -31,10 +31,29 @@ inline constexpr std::size_t block_bytes = 64;
 }
 
 /// Takes one bit for each byte of a block.
-constexpr bool has_eight_in_a_row(std::uint64_t bits) {
+template <int Count>
+constexpr bool has_in_a_row(std::uint64_t bits) {
+    static_assert(Count >= 4 && Count <= 8);
     bits &= bits >> 1;
     bits &= bits >> 2;
-    return (bits & bits >> 4) != 0;
+    return (bits & bits >> (Count - 4)) != 0;
+}
+
+/// Converts the whole words of a block, none of which is longer than `Word`. Returns their end.
+template <class Word>
+std::int64_t* convert_short_words(const char* block, std::uint64_t digits, std::int64_t* values) {
+    using namespace detail;
+    std::uint64_t starts = digits & ~(digits << 1);
+    for (std::uint64_t ends = ~digits & digits << 1; ends != 0; ends &= ends - 1) {
+        const auto start = static_cast<unsigned>(__builtin_ctzll(starts));
+        const auto end = static_cast<unsigned>(__builtin_ctzll(ends));
+        const auto word =
+            static_cast<Word>(low_byte_first(load<std::uint64_t>(block + start)) ^ eight_zeros);
+        *values++ = static_cast<std::int64_t>(
+            join_digits<Word>(word << (8 * (start - end) % unsigned{8 * sizeof(Word)})));
+        starts &= starts - 1;
+    }
+    return values;
 }
 
 /// While words are short and have no sign, it finds all those of a block at once. Then no word has
@@ -54,16 +73,14 @@ inline std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int
             digits |= std::uint64_t{bits_of(flags)} << part;
             strays |= ~(flags | spaces_in(bytes));
         }
-        std::uint64_t starts = digits & ~(digits << 1);
-        std::uint64_t ends = ~digits & digits << 1;
-        if (ends == 0 || bits_of(strays) != 0 || has_eight_in_a_row(digits)) break;
+        const std::uint64_t ends = ~digits & digits << 1;
+        if (ends == 0 || bits_of(strays) != 0 || has_in_a_row<8>(digits)) break;
         *offset += static_cast<std::size_t>(std::bit_width(ends)) - 1;
-        for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
-            const int start = __builtin_ctzll(starts);
-            const auto word = low_byte_first(load<std::uint64_t>(block + start)) ^ eight_zeros;
-            const int unused_bits = 8 * (start - __builtin_ctzll(ends)) & 63;
-            values[found++] = static_cast<std::int64_t>(join_digits(word << unused_bits));
-        }
+        const std::int64_t* const next =
+            has_in_a_row<5>(digits)
+                ? convert_short_words<std::uint64_t>(block, digits, values + found)
+                : convert_short_words<std::uint32_t>(block, digits, values + found);
+        found = static_cast<std::size_t>(next - values);
     }
     return found + scan_word_by_word(text, offset, values + found, count - found);
 }

@@ -159,7 +159,7 @@ alignas(32) inline constexpr auto shuffles = [] {
 }();
 
 TASKS_AVX2 bool has_eight_digits_in_a_row(std::uint64_t digits, std::uint64_t previous) {
-    return std::countl_one(previous) + std::countr_one(digits) >= 8 || has_eight_in_a_row(digits);
+    return std::countl_one(previous) + std::countr_one(digits) >= 8 || has_in_a_row<8>(digits);
 }
 
 /// Goes on for as long as words have under eight digits and no sign.

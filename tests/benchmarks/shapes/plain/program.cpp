@@ -40,7 +40,7 @@ void total() {
 
 void reversed() {
     std::vector<int> values = read_array();
-    std::reverse(values.begin(), values.end());
+    std::ranges::reverse(values);
     write_array(values);
 }
 
