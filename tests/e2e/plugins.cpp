@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Shell,
     for (const auto* mode : {"", "--in-process"}) {
         const auto run = format("echo 21 | tasks run misfit {} --solver ", mode);
         CHECK(expect(0, run + "chatter", {}, {"thinking"}).out == "42\n");
-        CHECK(output(run + "stdin") == "-1\n");
+        refuses(1, run + "stdin", {"it read standard input"});
         CHECK(contains(Sandbox::run(run + "cout").err, "std::cout"));
     }
 }
