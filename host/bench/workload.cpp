@@ -56,7 +56,7 @@ std::string generator_of(const Problem& problem, const InputSource& source) {
 std::string name_of(const Problem& problem, const InputSource& source) {
     const auto* const origin = std::get_if<GeneratorCall>(&source);
     if (!origin) return std::get<const Case*>(source)->name;
-    const std::string generator = generator_of(problem, source);
+    std::string generator = generator_of(problem, source);
     if (!problem.generator(origin->generator).takes_size()) return generator;
     return format("{}{}size {}", generator, generator.empty() ? "" : ", ", origin->size);
 }

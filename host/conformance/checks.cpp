@@ -137,6 +137,7 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
         for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
             const SizeRange sizes = problem_.generators[i].sizes;
             std::vector<std::uint64_t> largest;
+            largest.reserve(problem_.solutions.size());
             for (const Solution& solver : problem_.solutions) {
                 largest.push_back(solver.handles(sizes.max) ? sizes.max : solver.max_size);
             }

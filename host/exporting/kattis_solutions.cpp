@@ -32,11 +32,12 @@ std::string with_group_folders(std::string yaml, const Problem& problem) {
     for (const PlannedGroup& group : problem.plan) {
         const std::string folder = folder_of_group(problem, group);
         for (const std::string before : {" ", "{", ",", " \"", "{\"", " '", "{'"}) {
-            const std::string key = before + group.name;
+            const std::string key = format("{}{}", before, group.name);
             for (const char* const after : {":", "\":", "':"}) {
-                yaml = replace_all(yaml, key + after, format("{}{}{}", before, folder, after));
+                yaml = replace_all(yaml, format("{}{}", key, after),
+                                   format("{}{}{}", before, folder, after));
             }
-            yaml = replace_all(yaml, key + '/',
+            yaml = replace_all(yaml, format("{}/", key),
                                format("{}{}/*-", before, folder));  // cases are numbered
         }
     }

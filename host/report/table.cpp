@@ -91,8 +91,8 @@ std::string folded_html(std::string_view title, std::string_view summary, std::s
 }
 
 std::string to_short_html(const Table& table) {
-    constexpr std::size_t most_rows = 8;
-    if (table.rows.size() <= most_rows) return to_html(table);
+    constexpr std::size_t most_unfolded = 8;
+    if (table.rows.size() <= most_unfolded) return to_html(table);
     std::string summary = count_of(table.rows.size(), "row");
     if (const auto failed = std::ranges::count(table.rows, Colour::red, &Row::colour)) {
         summary += format(", <span class=\"bad\">{} failed</span>", failed);

@@ -84,7 +84,7 @@ std::vector<Draws> without_each_vertex(const DrawRecord& record, std::size_t fir
                                        const Draws& shorter) {
     constexpr std::uint64_t most_vertices = 100;
     // The number of edges may come first, with a range like the sample's.
-    for (std::size_t start = std::min(first + 2, std::min(record.maxima.size(), shorter.size()));
+    for (std::size_t start = std::min({first + 2, record.maxima.size(), shorter.size()});
          start-- > first;) {
         const std::uint64_t pairs = record.maxima[start] + 1;
         const std::uint64_t lost = record.maxima[start] - shorter[start];

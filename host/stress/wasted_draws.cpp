@@ -54,7 +54,8 @@ bool looks_rejected(const DrawRecord& record, std::size_t start, std::size_t len
     const std::size_t last = start + length - 1;
     if (last >= values.size() || maxima[start] != maxima[last] || maxima[start] == 0) return false;
     if (length == 2 && values[start] == values[last]) return true;
-    for (std::size_t at = start; at-- > 0 && (length == 2 || maxima[at] == maxima[start]);) {
+    for (std::size_t at = start; at-- > 0;) {
+        if (length == 1 && maxima[at] != maxima[start]) return false;
         if (maxima[at] == maxima[start] && std::minmax(values[at], values[at + length - 1]) ==
                                                std::minmax(values[start], values[last])) {
             return true;

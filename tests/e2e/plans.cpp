@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Shell, "a plan that cannot be followed is refused") {
 }
 
 TEST_CASE_FIXTURE(Shell, "a validator is told its group, and can be strict") {
-    output("plugin planned means; echo 6 1 2 3 4 5 6 > six.in; printf '1\\r\\n5\\r\\n' > crlf.in");
+    output(R"(plugin planned means; echo 6 1 2 3 4 5 6 > six.in; printf '1\r\n5\r\n' > crlf.in)");
     expect(0, "tasks validate means six.in crlf.in; tasks validate means six.in --strict");
     refuses(1, "tasks validate means six.in --group small", {"too many digits for small"});
     refuses(2, "tasks validate means six.in --group smal", {"did you mean 'small'"});

@@ -27,7 +27,7 @@ TEST_SUITE_BEGIN("projects");
 TEST_CASE_FIXTURE(Project, "an edit or a new sample is tested at once, and only an edit compiles") {
     CHECK(compiled_by("tasks test ./sum") == "plugin.c\n");
     CHECK(compiled_by("cd sum; tasks test .").empty());
-    output("cd sum/samples; printf '\\xef\\xbb\\xbf1\\r\\n7' > 10.IN; echo 8 > 10.out");
+    output(R"(cd sum/samples; printf '\xef\xbb\xbf1\r\n7' > 10.IN; echo 8 > 10.out)");
     CHECK(results(1, "tasks test sum/plugin.c") == "AC AC WA");
     CHECK(output("cd sum; tasks run plugin.c --sample 3") == "7\n");
     output("sed -i 's/write_line(call, sum)/write_line(call, sum + 1)/' sum/plugin.c");
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Project, "likely mistakes with a project are named") {
     output("tasks run ./sum -i sum/samples/3.in -o sum/samples/3.out");
     refuses(2, "cp sum/plugin.c sum/old.c; tasks test ./sum", {"holds 2 plugins", "./sum/old.c"});
     CHECK(results(0, "tasks test sum/old.c") == "AC AC AC");
-    refuses(2, "sed -i 's/\"sum\"/\"S\"/' sum/old.c; tasks run sum/old.c --sample 1",
+    refuses(2, R"(sed -i 's/"sum"/"S"/' sum/old.c; tasks run sum/old.c --sample 1)",
             {"cannot load sum/old.c"});
     refuses(1, "sed -i '1i int x = ;' sum/old.c; tasks test sum/old.c",
             {"int x = ;", "sum/old.c does not compile: sum/old.c:1:9: error"});

@@ -106,6 +106,7 @@ std::vector<SizeRange> sizes_to_stress(const Problem& problem, const Solution& s
             trusted ? format("'{}' is taken as right", trusted->name) : "no answer is checked");
     }
     std::vector<SizeRange> sizes;
+    sizes.reserve(problem.generators.size());
     for (const Generator& generator : problem.generators) {
         sizes.push_back({generator.sizes.min, std::min(generator.sizes.max, largest)});
     }
