@@ -228,14 +228,16 @@ private:
 
     /// Moves `mark_` to where the next word starts.
     [[gnu::always_inline]] const char* start_word() {
-        if (dialogue_ || strict_) [[unlikely]]
+        if (dialogue_ || strict_) [[unlikely]] {
             prepare_word();
+        }
         return mark_word();
     }
 
     [[gnu::always_inline]] const char* start_number(std::string_view name) {
-        if (dialogue_ || strict_) [[unlikely]]
+        if (dialogue_ || strict_) [[unlikely]] {
             prepare_number(name);
+        }
         return mark_word();
     }
 
@@ -275,8 +277,9 @@ private:
     template <class T, class Min, class Max>
     [[gnu::noinline]] T take_integer(std::string_view name, Min min, Max max) {
         const std::int64_t plain = take_plain_integer(name);
-        if (is_allowed<T>(plain, min, max)) [[likely]]
+        if (is_allowed<T>(plain, min, max)) [[likely]] {
             return static_cast<T>(plain);
+        }
         catch_up();
         const auto found = finish_word();
         const auto value = detail::parse_integer<T>(found);
@@ -291,8 +294,9 @@ private:
 
     /// Ends any reading ahead, so that `mark_` and `next_` are those of the last value taken.
     void catch_up() const {
-        if (ahead_.count > 0) [[unlikely]]
+        if (ahead_.count > 0) [[unlikely]] {
             drop_read_ahead();
+        }
         integers_in_a_row_ = 0;
     }
 

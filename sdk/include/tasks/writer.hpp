@@ -70,8 +70,10 @@ public:
 
 private:
     char* room_for(std::size_t bytes) {
-        if (bytes > static_cast<std::size_t>(buffer_.data() + buffer_.size() - next_)) [[unlikely]]
+        if (bytes > static_cast<std::size_t>(buffer_.data() + buffer_.size() - next_))
+            [[unlikely]] {
             flush();
+        }
         return next_;
     }
 
