@@ -16,7 +16,8 @@ struct Count {
     [[nodiscard]] std::size_t first_item_draw() const { return draw ? *draw + 1 : 0; }
 };
 
-/// The size, and the draws whose change makes the generator draw less, or from other ranges.
+/// The size, and the draws whose change makes the generator draw less, or from other ranges;
+/// in that order.
 std::vector<Count> find_counts(Attempts& attempts);
 
 // Each returns whether it found a simpler case.

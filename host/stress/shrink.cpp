@@ -48,14 +48,14 @@ template <class Step>
 bool for_each_count(Attempts& attempts, Step step) {
     bool is_simpler = false;
     auto counts = find_counts(attempts);
-    for (std::size_t done_before = 0, i = 0; i < counts.size(); ++i) {
-        const std::size_t place = counts[i].first_item_draw();
-        if (place < done_before) continue;
-        done_before = place + 1;
-        if (!step(counts[i])) continue;
+    for (std::size_t next_place = 0;;) {
+        const auto count =
+            std::ranges::lower_bound(counts, next_place, {}, &Count::first_item_draw);
+        if (count == counts.end()) break;
+        next_place = count->first_item_draw() + 1;
+        if (!step(*count)) continue;
         is_simpler = true;
         counts = find_counts(attempts);
-        i = static_cast<std::size_t>(-1);
     }
     return is_simpler;
 }
@@ -107,10 +107,8 @@ void shrink_sizes_and_seeds(Attempts& attempts) {
 void halve_while_too_slow(Attempts& attempts) {
     constexpr std::size_t few_numbers = 8;
     std::vector<Count> counts = find_counts(attempts);
-    for (std::size_t at = 0; counts.size() == at && at < attempts.values().size() &&
-                             attempts.values().size() <= few_numbers;
-         ++at) {
-        counts.push_back({at});
+    if (counts.empty() && attempts.values().size() <= few_numbers) {
+        while (counts.size() < attempts.values().size()) counts.push_back({counts.size()});
     }
     for (const Count count : counts) {
         while (count.room(attempts) > 1 &&
