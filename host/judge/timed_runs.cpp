@@ -34,6 +34,7 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
     // seen.
     CommandLine command{{find_layout().executable, "run", "-q", "--in-process", solver.file.path,
                          "--solver=" + solver.name}};
+    command.is_timed = true;
     if (evaluator_.problem().raw_input) command.words.emplace_back("--raw-input");
     const std::string& input = at(index).input;
     command.environment = solver.file.sanitizer_settings;

@@ -19,7 +19,7 @@ class TimedRuns {
 public:
     TimedRuns(const Evaluator& evaluator, const Solution& solution, std::span<const CaseText> cases)
         : evaluator_(evaluator), solution_(solution), cases_(cases), passed_fresh_(cases.size()) {
-        solution_.program = with_plain_starts(solution.program);
+        solution_.program = for_timing(solution.program);
     }
 
     // An index past the last case wraps round.

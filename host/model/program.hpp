@@ -82,6 +82,7 @@ struct CommandLine {
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds sdk/warm_start.c.
     std::size_t warm_words = 0;
+    bool is_timed = false;  ///< so its waits for a core are worth the cost of measuring
 
     [[nodiscard]] bool waits_by_itself() const { return warm_words == 1; }
     /// An executable's arguments are settled as it starts.
@@ -90,7 +91,8 @@ struct CommandLine {
     }
 
     auto fields() {
-        return std::tie(words, code, environment, working_folder, sanitized_folder, warm_words);
+        return std::tie(words, code, environment, working_folder, sanitized_folder, warm_words,
+                        is_timed);
     }
 };
 
@@ -170,8 +172,12 @@ inline std::string fingerprint_of(const Program& program) {
     return command ? command->fingerprint : "";
 }
 
-inline Program with_plain_starts(Program program) {
-    if (auto* const command = std::get_if<CommandLine>(&program)) command->warm_words = 0;
+/// A benchmark times true starts.
+inline Program for_timing(Program program) {
+    if (auto* const command = std::get_if<CommandLine>(&program)) {
+        command->warm_words = 0;
+        command->is_timed = true;
+    }
     return program;
 }
 

@@ -50,7 +50,9 @@ void execute(const Words& words, std::vector<int> inherited) {
     throw_errno("run", words[0]);
 }
 
-Child::Child(const std::function<void()>& body) : streams_{make_pipe(), make_pipe()} {
+Child::Child(const std::function<void()>& body, bool measures_waits)
+    : streams_{make_pipe(), make_pipe()} {
+    if (measures_waits) delay_.emplace();
     const pid_t parent = getpid();
     clock_ = {};
     id_ = fork();
@@ -82,9 +84,11 @@ ProcessExit Child::wait(const WatchOptions& watch, const JobState& state) {
     }
     exit_.stopped = watch_until_exit(watch, state);
     exit_.usage.wall_s = clock_.seconds();
-    ProcessTimes times{.wall_s = exit_.usage.wall_s, .watcher_delay_s = delay_.seconds()};
-    const bool timed_itself = state.call_s > 0;  // as a plugin does, which saves this reading
-    if (!timed_itself) times.first_thread = SchedulerLog(id_).read();
+    ProcessTimes times{.wall_s = exit_.usage.wall_s};
+    if (delay_) {
+        times.watcher_delay_s = delay_->seconds();
+        times.first_thread = SchedulerLog(id_).read();
+    }
     kill_and_reap();
     for (std::size_t stream = 0; stream < streams_.size(); ++stream) {
         pollfd pending{streams_[stream].read_end.get(), POLLIN, 0};
@@ -134,7 +138,7 @@ Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state
         throw_if_interrupted();
         if (watched[2].revents != 0) return Stopped::no;
         if (watched[3].revents != 0) return Stopped::cancelled;
-        delay_.note_waking(has_no_room(streams_[0]));
+        if (delay_) delay_->note_waking(has_no_room(streams_[0]));
         if (watched[0].revents != 0 || collecting) relay(0, watch);
         if (watched[1].revents != 0) relay(1, watch);
         if (output_ && output_->is_past_limit()) return Stopped::at_output_limit;

@@ -42,7 +42,7 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors);
 class Child {
 public:
     /// `body` runs in the new process and must not return. The caller must have no threads.
-    explicit Child(const std::function<void()>& body);
+    explicit Child(const std::function<void()>& body, bool measures_waits = false);
     /// `start` gets the descriptors to print to, has such a process made, and returns its id.
     explicit Child(const std::function<pid_t(int output, int errors)>& start);
     Child(const Child&) = delete;
@@ -64,7 +64,7 @@ private:
     std::array<Pipe, 2> streams_;
     std::optional<OutputPipe> output_;
     Stopwatch clock_;
-    WatcherDelay delay_;
+    std::optional<WatcherDelay> delay_;  ///< if it measures waits for a core
     pid_t id_ = 0;
     ProcessExit exit_;
     Usage sampled_peak_;

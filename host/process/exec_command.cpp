@@ -117,7 +117,7 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     std::optional<Child> child;
     watch.start_up = start_warm(job, ruleset, input, child);
     const bool is_plain = !child;
-    if (is_plain) child.emplace(start_plain);
+    if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
     if (job.io.output_file.empty()) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
     const ProcessExit exit = child->wait(watch, state);

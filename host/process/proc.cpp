@@ -1,6 +1,7 @@
 #include "process/proc.hpp"
 
 #include <fcntl.h>
+#include <sys/single_threaded.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -75,6 +76,22 @@ bool kernel_lists_children() {
     return lists;
 }
 
+/// For a process of one thread. A worker asks twice for each job, so the file stays open.
+std::string list_own_children() {
+    static pid_t owner = 0;  // a fork needs its own
+    static Descriptor file;
+    if (std::exchange(owner, getpid()) != getpid()) {
+        file = open_file("/proc/thread-self/children", O_RDONLY, "read");
+    }
+    std::string list;
+    std::array<char, 1024> part;
+    for (ssize_t count = 0;
+         (count = pread(file.get(), part.data(), part.size(), std::ssize(list))) > 0;) {
+        list.append(part.data(), static_cast<std::size_t>(count));
+    }
+    return list;
+}
+
 /// The file starts with the number of the system call that it is in, and then the arguments.
 Activity activity_of_sleeper(const fs::path& thread) {
     const std::string text = read_proc(thread / "syscall");
@@ -129,6 +146,11 @@ std::vector<pid_t> children_of(pid_t parent) {
     const auto add = [&](std::string_view word) {
         if (const auto id = leading_number(word)) found.push_back(static_cast<pid_t>(id));
     };
+    if (kernel_lists_children() && __libc_single_threaded && parent == getpid()) {
+        const std::string list = list_own_children();
+        std::ranges::for_each(split(list, ' '), add);
+        return found;
+    }
     if (kernel_lists_children()) {
         for (const auto& thread : threads_of(parent)) {
             const auto list = read_proc(thread / "children");

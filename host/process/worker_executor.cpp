@@ -25,7 +25,7 @@ bool needs_plain_start(const RunResult& run) {
 }
 
 Job as_plain(Job job) {
-    job.program = with_plain_starts(std::move(job.program));
+    std::get<CommandLine>(job.program).warm_words = 0;
     return job;
 }
 
