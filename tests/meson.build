@@ -9,6 +9,13 @@ configure_file(
   },
 )
 
+# Some tests call the host's code, which then looks for the SDK from here.
+configure_file(
+  input: '../host/uninstalled-sdk.in',
+  output: 'uninstalled-sdk',
+  configuration: {'sdk': meson.project_source_root() / 'sdk'},
+)
+
 # Debian's doctest has no pkg-config file.
 doctest_dep = cpp.has_header('doctest/doctest.h') ? declare_dependency() : dependency('doctest', include_type: 'system')
 
@@ -92,9 +99,9 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
 suites = {
-  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export', 'warm_starts'],
+  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export', 'warm_starts', 'three_files'],
   'shrinking': ['shrinking'],
-  'e2e': ['plans', 'three_files', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
+  'e2e': ['plans', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
 named = []
 foreach suite, names : suites

@@ -14,7 +14,7 @@ std::size_t length_through(std::string_view text, std::string_view end, std::siz
 
 std::size_t length_of_comment(std::string_view text, Syntax syntax) {
     if (text.starts_with(syntax == Syntax::script ? "#" : "//")) {
-        return std::min(text.find('\n'), text.size());
+        return std::min(text.find_first_of("\r\n"), text.size());
     }
     if (syntax == Syntax::script) {
         return text.starts_with("\\\n") ? 2 : text.starts_with("\\\r\n") ? 3 : 0;

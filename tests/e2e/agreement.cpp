@@ -36,7 +36,7 @@ std::string verdict_of_stress(const Ran& ran) {
 
 std::string verdict_of_check(const Ran& ran) {
     const auto verdict = captured(ran.out, R"(main\s+gets\s+(\w+)\s+on)");
-    const bool passed = !captured(ran.out, "(pass) +the default solver meets its limits").empty();
+    const bool passed = !captured(ran.out, "(pass) +solvers meet their limits").empty();
     return verdict.empty() && passed ? "AC" : verdict;
 }
 

@@ -117,7 +117,7 @@ assert 10 < len(list(xml.parse(sys.argv[1]).iter())) < 10000' $id.svg
 
 TEST_CASE_FIXTURE(Shell, "the manual has every option, and groff has no complaint") {
     const std::string groff = "groff -man -ww -Tascii -P-cbou $BUILD/host/tasks.1";
-    CHECK(expect(0, groff, {"tasks stress [OPTIONS] PROBLEM", "not a sandbox"}).err == "");
+    CHECK(expect(0, groff, {"tasks run [OPTIONS] PROBLEM", "not a sandbox"}).err == "");
     output(groff + " -rLL=999n > manual");  // so wide that no word is hyphenated
 
     // Each entry under a heading of the help, with its meaning, is in that part of the manual.

@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(AnyPackage, "info, run and bench take a package") {
 }
 
 TEST_CASE_FIXTURE(AnyPackage, "stress compares with a package's accepted solution, by its rules") {
-    write("gen.sh", "echo word");
+    write("gen.sh", "echo word $1");
     write("upper.sh", "tr a-z A-Z");
     const std::string stress = "tasks stress ./p --generator gen.sh -s upper.sh --iterations 3";
     expect(0, stress);

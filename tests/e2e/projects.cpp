@@ -154,4 +154,11 @@ TEST_CASE_FIXTURE(Project, "--sanitize finds the line at fault in a plugin") {
     refuses(2, "tasks run puzzle --sanitize --sample 1", {"--sanitize is for a source"});
 }
 
+TEST_CASE_FIXTURE(Shell, "a plugin's source may have the old Mac's line ends") {
+    expect(
+        0,
+        R"(tasks new sum; tr '\n' '\r' < sum/plugin.cpp > cr; mv cr sum/plugin.cpp; tasks test ./sum)",
+        {"2 of 2 accepted"});
+}
+
 TEST_SUITE_END();

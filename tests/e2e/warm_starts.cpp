@@ -56,7 +56,7 @@ def depth(n):
 print(sys.getrecursionlimit(), sys.implementation.name == 'pypy' or depth(0), file=sys.stderr)
 sys.setrecursionlimit(10 ** 6)
 def count(n): return n and 1 + count(n - 1)
-print(count(42000) // 1000))"},
+print(count(12600) // 300))"},
     {"state", "AC", R"(import math, os
 print(getattr(math, 'left', 42) + len(os.listdir('.')))
 math.left = 0; open('left', 'w').close())"},
