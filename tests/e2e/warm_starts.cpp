@@ -96,7 +96,9 @@ TEST_CASE_FIXTURE(WarmStarts, "a warm start ends as a plain one does" * needs_py
         for (const auto& [name, verdict, source] : python_samples) {
             INFO(interpreter, ": ", name);
             write("sol.py", source);
-            run("tasks test -j1 --cases c -s sol.py --memory-limit 140M --json runs.json");
+            // Meson sets that variable, which makes PyPy touch all the memory that it reserves.
+            run("unset MALLOC_PERTURB_; tasks test -j1 --cases c -s sol.py --memory-limit 140M "
+                "--json runs.json");
             const auto ending = [&](int run) {
                 return output(
                     format("jq -r '.results[{}] | .verdict, .detail, .stderr' runs.json", run));
