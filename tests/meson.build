@@ -97,11 +97,12 @@ endforeach
 # Fixtures crash on purpose, and have to die of the real signal.
 environment = {'ASAN_OPTIONS': 'handle_segv=0'}
 
-# Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers.
+# Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers, and
+# the long ones would take minutes under them.
 suites = {
   'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export', 'warm_starts', 'three_files'],
-  'shrinking': ['shrinking'],
-  'e2e': ['plans', 'interaction', 'agreement', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'check', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
+  'long': ['shrinking', 'agreement', 'check'],
+  'e2e': ['plans', 'interaction', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
 named = []
 foreach suite, names : suites

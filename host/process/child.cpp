@@ -120,6 +120,10 @@ void Child::charge(const StartUpCost& start_up) {
     usage.memory_bytes = std::max(usage.memory_bytes + unmapped_code_bytes_, start_up.memory.bytes);
 }
 
+void Child::note_waking() {
+    if (delay_) delay_->note_waking(has_no_room(streams_[0]));
+}
+
 Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state) {
     const Descriptor exited(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
     if (!exited) throw_errno("watch", "a process (this needs Linux 5.3)");
@@ -138,7 +142,7 @@ Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state
         throw_if_interrupted();
         if (watched[2].revents != 0) return Stopped::no;
         if (watched[3].revents != 0) return Stopped::cancelled;
-        if (delay_) delay_->note_waking(has_no_room(streams_[0]));
+        note_waking();
         if (watched[0].revents != 0 || collecting) relay(0, watch);
         if (watched[1].revents != 0) relay(1, watch);
         if (output_ && output_->is_past_limit()) return Stopped::at_output_limit;

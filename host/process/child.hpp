@@ -54,6 +54,7 @@ public:
 private:
     ProcessExit::Stopped watch_until_exit(const WatchOptions& watch, const JobState& state);
     void relay(std::size_t stream, const WatchOptions& watch);
+    void note_waking();
     void note_unmapped_code(const StartUpCost& start_up);
     void charge(const StartUpCost& start_up);
     void kill_and_reap();

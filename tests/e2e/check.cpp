@@ -30,4 +30,24 @@ TEST_CASE_FIXTURE(Shell, "stray exports and a crash on bad input are warnings") 
            {"warning bad input causes no crash", "on empty input"});
 }
 
+TEST_CASE_FIXTURE(Shell, "each part that a setter declares has its rule") {
+    expect(0,
+           "plugin planned means; plugin planned halves; plugin guessing guess; tasks check means "
+           "halves guess",
+           {"0 failed, 0 warnings"});
+    const auto check = [&](int code, const std::string& plugin, const Fragments& said) {
+        expect(code, format("plugin {}; tasks check {}", plugin, plugin.substr(plugin.find(' '))),
+               said);
+    };
+    check(1, "planned bad-nines",
+          {"FAIL samples and generated inputs validate", "--generator nines"});
+    check(1, "planned slow-on-nines", {"FAIL solvers meet their limits", "--generator nines"});
+    check(1, "planned overfull", {"FAIL the default solver passes the plan"});
+    check(1, "planned stingy", {"FAIL the checker accepts right answers"});
+    check(1, "guessing gullible", {"FAIL the interactor rejects nonsense"});
+    check(0, "planned generous", {"warning the checker rejects nonsense"});
+    check(0, "planned untidy", {"warning inputs are laid out as a judge's"});
+    check(0, "planned whole", {"warning the tolerance has reals to apply to"});
+}
+
 TEST_SUITE_END();
