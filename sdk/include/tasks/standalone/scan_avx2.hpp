@@ -59,8 +59,7 @@ TASKS_AVX2 std::uint64_t bits_of(__m256i flags) {
 
 /// Asks for text that will be needed soon. It may be past the end, since this is not a read.
 TASKS_AVX2 void prefetch(const char* text, std::size_t ahead) {
-    // NOLINTNEXTLINE(*-int-to-ptr)
-    // NOLINTBEGIN(performance-no-int-to-ptr): as a pointer, it could lie past the text
+    // NOLINTBEGIN(performance-no-int-to-ptr)
     __builtin_prefetch(
         reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(text) + ahead));
     // NOLINTEND(performance-no-int-to-ptr)
