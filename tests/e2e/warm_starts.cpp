@@ -161,7 +161,9 @@ TEST_CASE_FIXTURE(WarmStarts,
 
 TEST_CASE_FIXTURE(WarmStarts, "both sides of a dialogue are warm" * needs_pythons()) {
     use("python3");
-    write("judge.py", format("print(21, flush=True)\nexit(int(input()) != 42 or not {})", is_warm));
+    // It reads to the end, since a run that is stopped does not count as a first one.
+    write("judge.py",
+          format("print(21, flush=True)\nexit(int(open(0).read()) != 42 or not {})", is_warm));
     write("sol.py",
           format("import sys\nprint(2 * int(input()) * {} + sys.stdin.seekable())", is_warm));
     CHECK(each_run(1, "-s sol.py --interactor judge.py", ".verdict") == "WA AC AC");
