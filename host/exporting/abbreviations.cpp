@@ -95,7 +95,7 @@ std::string abbreviate(CppLines& lines, Words& spare) {
     for (CppLine& line : lines) {
         std::erase_if(line.tokens, [](const CppToken& token) { return token.text.empty(); });
         if (!line.is_directive()) {
-            for (CppToken& token : line.tokens) token.gap.assign(1, ' ');
+            for (CppToken& token : line.tokens) token.gap = ' ';
         }
     }
     return defines;

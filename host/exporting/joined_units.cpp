@@ -152,7 +152,7 @@ private:
             if (line.at(i) != "__has_include" || !find_header(line, i + 2, path)) continue;
             const auto test = line.tokens.begin() + static_cast<std::ptrdiff_t>(i);
             const auto end = std::ranges::find(test, line.tokens.end() - 1, ")", &CppToken::text);
-            test->text = "1";
+            test->text = '1';
             line.tokens.erase(test + 1, end + 1);
         }
         joined_.lines.push_back(std::move(line));

@@ -15,13 +15,12 @@ public:
     void add(const fs::path& header) {
         if (!added_.insert(header).second) return;
         const CppLines own = read_cpp_file(header);
-        for (const CppLine& line : own) {
-            if (const auto other = find_included(line, header)) add(other->path);
-        }
         int conditions = has_include_guard(own) ? -1 : 0;
         for (const CppLine& line : own) {
             conditions += nesting_of(line);
-            if (line.tokens.empty() || is_pragma_once(line) || find_included(line, header)) {
+            if (line.tokens.empty() || is_pragma_once(line)) continue;
+            if (const auto other = find_included(line, header)) {
+                add(other->path);
                 continue;
             }
             const bool is_repeated = line.directive() == "include" && conditions == 0 &&
@@ -48,15 +47,17 @@ private:
 /// other conditions.
 CppLines with_condition_settled(const CppLines& lines, std::string_view macro, bool is_defined) {
     CppLines kept;
-    std::optional<bool> is_taken;
+    bool is_inside = false;
+    bool is_taken = true;
     for (const CppLine& line : lines) {
         if (nesting_of(line) > 0 && line.at(2) == macro) {
+            is_inside = true;
             is_taken = is_defined == (line.directive() == "ifdef");
-        } else if (is_taken && line.directive() == "else") {
-            is_taken = !*is_taken;
-        } else if (is_taken && line.directive() == "endif") {
-            is_taken.reset();
-        } else if (is_taken.value_or(true)) {
+        } else if (is_inside && line.directive() == "else") {
+            is_taken = !is_taken;
+        } else if (is_inside && line.directive() == "endif") {
+            is_inside = false;
+        } else if (is_taken || !is_inside) {
             kept.push_back(line);
         }
     }

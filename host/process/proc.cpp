@@ -17,14 +17,18 @@ namespace host::proc {
 namespace {
 
 /// Empty if the process has gone.
-std::string read_proc(const fs::path& path) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+std::string read_from_start(const Descriptor& file) {
     std::string text;
-    std::array<char, 4096> chunk{};
-    for (ssize_t count = 0; (count = read(file.get(), chunk.data(), chunk.size())) > 0;) {
+    std::array<char, 4096> chunk;
+    for (ssize_t count = 0;
+         (count = pread(file.get(), chunk.data(), chunk.size(), std::ssize(text))) > 0;) {
         text.append(chunk.data(), static_cast<std::size_t>(count));
     }
     return text;
+}
+
+std::string read_proc(const fs::path& path) {
+    return read_from_start(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)));
 }
 
 std::uint64_t leading_number(std::string_view text) {
@@ -83,13 +87,7 @@ std::string list_own_children() {
     if (std::exchange(owner, getpid()) != getpid()) {
         file = open_file("/proc/thread-self/children", O_RDONLY, "read");
     }
-    std::string list;
-    std::array<char, 1024> part;
-    for (ssize_t count = 0;
-         (count = pread(file.get(), part.data(), part.size(), std::ssize(list))) > 0;) {
-        list.append(part.data(), static_cast<std::size_t>(count));
-    }
-    return list;
+    return read_from_start(file);
 }
 
 /// The file starts with the number of the system call that it is in, and then the arguments.

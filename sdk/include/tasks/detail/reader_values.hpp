@@ -1,0 +1,135 @@
+// How a Reader takes words, reals and single integers. Only reader.hpp includes this.
+#pragma once
+
+#ifdef TASKS_RARE
+
+namespace tasks {
+
+TASKS_RARE void Reader::expect_end() {
+    if (!at_end()) refuse_found("expected nothing more", next_word());
+    if (strict_) (this->*strict_->last_line)();
+}
+
+TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
+    double value = 0;
+    const char* const start = start_number(name);
+    if (const char* const after = detail::read_plain_real(start, text_end(), value)) {
+        next_ = offset_at(after);
+    } else if (const auto parsed = detail::parse_real(finish_word())) {
+        value = *parsed;
+    } else {
+        refuse_found(text("expected ", name, ", a number"), last_word());
+    }
+    if (value < min || value > max) refuse_range(name, brief(min), brief(max), last_word());
+    return value;
+}
+
+TASKS_RARE std::string_view Reader::word(std::string_view name) {
+    start_word();
+    const auto found = finish_word();
+    if (found.empty()) refuse_missing(name);
+    return found;
+}
+
+TASKS_RARE std::string_view Reader::word(std::string_view name, std::size_t min_length,
+                                         std::size_t max_length, std::string_view alphabet) {
+    alphabet_.assign(alphabet);
+    const std::size_t stray = take_letters();
+    const auto found = last_word();
+    if (found.empty()) refuse_missing(name);
+    if (stray != nowhere && !alphabet.empty()) refuse_character(name, alphabet, found, stray);
+    if (found.size() < min_length || found.size() > max_length) {
+        refuse_length(name, min_length, max_length, found);
+    }
+    return found;
+}
+
+TASKS_RARE std::string_view Reader::line(std::string_view name) {
+    word(name);
+    do {
+        while (next_ < text_.size() && text_[next_] != '\n' && text_[next_] != '\r') ++next_;
+    } while (next_ == text_.size() && hear_more());
+    while (detail::is_space(text_[next_ - 1])) --next_;
+    return last_word();
+}
+
+TASKS_RARE std::vector<std::string_view> Reader::grid(std::string_view name, std::size_t rows,
+                                                      std::size_t columns,
+                                                      std::string_view alphabet) {
+    alphabet_.assign(alphabet);
+    std::vector<std::string_view> lines;
+    lines.reserve(rows < text_.size() ? rows : text_.size());
+    while (lines.size() < rows) {
+        if (strict_ && !lines.empty() && !at_end()) take_newline();
+        const std::size_t stray = take_letters();
+        const auto row = last_word();
+        const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
+        if (row.empty()) refuse_missing(label());
+        if (stray != nowhere) refuse_character(label(), alphabet, row, stray);
+        if (row.size() != columns) refuse_length(label(), columns, columns, row);
+        lines.push_back(row);
+    }
+    return lines;
+}
+
+TASKS_RARE std::size_t Reader::take_letters() {
+    const char* const start = start_word();
+    const char* const after = alphabet_.skip(start, text_end());
+    next_ = offset_at(after);
+    if (after == text_end() || detail::is_space(*after)) return nowhere;
+    finish_word();
+    return static_cast<std::size_t>(after - start);
+}
+
+TASKS_RARE std::int64_t Reader::take_plain_integer(std::string_view name) {
+    if (ahead_.next() != not_plain) return ahead_.values[ahead_.taken++];
+    const std::size_t in_a_row = integers_in_a_row_;
+    const char* const start = start_number(name);
+    if (in_a_row >= ReadAhead::least && read_ahead(in_a_row)) return ahead_.values[ahead_.taken++];
+    integers_in_a_row_ = in_a_row % ReadAhead::least + 1;
+    std::int64_t value = 0;
+    const char* const after = detail::read_plain_integer(start, text_end(), value);
+    if (!after) return not_plain;
+    next_ = offset_at(after);
+    return value;
+}
+
+TASKS_RARE bool Reader::read_ahead(std::size_t count) {
+    if (!scan_ || dialogue_) return false;
+    ahead_.end = next_ = mark_;
+    ahead_.count = scan_({text_.data(), text_.size()}, &ahead_.end, ahead_.values.data(),
+                         count < ReadAhead::most ? count : ReadAhead::most);
+    ahead_.values[ahead_.count] = not_plain;
+    integers_in_a_row_ = 2 * ahead_.count;
+    return ahead_.count > 0;
+}
+
+TASKS_RARE void Reader::drop_read_ahead() const {
+    if (ahead_.taken == ahead_.count) {
+        mark_ = ahead_.end;
+        while (mark_ > next_ && !detail::is_space(text_[mark_ - 1])) --mark_;
+        next_ = ahead_.end;
+    } else {
+        for (; ahead_.taken > 0; --ahead_.taken) {
+            mark_ = skip_spaces(next_);
+            next_ = skip_word(mark_);
+        }
+    }
+    ahead_.count = ahead_.taken = 0;
+    ahead_.values[0] = not_plain;
+}
+
+TASKS_RARE void Reader::prepare_word() {
+    mark_ = await_word();
+    words_past_mark_ = 0;
+    if (strict_) (this->*strict_->gap)();
+}
+
+TASKS_RARE void Reader::prepare_number(std::string_view name) {
+    prepare_word();
+    if (strict_) (this->*strict_->spelling)(name);
+}
+
+}  // namespace tasks
+
+#endif
