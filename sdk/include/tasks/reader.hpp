@@ -67,7 +67,11 @@ public:
             ++ahead_.taken;
             return static_cast<T>(value);
         }
-        return take_integer<T>(name, low, high);
+        const std::int64_t plain = take_plain_integer(name);
+        if (is_allowed<T>(plain, low, high)) [[likely]] {
+            return static_cast<T>(plain);
+        }
+        return take_other_integer<T>(name, low, high);
     }
 
     template <class T = int>
@@ -111,11 +115,27 @@ public:
                 double max = std::numeric_limits<double>::max());
 
     /// The views that `word`, `line` and `grid` return last until the call ends.
-    std::string_view word(std::string_view name);
+    [[gnu::always_inline]] std::string_view word(std::string_view name) {
+        start_word();
+        const auto found = finish_word();
+        if (found.empty()) refuse_missing(name);
+        return found;
+    }
 
     /// A word of such a length and, unless `alphabet` is empty, of those characters.
-    std::string_view word(std::string_view name, std::size_t min_length, std::size_t max_length,
-                          std::string_view alphabet = {});
+    [[gnu::always_inline]] std::string_view word(std::string_view name, std::size_t min_length,
+                                                 std::size_t max_length,
+                                                 std::string_view alphabet = {}) {
+        alphabet_.assign(alphabet);
+        const std::size_t stray = take_letters();
+        const auto found = last_word();
+        if (found.empty()) refuse_missing(name);
+        if (stray != nowhere && !alphabet.empty()) refuse_character(name, alphabet, found, stray);
+        if (found.size() < min_length || found.size() > max_length) {
+            refuse_length(name, min_length, max_length, found);
+        }
+        return found;
+    }
 
     /// The rest of this line or, if that is blank, the next line that is not; trimmed at both ends.
     std::string_view line(std::string_view name);
@@ -207,7 +227,7 @@ private:
         return offset_at(detail::skip_spaces(text_.data() + offset, text_end()));
     }
 
-    [[nodiscard]] std::size_t skip_word(std::size_t offset) const {
+    [[nodiscard, gnu::always_inline]] std::size_t skip_word(std::size_t offset) const {
         return offset_at(detail::skip_word(text_.data() + offset, text_end()));
     }
 
@@ -249,7 +269,7 @@ private:
     }
 
     /// Takes the word at `mark_`, which is empty at the end of the input.
-    std::string_view finish_word() {
+    [[gnu::always_inline]] std::string_view finish_word() {
         next_ = skip_word(mark_);
         return last_word();
     }
@@ -275,11 +295,7 @@ private:
     }
 
     template <class T, class Min, class Max>
-    [[gnu::noinline]] T take_integer(std::string_view name, Min min, Max max) {
-        const std::int64_t plain = take_plain_integer(name);
-        if (is_allowed<T>(plain, min, max)) [[likely]] {
-            return static_cast<T>(plain);
-        }
+    [[gnu::noinline]] T take_other_integer(std::string_view name, Min min, Max max) {
         catch_up();
         const auto found = finish_word();
         const auto value = detail::parse_integer<T>(found);

@@ -84,7 +84,15 @@ private:
         *this << item;
     }
 
-    void append(std::string_view part);
+    void append(std::string_view part) {
+        if (part.size() > buffer_.size()) [[unlikely]] {
+            return append_long(part);
+        }
+        char* const to = room_for(part.size());
+        next_ = to + part.copy(to, part.size());
+    }
+
+    void append_long(std::string_view part);
     void append_fixed(Fixed real);
     void append_any_fixed(double value, unsigned decimals);
 
@@ -101,13 +109,9 @@ TASKS_RARE void Writer::flush() {
     next_ = buffer_.data();
 }
 
-TASKS_RARE void Writer::append(std::string_view part) {
-    char* const to = room_for(part.size());
-    if (part.size() > buffer_.size()) {
-        call_->write(call_, part.data(), part.size());
-    } else {
-        next_ = to + part.copy(to, part.size());
-    }
+TASKS_RARE void Writer::append_long(std::string_view part) {
+    flush();
+    call_->write(call_, part.data(), part.size());
 }
 
 TASKS_RARE void Writer::append_fixed(Fixed real) {

@@ -67,7 +67,8 @@ inline bool is_plain_word(std::ptrdiff_t digits, const char* after, const char* 
 
 /// The same, with an optional point. A double holds both the digits and the power of ten exactly,
 /// so their quotient is rounded once, and rightly.
-inline const char* read_plain_real(const char* at, const char* end, double& value) {
+[[gnu::always_inline]] inline const char* read_plain_real(const char* at, const char* end,
+                                                          double& value) {
     const int minus = at < end && *at == '-';
     std::uint64_t digits = 0;
     const char* const point = read_digits(at + minus, end, digits);
@@ -96,29 +97,6 @@ inline char* write_padded(char* to, std::uint64_t value, unsigned count) {
         write_digits(to - 1, static_cast<std::uint64_t>(powers_of_ten[count]) + value);
     to[-1] = before;
     return end;
-}
-
-/// The fraction is exact. Scaling it rounds, but never across a half, so only a half is in doubt.
-inline char* write_plain_fixed(char* to, double value, unsigned decimals) {
-    const double size = __builtin_fabs(value);
-    if (decimals > DBL_DIG || !__builtin_isless(size, 1e18)) return nullptr;
-    auto whole = static_cast<std::int64_t>(size);
-    const double scaled =
-        (size - static_cast<double>(whole)) * static_cast<double>(powers_of_ten[decimals]);
-    auto units = static_cast<std::int64_t>(scaled);
-    const double rest = scaled - static_cast<double>(units);
-    if (rest == 0.5) return nullptr;
-    units += rest > 0.5;
-    if (units == powers_of_ten[decimals]) {
-        units = 0;
-        ++whole;
-    }
-    *to = '-';
-    to += (whole | units) == 0 ? 0 : std::bit_cast<std::uint64_t>(value) >> 63;
-    char* const point = write_digits(to, static_cast<std::uint64_t>(whole));
-    if (decimals == 0) return point;
-    *point = '.';
-    return write_padded(point + 1, static_cast<std::uint64_t>(units), decimals);
 }
 
 #ifdef TASKS_RARE
@@ -161,6 +139,33 @@ TASKS_RARE char* write_digits(char* to, std::uint64_t value) {
              : write_eight(write_up_to_four(to, static_cast<std::uint32_t>(high / ten_to_the_8)),
                            high % ten_to_the_8);
     return write_eight(to, value % ten_to_the_8);
+}
+
+/// The fraction is exact. Scaling it rounds, but never across a half, so only a half is in doubt.
+inline char* write_plain_fixed(char* to, double value, unsigned decimals) {
+    const double size = __builtin_fabs(value);
+    if (decimals > DBL_DIG || !__builtin_isless(size, 1e18)) return nullptr;
+    auto whole = static_cast<std::int64_t>(size);
+    const double scaled =
+        (size - static_cast<double>(whole)) * static_cast<double>(powers_of_ten[decimals]);
+    auto units = static_cast<std::int64_t>(scaled);
+    const double rest = scaled - static_cast<double>(units);
+    if (rest == 0.5) return nullptr;
+    units += rest > 0.5;
+    if (units == powers_of_ten[decimals]) {
+        units = 0;
+        ++whole;
+    }
+    *to = '-';
+    to += (whole | units) == 0 ? 0 : std::bit_cast<std::uint64_t>(value) >> 63;
+    const auto integer = static_cast<std::uint64_t>(whole);
+    char* const point =
+        integer < ten_to_the_8 ? write_up_to_eight(to, integer) : write_digits(to, integer);
+    if (decimals == 0) return point;
+    *point = '.';
+    if (decimals > 8) return write_padded(point + 1, static_cast<std::uint64_t>(units), decimals);
+    write_eight(point + 1, static_cast<std::uint64_t>(units * powers_of_ten[8 - decimals]));
+    return point + 1 + decimals;
 }
 
 #endif

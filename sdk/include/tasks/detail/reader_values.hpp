@@ -24,26 +24,6 @@ TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
     return value;
 }
 
-TASKS_RARE std::string_view Reader::word(std::string_view name) {
-    start_word();
-    const auto found = finish_word();
-    if (found.empty()) refuse_missing(name);
-    return found;
-}
-
-TASKS_RARE std::string_view Reader::word(std::string_view name, std::size_t min_length,
-                                         std::size_t max_length, std::string_view alphabet) {
-    alphabet_.assign(alphabet);
-    const std::size_t stray = take_letters();
-    const auto found = last_word();
-    if (found.empty()) refuse_missing(name);
-    if (stray != nowhere && !alphabet.empty()) refuse_character(name, alphabet, found, stray);
-    if (found.size() < min_length || found.size() > max_length) {
-        refuse_length(name, min_length, max_length, found);
-    }
-    return found;
-}
-
 TASKS_RARE std::string_view Reader::line(std::string_view name) {
     word(name);
     do {
