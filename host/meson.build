@@ -52,6 +52,7 @@ host_sources = files(
   'base/executables.cpp',
   'base/file_stamp.cpp',
   'base/file_text.cpp',
+  'base/folder_entries.cpp',
   'base/format.cpp',
   'base/hash.cpp',
   'base/layout.cpp',

@@ -1,6 +1,7 @@
 #include "packages/files.hpp"
 
 #include "base/error.hpp"
+#include "base/folder_entries.hpp"
 #include "base/read_file.hpp"
 #include "base/units.hpp"
 
@@ -17,16 +18,14 @@ bool is_folder(const fs::path& path) {
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    if (!is_folder(folder)) return entries;
+    if (!is_folder(folder)) return {};
     std::error_code failure;
-    for (const auto& entry : fs::directory_iterator(folder, failure)) {
-        const std::string name = entry.path().filename();
-        if (name.starts_with('.') || name.starts_with('-')) continue;
-        if (!is_one_of(name, {"__MACOSX", "__pycache__"})) entries.push_back(entry.path());
-    }
+    auto entries = visible_entries(folder, failure);
     if (failure) throw Error("cannot list {}: {}", folder.native(), failure.message());
-    std::ranges::sort(entries);
+    std::erase_if(entries, [](const fs::path& entry) {
+        const std::string name = entry.filename();
+        return name.starts_with('-') || name == "__pycache__";
+    });
     return entries;
 }
 

@@ -1,7 +1,9 @@
 #include "problems/package_search.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "base/folder_entries.hpp"
 #include "base/text.hpp"
 
 namespace host {
@@ -14,21 +16,15 @@ bool has_room_for_cases(const fs::path& folder) {
     return has("problem.yaml") ? has("data") : has("problem.xml") || has("input") || has("gen");
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    std::error_code unlisted;
-    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
-        const std::string name = entry.path().filename();
-        if (!name.starts_with('.') && name != "__MACOSX") entries.push_back(entry.path());
-    }
-    std::ranges::sort(entries, natural_less);
-    return entries;
+std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
+    std::ranges::sort(paths, natural_less);
+    return paths;
 }
 
 void add_packages(const fs::path& folder, int levels, std::vector<fs::path>& found) {
     if (is_package_folder(folder)) return found.push_back(folder);
     if (levels == 0) return;
-    for (const auto& entry : entries_of(folder)) {
+    for (const auto& entry : in_natural_order(visible_entries(folder))) {
         std::error_code unknown;
         if (fs::is_directory(entry, unknown)) add_packages(entry, levels - 1, found);
     }
@@ -53,8 +49,9 @@ std::vector<fs::path> packages_under(const fs::path& folder) {
     constexpr int most_levels = 3;  // as in contest/day1/problems/NAME
     std::vector<fs::path> found;
     add_packages(folder, most_levels, found);
-    if (found.empty()) std::ranges::copy_if(entries_of(folder), std::back_inserter(found), is_zip);
-    return found;
+    if (!found.empty()) return found;
+    std::ranges::copy_if(visible_entries(folder), std::back_inserter(found), is_zip);
+    return in_natural_order(std::move(found));
 }
 
 std::optional<fs::path> enclosing_package(fs::path path) {

@@ -10,6 +10,7 @@
 #include <charconv>
 
 #include "base/descriptor.hpp"
+#include "base/folder_entries.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
 
@@ -38,17 +39,8 @@ std::uint64_t leading_number(std::string_view text) {
     return number;
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::vector<fs::path> entries;
-    std::error_code gone;
-    for (fs::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
-        entries.push_back(entry->path());
-    }
-    return entries;
-}
-
 std::vector<fs::path> threads_of(pid_t process) {
-    return entries_of(format("/proc/{}/task", process));
+    return visible_entries(format("/proc/{}/task", process));
 }
 
 /// The fields of a `stat` file, by their numbers in proc(5).
@@ -156,7 +148,7 @@ std::vector<pid_t> children_of(pid_t parent) {
         }
         return found;
     }
-    for (const auto& entry : entries_of("/proc")) {
+    for (const auto& entry : visible_entries("/proc")) {
         const std::string name = entry.filename();
         if (leading_number(name) > 0 && std::cmp_equal(Stat(entry).number(4), parent)) add(name);
     }

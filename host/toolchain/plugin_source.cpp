@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/folder_entries.hpp"
 #include "base/read_file.hpp"
 #include "toolchain/imports.hpp"
 #include "toolchain/source_text.hpp"
@@ -35,16 +36,6 @@ bool declares_plugin(const fs::path& file) {
     // What `tasks export` writes holds a declaration too, but stands alone.
     return !has_main(file, text) || includes_sdk(text) ||
            !imports_of(file, *languages().of_file(file), file.parent_path()).empty();
-}
-
-Paths visible_entries(const fs::path& folder) {
-    Paths entries;
-    std::error_code unlisted;
-    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
-        if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
-    }
-    std::ranges::sort(entries);
-    return entries;
 }
 
 Paths plugin_sources_in(const fs::path& folder) {
