@@ -139,7 +139,7 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
             std::vector<std::uint64_t> largest;
             largest.reserve(problem_.solutions.size());
             for (const Solution& solver : problem_.solutions) {
-                largest.push_back(solver.handles(sizes.max) ? sizes.max : solver.max_size);
+                largest.push_back(solver.largest_up_to(sizes.max));
             }
             // The largest that two solvers handle.
             std::ranges::sort(largest, std::greater());
@@ -174,7 +174,7 @@ void ConformanceChecks::meets_limits() {
             throw Failure("{} stops short of size {}", first.name, sizes.max);
         }
         for (const Solution& solver : problem_.solutions) {
-            const std::uint64_t size = solver.handles(sizes.max) ? sizes.max : solver.max_size;
+            const std::uint64_t size = solver.largest_up_to(sizes.max);
             const bool is_past_reference =
                 !problem_.reference || !problem_.reference->handles(size);
             if (size >= sizes.min && (&solver == &first || is_past_reference)) {
@@ -221,11 +221,8 @@ void ConformanceChecks::survives_bad_input() {
 
 /// Those that every solver handles.
 SizeRange ConformanceChecks::common_sizes(const Generator& generator) const {
-    SizeRange common = generator.sizes;
-    for (const Solution& solver : problem_.solutions) {
-        if (!solver.handles(common.max)) common.max = std::max(common.min, solver.max_size);
-    }
-    return common;
+    const auto [min, max] = generator.sizes;
+    return {min, std::max(min, problem_.largest_common_size(max))};
 }
 
 const Solution* ConformanceChecks::trusted_solver(const Input& input) const {

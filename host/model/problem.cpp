@@ -27,6 +27,11 @@ const Case& Problem::sample(std::size_t number) const {
     return *all[number - 1];
 }
 
+std::uint64_t Problem::largest_common_size(std::uint64_t size) const {
+    for (const Solution& each : solutions) size = each.largest_up_to(size);
+    return size;
+}
+
 const Solution* Problem::reference_for(std::uint64_t size) const {
     if (reference && reference->handles(size)) return &*reference;
     const auto found = std::ranges::find_if(

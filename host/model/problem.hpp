@@ -1,6 +1,7 @@
 // A problem as every command sees it, wherever it came from.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +15,11 @@
 #include "model/schedule.hpp"
 
 namespace host {
+
+/// The largest size, up to `size`, that a solver with this `max_size` handles.
+constexpr std::uint64_t largest_handled(std::uint64_t size, std::uint64_t max_size) {
+    return max_size == 0 ? size : std::min(size, max_size);
+}
 
 struct Solution {
     std::string name;  ///< a solver's, or a command as typed
@@ -35,9 +41,10 @@ struct Solution {
         return name == other.name && is_plugin(program) == is_plugin(other.program) &&
                against == other.against;
     }
-    [[nodiscard]] bool handles(std::uint64_t size) const {
-        return max_size == 0 || size <= max_size;
+    [[nodiscard]] std::uint64_t largest_up_to(std::uint64_t size) const {
+        return largest_handled(size, max_size);
     }
+    [[nodiscard]] bool handles(std::uint64_t size) const { return largest_up_to(size) == size; }
     auto fields() {
         return std::tie(name, program, summary, max_size, is_reference, against, is_shipped,
                         expectations, is_right, is_too_slow, sets_time_limit);
@@ -146,6 +153,8 @@ struct Problem {
     }
 
     [[nodiscard]] std::vector<const Case*> samples() const;
+    /// The largest size, up to this one, that every solution handles.
+    [[nodiscard]] std::uint64_t largest_common_size(std::uint64_t size) const;
     /// The solution that is taken as right on a generated input of that size; null if none is.
     [[nodiscard]] const Solution* reference_for(std::uint64_t size) const;
 

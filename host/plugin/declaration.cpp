@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "model/names.hpp"
+#include "model/problem.hpp"
 
 namespace host {
 namespace {
@@ -68,7 +69,7 @@ void check_planned_cases(const Plugin& plugin, const tasks_group& group, const t
                     generator.max_size);
     }
     const auto handles_it = [&](const tasks_solver& solver) {
-        return solver.max_size == 0 || cases.input_size <= solver.max_size;
+        return largest_handled(cases.input_size, solver.max_size) == cases.input_size;
     };
     if (std::ranges::none_of(plugin.solvers(), handles_it)) {
         throw Error("its group '{}' has size {}, which no solver handles", group.name,

@@ -74,10 +74,7 @@ Problem load_stressed_problem(const StressOptions& options, const Catalog& catal
                     judging.names_a_program() ? OwnSolutions::none : OwnSolutions::first);
     problem.require_size(options.size.value_or(problem.generator().sizes.max));
     refuse_to_compare_with_itself(problem);
-    std::uint64_t largest = options.size.value_or(UINT64_MAX);
-    for (const Solution& solution : problem.solutions) {
-        if (!solution.handles(largest)) largest = solution.max_size;
-    }
+    const std::uint64_t largest = problem.largest_common_size(options.size.value_or(UINT64_MAX));
     std::erase_if(problem.generators,
                   [&](const Generator& each) { return each.sizes.min > largest; });
     if (problem.generators.empty()) throw Error("no generator makes a size of {} or less", largest);
