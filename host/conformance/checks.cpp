@@ -247,7 +247,7 @@ void ConformanceChecks::generate_inputs(std::size_t generator) {
 }
 
 ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const {
-    std::string input = maker_.generate_leaning_if_possible(origin).input;
+    std::string input = maker_.generate_leaning_if_possible(origin, /*records_draws=*/false).input;
     return {maker_.options_for(origin), {std::move(input)}, origin};
 }
 

@@ -40,12 +40,12 @@ Generated Inputs::generate(request::Generate request) const {
     return std::move(generated);
 }
 
-Generated Inputs::generate_leaning_if_possible(GeneratorCall& origin) const {
+Generated Inputs::generate_leaning_if_possible(GeneratorCall& origin, bool records_draws) const {
     try {
-        return generate({origin, true});
+        return generate({origin, records_draws});
     } catch (const Failure&) {
         if (!std::exchange(origin.leans, false)) throw;
-        return generate({origin, true});
+        return generate({origin, records_draws});
     }
 }
 

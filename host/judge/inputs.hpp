@@ -25,7 +25,8 @@ public:
 
     /// A generator need not cope with draws that chance would never give it. If it fails on leaning
     /// ones, this tries again without, and changes `origin` to say so.
-    [[nodiscard]] Generated generate_leaning_if_possible(GeneratorCall& origin) const;
+    [[nodiscard]] Generated generate_leaning_if_possible(GeneratorCall& origin,
+                                                         bool records_draws = true) const;
 
     /// With consecutive seeds; in one process, if the generator is stateless.
     [[nodiscard]] Words generate_many(GeneratorCall first, GenerationBudget budget) const;
