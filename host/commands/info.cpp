@@ -15,10 +15,11 @@ namespace {
 void read_samples(Problem& problem) {
     for (Case& each : problem.cases) {
         if (!each.is_sample) continue;
-        if (const auto* const recipe = std::get_if<CaseToMake>(&each.data)) {
+        if (const auto* const recipe = each.recipe()) {
             if (recipe->input.empty()) continue;
-            each.data =
-                CaseFiles{recipe->input, recipe->answer.empty() ? Words() : Words{recipe->answer}};
+            CaseFiles files{recipe->input, {}};
+            if (!recipe->answer.empty()) files.answers = {recipe->answer};
+            each.data = std::move(files);
         }
         if (std::holds_alternative<CaseFiles>(each.data)) each.data = read_case(each, false);
     }

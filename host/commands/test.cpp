@@ -103,7 +103,7 @@ public:
     void record(const Assignment& assignment, const Case& judged, Judgement judgement) {
         const bool is_first = &judged == assignment.cases.front();
         // A compiler's message is the same for every case.
-        if (judgement.verdict == Verdict::compile_error && !is_first) judgement.diagnostics.clear();
+        if (judgement.verdict == Verdict::compile_error && !is_first) judgement.diagnostics = {};
         if (is_first) judgements_.clear();
         if (assignment.problem->is_package()) judgements_.push_back(judgement);
         Result row{assignment.problem->id, assignment.solution->name, judged.name,

@@ -74,7 +74,7 @@ Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
         judgement.usage = peak = greater_of(peak, judgement.usage);
         auto asked = pass.feedback.extract(next_pass_file);
         if (!asked) {
-            if (judgement.accepted()) judgement.dialogue.clear();
+            if (judgement.accepted()) judgement.dialogue = {};
             if (!judgement.accepted() && problem_.most_passes > 1) {
                 judgement.detail += format(" (pass {})", number);
             }
@@ -152,7 +152,7 @@ Judgement Evaluator::judge_output(const Solution& solution, const RunResult& run
                                                 : check(pass, run.output);
     judgement.usage = run.usage;
     if (judgement.accepted()) return judgement;
-    judgement.diagnostics.insert(0, run.diagnostics);
+    judgement.diagnostics = run.diagnostics + judgement.diagnostics.str();
     if (judgement.verdict != Verdict::wrong_answer || run.lacks_answer_file) return judgement;
     if (!is_plugin(solution.program)) {
         if (!run.message.empty()) judgement.detail += "; " + run.message;

@@ -63,7 +63,9 @@ Evaluation interact(Executor& executor, const Problem& problem, Party solution,
                                 dialogue.interactor.predicate()),
                          dialogue.interactor.diagnostics};
         }
-        if (!judgement.accepted()) judgement.diagnostics.insert(0, dialogue.solution.diagnostics);
+        if (!judgement.accepted()) {
+            judgement.diagnostics = dialogue.solution.diagnostics + judgement.diagnostics.str();
+        }
         judgement.usage = dialogue.solution.usage;
         if (auto log = dialogue.interactor.files.extract(log_file)) {
             dialogue.solution.output = std::move(log.mapped());

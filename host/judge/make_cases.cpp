@@ -40,7 +40,7 @@ public:
     }
 
     CaseFiles make(Executor& executor, const Case& unmade) {
-        const auto& recipe = std::get<CaseToMake>(unmade.data);
+        const CaseToMake& recipe = *unmade.recipe();
         CaseFiles files{recipe.input, {}};
         if (recipe.origin) {
             const auto key = format("planned\n{}\n{} {}", plugin_, unmade.name, problem_.raw_input);
@@ -54,7 +54,7 @@ public:
             files.answers = {recipe.answer};
         } else if (const Solution* const reference = problem_.reference_for(unmade.size)) {
             // By its contents, since a generator may not repeat itself once its input is evicted.
-            const std::string input = as_input(read_file(files.input), problem_.raw_input);
+            const std::string input = as_input(read_file(files.input.str()), problem_.raw_input);
             const auto key = format("answer\n{}\n{}\n{} {}", answerer_, reference->name,
                                     input.size(), std::hash<std::string>()(input));
             const CaseRules& rules = problem_.case_rules.at(unmade.rules);
@@ -89,7 +89,7 @@ private:
     /// A case that breaks its group's promises would give unfair marks.
     std::string generate_planned(Executor& executor, const Case& unmade) const {
         const Inputs inputs(executor, problem_);
-        const GeneratorCall origin = std::get<CaseToMake>(unmade.data).origin.value();
+        const GeneratorCall origin = unmade.recipe()->origin.value();
         CaseText text{inputs.generate({origin}).input, std::nullopt, unmade.rules};
         if (const auto fault = inputs.find_fault(text, "input")) {
             throw Error("the generator made a bad input for this group ({}): {}",

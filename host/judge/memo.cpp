@@ -9,8 +9,8 @@ namespace host {
 namespace {
 
 Words paths_of(const CaseFiles& files) {
-    Words paths{files.input};
-    paths.insert(paths.end(), files.answers.begin(), files.answers.end());
+    Words paths{files.input.str()};
+    std::ranges::transform(files.answers, std::back_inserter(paths), &FilePath::str);
     return paths;
 }
 

@@ -22,22 +22,19 @@ CaseText read_case(const Case& stored, bool raw_input) {
     if (const auto* const fault = std::get_if<CaseFault>(&stored.data)) {
         throw Error("{}", fault->message);
     }
-    if (std::holds_alternative<CaseToMake>(stored.data)) {
-        throw Error("{} has yet to be generated", stored.name);
-    }
+    if (stored.is_unmade()) throw Error("{} has yet to be generated", stored.name);
     const auto& [input, answers] = std::get<CaseFiles>(stored.data);
     if (input.empty()) throw Error("{} is an answer with no input beside it", stored.name);
-    CaseText text{read_case_file(input, raw_input), std::nullopt, stored.rules};
+    CaseText text{read_case_file(input.str(), raw_input), std::nullopt, stored.rules};
     for (const auto& path : answers) {
-        auto answer = read_case_file(path, false);
+        auto answer = read_case_file(path.str(), false);
         if (!raw_input && answer.find('\0') != std::string::npos) {
-            throw Error("{} is not text; save it as UTF-8", path);
+            throw Error("{} is not text; save it as UTF-8", path.str());
         }
         if (text.answer && find_difference(*text.answer, answer) &&
             find_difference(answer, *text.answer)) {
             throw Error("it has two answers that differ, {} and {}; remove the wrong one",
-                        fs::path(answers[0]).filename().native(),
-                        fs::path(path).filename().native());
+                        answers[0].name(), path.name());
         }
         if (!text.answer) text.answer = std::move(answer);
     }

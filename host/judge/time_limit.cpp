@@ -30,7 +30,7 @@ std::string cache_key(const Problem& problem) {
     for (const Case& each : trial_cases_of(problem)) {
         const auto* const files = std::get_if<CaseFiles>(&each.data);
         std::error_code unknown;
-        key += format("\n{} {}", each.name, files ? fs::file_size(files->input, unknown) : 0);
+        key += format("\n{} {}", each.name, files ? fs::file_size(files->input.str(), unknown) : 0);
     }
     return key;
 }

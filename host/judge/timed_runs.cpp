@@ -22,7 +22,7 @@ TimedRun TimedRuns::fresh(std::size_t index) {
     if (forbids_a_time(judgement)) return {std::move(judgement)};
     passed_fresh_[index % cases_.size()] = true;
     const auto peak = std::max(judgement_.usage.memory_bytes, run.usage.memory_bytes);
-    judgement_ = {judgement.verdict, "", "", {run.usage.wall_s, run.usage.cpu_s, peak}};
+    judgement_ = {judgement.verdict, "", {}, {run.usage.wall_s, run.usage.cpu_s, peak}};
     // A dialogue's wall time is the interactor's too, and passes have the checker between them.
     if (!evaluator_.problem().has_answers()) return {std::nullopt, judgement.usage.cpu_s};
     return {std::nullopt, is_plugin(solution_.program) ? run.call_s : process_s(run)};

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <variant>
 
+#include "base/boxed.hpp"
+#include "base/file_path.hpp"
 #include "base/types.hpp"
 #include "model/schedule.hpp"
 
@@ -21,8 +23,8 @@ struct CaseText {
 
 /// Paths alone, so that there can be any number of cases.
 struct CaseFiles {
-    std::string input;  ///< empty for an answer that was found without one
-    Words answers;      ///< if there are several, they have to agree
+    FilePath input;                 ///< empty for an answer that was found without one
+    std::vector<FilePath> answers;  ///< if there are several, they have to agree
 
     auto fields() { return std::tie(input, answers); }
 };
@@ -51,7 +53,7 @@ struct CaseToMake {
 
 struct Case {
     std::string name;
-    std::variant<CaseFiles, CaseText, CaseFault, CaseToMake> data;
+    std::variant<CaseFiles, CaseText, CaseFault, Boxed<CaseToMake>> data;
     Words groups{};           ///< those that it counts toward
     std::uint32_t rules = 0;  ///< an index into Problem::case_rules
     bool is_sample = false;
@@ -59,7 +61,15 @@ struct Case {
     std::uint32_t duplicate_id =
         0;  ///< unless it is 0, the cases that share it are alike in all but name
 
-    [[nodiscard]] bool is_unmade() const { return std::holds_alternative<CaseToMake>(data); }
+    /// Null unless it has yet to be made.
+    [[nodiscard]] const CaseToMake* recipe() const {
+        const auto* const boxed = std::get_if<Boxed<CaseToMake>>(&data);
+        return boxed ? &**boxed : nullptr;
+    }
+    [[nodiscard]] bool is_unmade() const { return recipe() != nullptr; }
+    [[nodiscard]] bool needs_an_answer_made() const {
+        return is_unmade() && recipe()->answer.empty();
+    }
 
     auto fields() { return std::tie(name, data, groups, rules, is_sample, size); }
 };

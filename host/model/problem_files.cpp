@@ -5,15 +5,15 @@ namespace host {
 void for_each_case_file(const Problem& problem,
                         const std::function<void(const std::string&, const std::string&)>& visit) {
     for (const Case& stored : problem.cases) {
-        if (const auto* const recipe = std::get_if<CaseToMake>(&stored.data)) {
+        if (const auto* const recipe = stored.recipe()) {
             for (const auto& file : {recipe->input, recipe->answer}) {
                 if (!file.empty()) visit(file, stored.name);
             }
         }
         const auto* const files = std::get_if<CaseFiles>(&stored.data);
         if (!files) continue;
-        if (!files->input.empty()) visit(files->input, stored.name);
-        for (const auto& answer : files->answers) visit(answer, stored.name);
+        if (!files->input.empty()) visit(files->input.str(), stored.name);
+        for (const auto& answer : files->answers) visit(answer.str(), stored.name);
     }
 }
 

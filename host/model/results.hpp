@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/boxed.hpp"
 #include "base/error.hpp"
 #include "model/case.hpp"
 #include "model/verdict.hpp"
@@ -39,20 +40,21 @@ inline constexpr std::string_view by_itself = "itself";
 inline constexpr std::string_view by_nothing = "nothing";
 }  // namespace checked
 
+/// There is one for each case of each solution, so what few of them have is kept out of line.
 struct Result {
     std::string problem;
     std::string solver;
     std::string case_name;
     Judgement judgement;
-    std::size_t run = 0;                  ///< an index into Results::runs
-    bool against = false;                 ///< from the other build of `bench --against`
-    std::optional<std::uint64_t> size{};  ///< if it was generated
-    std::string generator{};              ///< likewise, unless that is a plugin's unnamed one
-    std::optional<Timing> timing{};
+    std::size_t run = 0;     ///< an index into Results::runs
+    bool against = false;    ///< from the other build of `bench --against`
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
-    Words groups{};
     bool is_excused = false;  ///< its solution is a package's own, and does as was declared
+    std::optional<std::uint64_t> size{};  ///< if it was generated
+    RareText generator{};                 ///< likewise, unless that is a plugin's unnamed one
+    Boxed<Timing> timing{};
+    Words groups{};
 
     /// A benchmark row may be unchecked or skipped without having failed.
     [[nodiscard]] bool failed() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/boxed.hpp"
 #include "model/limits.hpp"
 
 namespace host {
@@ -33,13 +34,13 @@ constexpr std::string_view name_of(Verdict verdict) {
 
 struct Judgement {
     Verdict verdict = Verdict::error;
-    std::string detail{};       ///< one line on why it is not accepted
-    std::string diagnostics{};  ///< standard error, unless it is accepted
+    std::string detail{};    ///< one line on why it is not accepted
+    RareText diagnostics{};  ///< standard error, unless it is accepted
     Usage usage{};
     double score = verdict == Verdict::accepted ? 1 : 0;  ///< the share of the credit that it earns
-    std::string message{};                                ///< the checker's own words
+    RareText message{};                                   ///< the checker's own words
     std::optional<double> points{};  ///< from a package's checker, in place of a share
-    std::string dialogue{};          ///< how it ended, if it was interactive and is not accepted
+    RareText dialogue{};             ///< how it ended, if it was interactive and is not accepted
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };

@@ -158,8 +158,7 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
     }
     choose_reference(problem);
     for (const Case& each : problem.cases) {
-        const auto* const missing = std::get_if<CaseToMake>(&each.data);
-        if (missing && missing->answer.empty() && !problem.reference) {
+        if (each.needs_an_answer_made() && !problem.reference) {
             throw Error("{} lacks the answer to case {}, and has no sol/solution.* to make it",
                         problem.path.native(), each.name);
         }

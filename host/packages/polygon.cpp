@@ -56,11 +56,8 @@ public:
         read_polygon_tests(problem_, xml_, testset, executables);
         read_checkers(judging);
         read_solutions();
-        const auto lacks_answer = [](const Case& each) {
-            const auto* const missing = std::get_if<CaseToMake>(&each.data);
-            return missing && missing->answer.empty();
-        };
-        if (!problem_.reference && std::ranges::any_of(problem_.cases, lacks_answer)) {
+        if (!problem_.reference &&
+            std::ranges::any_of(problem_.cases, &Case::needs_an_answer_made)) {
             xml_.fail(root_, "answers are missing, and there is no main solution to make them");
         }
         for (const Program& generator : problem_.case_generators) {

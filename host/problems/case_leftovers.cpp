@@ -17,10 +17,11 @@ using FileList = std::vector<const FoundFile*>;
 using FileGroups = std::map<std::string, FileList>;
 
 bool is_packed(const FoundFile& file, const FoundFiles& found) {
-    const auto stem = archive_stem(file.path);
+    const std::string path = file.path.str();
+    const auto stem = archive_stem(path);
     if (!stem || is_other_file(file_name_of(*stem))) return false;
     // What it unpacks to is a folder, or one file. The archive itself is always among these.
-    const bool has_file = found.starting_with(*stem).front().path == *stem;
+    const bool has_file = found.starting_with(std::string(*stem)).front().path.str() == *stem;
     return !has_file && found.starting_with(format("{}/", *stem)).empty();
 }
 
@@ -39,13 +40,13 @@ std::string numbers_in(std::string_view name) {
 }
 
 std::string_view first_part(const FoundFile& file) {
-    const auto name = file_name_of(file.path);
+    const std::string_view name = file.path.name();
     return name.substr(0, name.find('.'));
 }
 
 std::string folder_and_numbers(const FoundFile& file) {
-    const auto numbers = numbers_in(file_name_of(file.path));
-    return numbers.empty() ? "" : format("{}/{}", folder_of(file.path), numbers);
+    const auto numbers = numbers_in(file.path.name());
+    return numbers.empty() ? "" : file.path.folder() + numbers;
 }
 
 /// Such as q1.txt and a1.txt, but not 1.res and 1.time beside the case 1.in.
@@ -77,11 +78,11 @@ FileGroups group_across_folders(const FileList& leftovers, const FoundFiles& fou
     for (const FoundFile& file : found.files) {
         if (!file.taken) continue;
         groups.erase(std::string(first_part(file)));
-        case_folders.insert(folder_of(file.path));
+        case_folders.insert(file.path.folder());
     }
     for (auto& [name, files] : groups) {
         std::erase_if(files, [&](const FoundFile* file) {
-            return case_folders.contains(folder_of(file->path));
+            return case_folders.contains(file->path.folder());
         });
     }
     return groups;
@@ -92,8 +93,8 @@ FileGroups group_by_words(const FileList& leftovers) {
     FileGroups groups;
     std::map<std::string, std::set<CaseFileName::Role>> roles;
     for (const FoundFile* file : leftovers) {
-        auto name = read_case_file_name(file->path);
-        if (!name || !numbers_in(file_name_of(file->path)).empty()) continue;
+        auto name = read_case_file_name(file->path.str());
+        if (!name || !numbers_in(file->path.name()).empty()) continue;
         std::erase_if(name->key,
                       [](char c) { return c == '*' || c == '.' || c == '_' || c == '-'; });
         groups[name->key].push_back(file);
@@ -109,14 +110,14 @@ std::vector<Case> find_overlooked_cases(const FoundFiles& found) {
     std::vector<Case> faults;
     FileList leftovers;
     for (const FoundFile& file : found.files) {
-        if (!file.asked_for || file.taken) continue;
+        if (!file.asked_for() || file.taken) continue;
         if (is_packed(file, found)) {
             faults.push_back(
-                {file.name,
+                {file.name(),
                  CaseFault{
                      format("{} is an archive; unpack it into a folder called {}, or move it away",
-                            file.name, file_name_of(archive_stem(file.path).value()))}});
-        } else if (!is_other_file(file_name_of(file.path))) {
+                            file.name(), file_name_of(archive_stem(file.path.str()).value()))}});
+        } else if (!is_other_file(file.path.name())) {
             leftovers.push_back(&file);
         }
     }
@@ -127,15 +128,15 @@ std::vector<Case> find_overlooked_cases(const FoundFiles& found) {
             throw_if_interrupted();
             if (files.size() < 2) continue;
             std::erase_if(files, [&](const FoundFile* file) {
-                return reported.contains(file) || is_program_file(file->path);
+                return reported.contains(file) || is_program_file(file->path.str());
             });
             if (files.size() < 2) continue;
             reported.insert(files.begin(), files.end());
             faults.push_back(
-                {files[0]->name,
+                {files[0]->name(),
                  CaseFault{format("{} and {} look like a case in an unknown layout; rename them to "
                                   "NAME.in and NAME.out, or move them away",
-                                  files[0]->name, files[1]->name)}});
+                                  files[0]->name(), files[1]->name())}});
         }
     };
     report(group_by_numbers(leftovers, found));

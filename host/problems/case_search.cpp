@@ -76,8 +76,9 @@ public:
             throw Error("{} is neither a file nor a folder", given.native());
         } else {
             const std::string folder = fs::canonical(fs::absolute(given).parent_path()) / "";
-            found_.files.push_back(
-                {folder + given.filename().native(), given.lexically_normal(), true, true});
+            const auto shown =
+                std::make_shared<std::string>(given.lexically_normal().remove_filename());
+            found_.files.push_back({folder + given.filename().native(), shown, true});
             if (add_neighbours(folder)) add_other_half(folder);
         }
     }
@@ -88,7 +89,8 @@ public:
 
         auto& files = found_.files;
         std::ranges::stable_sort(files, [](const FoundFile& a, const FoundFile& b) {
-            return std::tie(a.path, b.named, b.asked_for) < std::tie(b.path, a.named, a.asked_for);
+            if (a.path != b.path) return a.path < b.path;
+            return std::pair(a.named, a.asked_for()) > std::pair(b.named, b.asked_for());
         });
         files.erase(std::ranges::unique(files, {}, &FoundFile::path).begin(), files.end());
         return std::move(found_);
@@ -124,11 +126,13 @@ private:
             auto entries = list_folder(visit.path);
             // Of two links to one folder, the same one has to win on every machine.
             std::ranges::sort(entries, {}, &FolderEntry::name);
+            const FilePath here(visit.path);
+            const auto shown = std::make_shared<std::string>(visit.shown);
             for (const auto& [name, is_folder, is_link] : entries) {
                 if (name.starts_with('.') || name == "__MACOSX") {
                     found_.hidden += is_new && !is_folder ? 1 : 0;
                 } else if (!is_folder) {
-                    found_.files.push_back({visit.path + name, visit.shown + name, true});
+                    found_.files.push_back({here.beside(name), shown});
                 } else if (is_new) {
                     Visit next{visit.path + name + '/', visit.shown + name + '/', visit.given,
                                is_link};
@@ -141,8 +145,9 @@ private:
     /// False if they have been added before.
     bool add_neighbours(const std::string& folder) {
         if (!listed_.insert(folder).second) return false;
+        const FilePath here(folder);
         for (const FolderEntry& entry : list_if_possible(folder)) {
-            if (!entry.is_folder) found_.files.push_back({folder + entry.name});
+            if (!entry.is_folder) found_.files.push_back({here.beside(entry.name)});
         }
         return true;
     }
@@ -166,9 +171,9 @@ private:
 
 }  // namespace
 
-std::span<const FoundFile> FoundFiles::starting_with(std::string_view prefix) const {
+std::span<const FoundFile> FoundFiles::starting_with(const std::string& prefix) const {
     const auto start = [&](const FoundFile& file) {
-        return std::string_view(file.path).substr(0, prefix.size());
+        return file.path.str().substr(0, prefix.size());
     };
     return {std::ranges::lower_bound(files, prefix, {}, start),
             std::ranges::upper_bound(files, prefix, {}, start)};

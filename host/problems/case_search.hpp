@@ -1,18 +1,27 @@
 // Listing the files in what the user gave to `--cases`.
 #pragma once
 
+#include <memory>
 #include <span>
 
+#include "base/file_path.hpp"
 #include "base/types.hpp"
 
 namespace host {
 
 struct FoundFile {
-    std::string path;        ///< absolute
-    std::string name{};      ///< as the user will know it, if it was asked for
-    bool asked_for = false;  ///< if not, it is here only in case it is the partner of one that is
-    bool named = false;      ///< given by itself, not through its folder
-    bool taken = false;      ///< set once it is part of a case that will run
+    FilePath path;                                      ///< absolute
+    std::shared_ptr<const std::string> shown_folder{};  ///< null unless it was asked for
+    bool named = false;                                 ///< given by itself, not through its folder
+    bool taken = false;  ///< set once it is part of a case that will run
+
+    /// If not, it is here only in case it is the partner of one that is.
+    [[nodiscard]] bool asked_for() const { return shown_folder != nullptr; }
+
+    /// As the user will know it.
+    [[nodiscard]] std::string name() const {
+        return asked_for() ? *shown_folder + path.name() : fs::proximate(path.str()).native();
+    }
 };
 
 struct GivenFolder {
@@ -26,7 +35,7 @@ struct FoundFiles {
     std::vector<GivenFolder> folders;
     std::size_t hidden = 0;
 
-    [[nodiscard]] std::span<const FoundFile> starting_with(std::string_view prefix) const;
+    [[nodiscard]] std::span<const FoundFile> starting_with(const std::string& prefix) const;
 };
 
 /// Each real folder is searched once, under its own name rather than a link's.

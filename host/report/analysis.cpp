@@ -10,7 +10,7 @@ namespace host {
 namespace {
 
 // These are for rows that are known to have times.
-const Timing& timing_of(const Result& row) { return row.timing.value(); }
+const Timing& timing_of(const Result& row) { return *row.timing; }
 double median_of(const Result& row) { return stats::median(timing_of(row).times).value; }
 
 bool cannot_tell_apart(const Result& a, const Result& b) {
@@ -185,7 +185,7 @@ std::vector<Scaling> find_scalings(const Results& results) {
     std::map<std::tuple<std::string, std::string, TimeKind>, std::size_t> places;
     for (const Result& row : results.rows) {
         if (!row.timing || !row.size || *row.size == 0) continue;
-        Words names{row.problem, row.generator};
+        Words names{row.problem, row.generator.str()};
         std::erase(names, "");
         const std::string inputs = join(names, ", ");
         const auto [place, is_new] =

@@ -94,14 +94,14 @@ Json encode(const Result& result, const Results& results) {
     row["score"] = judgement.score;
     if (judgement.points) row["points"] = *judgement.points;
     if (result.is_excused && result.failed()) row["excused"] = true;
-    if (!judgement.dialogue.empty()) row["dialogue"] = judgement.dialogue;
-    if (!judgement.message.empty()) row["message"] = judgement.message;
+    if (!judgement.dialogue.empty()) row["dialogue"] = judgement.dialogue.str();
+    if (!judgement.message.empty()) row["message"] = judgement.message.str();
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;
-    if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics;
+    if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics.str();
     if (results.is_bench(result)) row["command"] = result.label();
     if (result.against) row["against"] = true;
     if (result.size) row["size"] = *result.size;
-    if (!result.generator.empty()) row["generator"] = result.generator;
+    if (!result.generator.empty()) row["generator"] = result.generator.str();
     add_parameters(row, result);
     if (result.timing) add_timing(row, *result.timing);
     return row;

@@ -42,7 +42,9 @@ std::string test_case(const Result& row, const std::string& names, std::optional
     const auto element = element_for(row);
     if (element.empty()) return opening + "/>\n";
     std::vector<std::string> lines;
-    for (const auto line : split(judgement.diagnostics, '\n')) lines.push_back(escape_xml(line));
+    for (const auto line : split(judgement.diagnostics.str(), '\n')) {
+        lines.push_back(escape_xml(line));
+    }
     // Some systems show the message, and GitLab shows only the element's text.
     return format(
         "{0}><{1} type=\"{2}\" message=\"{2}: {3}\">{2}: {3}{4}{5}</{1}>"

@@ -19,7 +19,7 @@ std::string detail_of(const Result& row, const std::string& solution, std::size_
     if (!row.groups.empty()) facts.push_back("in " + join(row.groups, ", "));
     std::string html = format(R"(<aside id="c{}"><a href="#none">close</a><b>{}</b><p>{}</p>)", id,
                               escape_xml(solution), escape_xml(join(facts, " · ")));
-    const std::string& said = judgement.detail.empty() ? judgement.message : judgement.detail;
+    const std::string& said = judgement.detail.empty() ? judgement.message.str() : judgement.detail;
     if (!said.empty()) html += format("<p>{}</p>", escape_xml(said));
     for (const auto& line : drawn.quoted) html += format("<pre>{}</pre>", escape_xml(line));
     return html + "</aside>\n";

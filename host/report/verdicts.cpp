@@ -16,7 +16,7 @@ Table widest_verdicts(std::size_t longest_name) {
 
 Words quote_errors(const Judgement& judgement) {
     constexpr std::ptrdiff_t each_end = 6;
-    std::string_view text = judgement.diagnostics;
+    std::string_view text = judgement.diagnostics.str();
     if (text.ends_with('\n')) text.remove_suffix(1);
     if (text.empty()) return {};
     // A crash's message comes after any tracing, but a compiler's first error is the one to read.
@@ -84,7 +84,7 @@ std::string count_verdicts(const Results& results) {
 
 Words quote_diagnostics(const Judgement& judgement) {
     Words quoted = quote_errors(judgement);
-    for (const auto line : split(judgement.dialogue, '\n')) {
+    for (const auto line : split(judgement.dialogue.str(), '\n')) {
         if (line.size() < 2) continue;
         quoted.push_back(format("{}:{}", line[0] == '<' ? "judge" : "solution", line.substr(1)));
     }

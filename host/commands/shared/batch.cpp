@@ -44,12 +44,8 @@ void drop_unused_programs(Problem& problem) {
         problem.reference->is_reference || !problem.generators.empty()) {
         return;
     }
-    const auto lacks_answer = [](const Case& each) {
-        const auto* const recipe = std::get_if<CaseToMake>(&each.data);
-        return recipe && recipe->answer.empty();
-    };
-    if (std::ranges::none_of(problem.cases, lacks_answer) &&
-        std::ranges::none_of(problem.trial_cases, lacks_answer)) {
+    if (std::ranges::none_of(problem.cases, &Case::needs_an_answer_made) &&
+        std::ranges::none_of(problem.trial_cases, &Case::needs_an_answer_made)) {
         problem.reference.reset();
     }
 }

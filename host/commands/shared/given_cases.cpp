@@ -7,6 +7,7 @@
 #include "base/log.hpp"
 #include "model/problem_files.hpp"
 #include "problems/case_folder.hpp"
+#include "problems/file_kinds.hpp"
 #include "problems/package_search.hpp"
 
 namespace host {
@@ -62,7 +63,7 @@ void refuse_cases_of_packages(const std::vector<Case>& cases) {
     for (const Case& each : cases) {
         const auto* const files = std::get_if<CaseFiles>(&each.data);
         if (!files) continue;
-        const auto folder = std::string_view(files->input).substr(0, files->input.rfind('/'));
+        const auto folder = folder_of(files->input.folder());
         if (!folders.insert(folder).second) continue;
         if (const auto package = enclosing_package(folder)) {
             throw Error(
