@@ -39,23 +39,25 @@ std::string timing_cells(const RankedTiming* ranked) {
 
 }  // namespace
 
-std::string to_csv(const Results& results, const Analysis& analysis) {
+void write_csv(const Results& results, const Analysis& analysis, const TextSink& sink) {
     std::map<const Result*, const RankedTiming*> ranking;
     for (const CaseTimings& timings : analysis.timed_cases) {
         for (const RankedTiming& ranked : timings.ranking) ranking[ranked.row] = &ranked;
     }
-    std::string csv =
-        format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{},group,score\n",
-               timing_titles);
-    for (const Result& row : results.rows) {
-        csv += format("{},{},{},{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
+    const auto line_of = [&](const Result& row) {
+        const auto ranked = ranking.find(&row);
+        return format("{},{},{},{},{},{},{},{},{},{},{}\n", text_cell(row.problem),
                       text_cell(row.solution()), text_cell(row.case_name),
                       name_of(row.judgement.verdict), text_cell(row.judgement.detail),
                       number_cell(results.wall_s(row)), number_cell(results.cpu_s(row)),
-                      row.judgement.usage.memory_bytes, timing_cells(ranking[&row]),
+                      row.judgement.usage.memory_bytes,
+                      timing_cells(ranked == ranking.end() ? nullptr : ranked->second),
                       text_cell(join(row.groups, ", ")), row.judgement.score);
-    }
-    return with_byte_order_mark(std::move(csv));
+    };
+    if (std::ranges::any_of(results.rows, needs_byte_order_mark, line_of)) sink(byte_order_mark);
+    sink(format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{},group,score\n",
+                timing_titles));
+    for (const Result& row : results.rows) sink(line_of(row));
 }
 
 }  // namespace host

@@ -14,10 +14,8 @@ std::string text_cell(std::string_view raw) {
     return format(R"("{}{}")", is_formula ? "'" : "", replace_all(text, "\"", "\"\""));
 }
 
-std::string with_byte_order_mark(std::string csv) {
-    const auto is_ascii = [](unsigned char c) { return c < 0x80; };
-    if (!std::ranges::all_of(csv, is_ascii)) csv.insert(0, "\xEF\xBB\xBF");
-    return csv;
+bool needs_byte_order_mark(std::string_view csv) {
+    return std::ranges::any_of(csv, [](unsigned char c) { return c >= 0x80; });
 }
 
 }  // namespace host

@@ -11,6 +11,7 @@ namespace host {
 std::string text_cell(std::string_view raw);
 
 /// Excel reads UTF-8 only after a byte-order mark. Scripts trip on one, so ASCII goes without.
-std::string with_byte_order_mark(std::string csv);
+bool needs_byte_order_mark(std::string_view csv);
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace host

@@ -5,18 +5,30 @@
 #include "report/json.hpp"
 
 namespace host {
+namespace {
+
+template <std::string (*Render)(const Results&, const Analysis&)>
+void write_whole(const Results& results, const Analysis& analysis, const TextSink& sink) {
+    sink(Render(results, analysis));
+}
+
+}  // namespace
 
 std::span<const ReportForm> report_forms() {
     static constexpr auto forms = std::to_array<ReportForm>({
         {"json", "save the results, for tasks report and scripts",
-         [](const Results& results, const Analysis&) { return to_json(results); }},
-        {"csv", "write them for a spreadsheet", to_csv},
-        {"marks", "write a mark sheet: a row for each solution", to_marks, "test"},
-        {"markdown", "write them as Markdown", to_markdown},
-        {"html", "write them as one web page", to_html},
-        {"junit", "write them for a CI system", to_junit},
+         [](const Results& results, const Analysis&, const TextSink& sink) {
+             write_json(results, sink);
+         }},
+        {"csv", "write them for a spreadsheet", write_csv},
+        {"marks", "write a mark sheet: a row for each solution", write_whole<to_marks>, "test"},
+        {"markdown", "write them as Markdown", write_whole<to_markdown>},
+        {"html", "write them as one web page", write_whole<to_html>},
+        {"junit", "write them for a CI system", write_junit},
         {"hyperfine", "write the timed rows for hyperfine's scripts",
-         [](const Results& results, const Analysis&) { return to_hyperfine(results); }},
+         [](const Results& results, const Analysis&, const TextSink& sink) {
+             sink(to_hyperfine(results));
+         }},
     });
     return forms;
 }

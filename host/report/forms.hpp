@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "base/text_sink.hpp"
 #include "report/analysis.hpp"
 
 namespace host {
@@ -11,16 +12,17 @@ namespace host {
 struct ReportForm {
     const char* name;  ///< and so its option: --NAME FILE
     const char* help;
-    std::string (*render)(const Results& results, const Analysis& analysis);
+    void (*write)(const Results& results, const Analysis& analysis, const TextSink& sink);
     std::string_view only_of{};  ///< the one command whose results it can show, if not both
 };
 
 /// The first is the one that `report` reads back.
 std::span<const ReportForm> report_forms();
 
-std::string to_csv(const Results& results, const Analysis& analysis);
+void write_csv(const Results& results, const Analysis& analysis, const TextSink& sink);
+void write_junit(const Results& results, const Analysis& analysis, const TextSink& sink);
+
 std::string to_marks(const Results& results, const Analysis& analysis);
-std::string to_junit(const Results& results, const Analysis& analysis);
 std::string to_markdown(const Results& results, const Analysis& analysis);
 
 /// One self-contained page, light and dark, with no script.

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/text_sink.hpp"
 #include "base/types.hpp"
 #include "model/results.hpp"
 
@@ -10,7 +11,7 @@ namespace host {
 
 inline constexpr int results_format = 2;
 
-std::string to_json(const Results& results);
+void write_json(const Results& results, const TextSink& sink);
 
 /// The timed rows alone, since hyperfine's scripts fail on a row that has no times.
 std::string to_hyperfine(const Results& results);

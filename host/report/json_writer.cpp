@@ -1,5 +1,7 @@
 #include "report/json.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "model/totals.hpp"
 #include "report/json_text.hpp"
@@ -109,19 +111,22 @@ Json encode(const Result& result, const Results& results) {
 
 }  // namespace
 
-std::string to_json(const Results& results) {
+void write_json(const Results& results, const TextSink& sink) {
     // One row to a line: it reads and diffs well, and no tree of the whole is ever built.
-    const auto list = [](const auto& items, const auto& encode_one) {
-        std::string lines;
+    const auto list = [&](std::string_view name, const auto& items, const auto& encode_one) {
+        sink(format(",\n\"{}\": [", name));
+        std::string_view gap = "\n";
         for (const auto& item : items) {
-            lines += (lines.empty() ? "\n" : ",\n") + dump(encode_one(item));
+            sink(std::exchange(gap, ",\n"));
+            sink(dump(encode_one(item)));
         }
-        return '[' + lines + "\n]";
+        sink("\n]");
     };
-    return format("{{\"format\": {},\n\"runs\": {},\n\"solutions\": {},\n\"results\": {}}}\n",
-                  results_format, list(results.runs, [](const Run& run) { return encode(run); }),
-                  list(totals_of(results), [](const Total& total) { return encode(total.result); }),
-                  list(results.rows, [&](const Result& row) { return encode(row, results); }));
+    sink(format("{{\"format\": {}", results_format));
+    list("runs", results.runs, [](const Run& run) { return encode(run); });
+    list("solutions", totals_of(results), [](const Total& total) { return encode(total.result); });
+    list("results", results.rows, [&](const Result& row) { return encode(row, results); });
+    sink("}\n");
 }
 
 std::string to_hyperfine(const Results& results) {

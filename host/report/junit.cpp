@@ -69,22 +69,22 @@ std::vector<Result> rows_for_declarations(const Results& results) {
 
 }  // namespace
 
-std::string to_junit(const Results& results, const Analysis& /*analysis*/) {
+void write_junit(const Results& results, const Analysis& /*analysis*/, const TextSink& sink) {
     const auto declared = rows_for_declarations(results);
     const auto count = [&](std::string_view element) {
         return std::ranges::count(results.rows, element, element_for) +
                std::ranges::count(declared, element, element_for);
     };
-    std::string xml = format(
+    sink(format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
         "<testsuite name=\"tasks\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-        results.rows.size() + declared.size(), count("failure"), count("error"), count("skipped"));
+        results.rows.size() + declared.size(), count("failure"), count("error"), count("skipped")));
     UniqueNames names;
     for (const Result& row : results.rows) {
-        xml += test_case(row, names.attributes_for(row), results.wall_s(row));
+        sink(test_case(row, names.attributes_for(row), results.wall_s(row)));
     }
-    for (const Result& row : declared) xml += test_case(row, names.attributes_for(row), {});
-    return xml + "</testsuite>\n</testsuites>\n";
+    for (const Result& row : declared) sink(test_case(row, names.attributes_for(row), {}));
+    sink("</testsuite>\n</testsuites>\n");
 }
 
 }  // namespace host

@@ -33,7 +33,8 @@ std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
             csv += ',' + (group == result.groups.end() ? "" : score_cell(*group));
         }
     }
-    return with_byte_order_mark(csv + '\n');
+    if (needs_byte_order_mark(csv)) csv.insert(0, byte_order_mark);
+    return csv + '\n';
 }
 
 }  // namespace host

@@ -56,7 +56,9 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
         if (!path) continue;
         const auto target = partial && is_replaced_whole(*path) ? *path + ".partial" : *path;
         try {
-            write_file(target, form.render(results, analysis));
+            std::string text;
+            form.write(results, analysis, [&](std::string_view piece) { text += piece; });
+            write_file(target, text);
             if (target != *path) log::warning("interrupted; what was finished is in {}", target);
         } catch (const Error&) {
             if (!first_error) first_error = std::current_exception();  // the others may still work
