@@ -44,6 +44,7 @@ tests = executable(
   'unit/reader.cpp',
   'unit/scan.cpp',
   'unit/shrink.cpp',
+  'unit/small_types.cpp',
   'unit/stats.cpp',
   'unit/text.cpp',
   'unit/writer.cpp',
