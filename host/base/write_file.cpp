@@ -34,17 +34,21 @@ std::optional<fs::path> replaceable_target(const fs::path& path) {
     return target.native().starts_with("/proc/") ? std::nullopt : std::optional(target);
 }
 
+constexpr std::size_t part_bytes = 256 << 10;
+
+/// Is given an open file, and its name for errors.
+using Filler = std::function<void(int, std::string_view)>;
+
 /// A large text is written sooner to space that is reserved, and in parts that fit in the cache.
 void write_in_parts(int descriptor, std::string_view bytes, std::string_view name) {
-    constexpr std::size_t part = 256 << 10;
-    if (struct stat file{}; bytes.size() > part && fstat(descriptor, &file) == 0 &&
+    if (struct stat file{}; bytes.size() > part_bytes && fstat(descriptor, &file) == 0 &&
                             S_ISREG(file.st_mode) &&
                             lseek(descriptor, 0, SEEK_CUR) == file.st_size) {
         fallocate(descriptor, FALLOC_FL_KEEP_SIZE, file.st_size, std::ssize(bytes));
     }
-    for (std::size_t done = 0; done < bytes.size(); done += part) {
+    for (std::size_t done = 0; done < bytes.size(); done += part_bytes) {
         if (done > 0) throw_if_interrupted();
-        write_all(descriptor, bytes.substr(done, part), name);
+        write_all(descriptor, bytes.substr(done, part_bytes), name);
     }
 }
 
@@ -62,7 +66,7 @@ void sync_folder_of(const fs::path& file) {
     if (folder) fsync(folder.get());
 }
 
-void replace_file(const fs::path& target, std::string_view bytes, const std::string& name) {
+void replace_file(const fs::path& target, const Filler& fill, const std::string& name) {
     const auto draft = folder_of(target) / format(".tasks-{:08x}", std::random_device()());
     const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file) throw_errno("write to", name);
@@ -71,7 +75,7 @@ void replace_file(const fs::path& target, std::string_view bytes, const std::str
             std::ignore = fchown(file.get(), old.st_uid, old.st_gid);  // as far as we may
             fchmod(file.get(), old.st_mode & ACCESSPERMS);
         }
-        write_in_parts(file.get(), bytes, name);
+        fill(file.get(), name);
         sync_file(file, name);
         if (rename(draft.c_str(), target.c_str()) != 0) throw_errno("write to", name);
     } catch (...) {
@@ -79,6 +83,18 @@ void replace_file(const fs::path& target, std::string_view bytes, const std::str
         throw;
     }
     sync_folder_of(target);
+}
+
+void fill_file(const fs::path& path, const Filler& fill) {
+    // Opening a stream anew would empty a file that the shell opened with >>.
+    if (const auto stream = open_stream_named(path)) {
+        fill(*stream, path == "-" ? "standard output" : path.native());
+    } else if (const auto target = replaceable_target(path)) {
+        require_writable(path);
+        replace_file(*target, fill, path);
+    } else {
+        fill(open_file(path, O_WRONLY | O_TRUNC, "write to").get(), path.native());
+    }
 }
 
 }  // namespace
@@ -93,15 +109,21 @@ std::optional<int> open_stream_named(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    // Opening a stream anew would empty a file that the shell opened with >>.
-    if (const auto stream = open_stream_named(path)) {
-        write_in_parts(*stream, bytes, path == "-" ? "standard output" : path.native());
-    } else if (const auto target = replaceable_target(path)) {
-        require_writable(path);
-        replace_file(*target, bytes, path);
-    } else {
-        write_in_parts(open_file(path, O_WRONLY | O_TRUNC, "write to").get(), bytes, path.native());
-    }
+    fill_file(path, [&](int file, std::string_view name) { write_in_parts(file, bytes, name); });
+}
+
+void write_file(const fs::path& path, const std::function<void(const TextSink&)>& produce) {
+    // It does not look for an interrupt between parts, since what one cut short is saved this way.
+    fill_file(path, [&](int file, std::string_view name) {
+        std::string unwritten;
+        produce([&](std::string_view piece) {
+            unwritten += piece;
+            if (unwritten.size() < part_bytes) return;
+            write_all(file, unwritten, name);
+            unwritten.clear();
+        });
+        write_all(file, unwritten, name);
+    });
 }
 
 void require_writable(const fs::path& path) {

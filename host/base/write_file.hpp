@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text_sink.hpp"
 #include "base/types.hpp"
 
 namespace host {
@@ -19,6 +20,9 @@ std::optional<int> open_stream_named(const fs::path& path);
 /// Replaces a regular file whole or not at all, even across a power cut. An open stream is written
 /// where it stands, and anything else as `>` would.
 void write_file(const fs::path& path, std::string_view bytes);
+
+/// The same, for a text that `produce` gives out piece by piece.
+void write_file(const fs::path& path, const std::function<void(const TextSink&)>& produce);
 
 /// Throws now if `write_file` would clearly fail later, so that no long run is wasted.
 void require_writable(const fs::path& path);

@@ -178,6 +178,16 @@ TEST_CASE_FIXTURE(Judging, "cases run at once, and print in order") {
           "1.in 2.in");
 }
 
+TEST_CASE_FIXTURE(Judging, "a signal keeps finished rows however long their report is") {
+    script("sol", format("read n; [ $n = 0 ] && touch {} && exec sleep 600; seq 9999 >&2",
+                         path("started").native()));
+    output("for i in {2..300}; do cp c/1.in c/$i.in; cp c/1.out c/$i.out; done; echo 0 > c/300.in");
+    expect(130, R"sh(tasks test --cases c --command ./sol -j1 --unconfined --json r.json &
+        await started; kill -INT $!; wait $!)sh");
+    CHECK(read("r.json.partial").size() > 512 << 10);
+    CHECK(output("jq '.results | length' r.json.partial") == "299\n");
+}
+
 TEST_CASE_FIXTURE(Judging,
                   "a signal keeps finished rows, spares an earlier report, and cleans up") {
     script("sol", format("read n; [ $n = 21 ] && exec echo 42\n"

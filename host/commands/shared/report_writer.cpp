@@ -56,9 +56,7 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
         if (!path) continue;
         const auto target = partial && is_replaced_whole(*path) ? *path + ".partial" : *path;
         try {
-            std::string text;
-            form.write(results, analysis, [&](std::string_view piece) { text += piece; });
-            write_file(target, text);
+            write_file(target, [&](const TextSink& sink) { form.write(results, analysis, sink); });
             if (target != *path) log::warning("interrupted; what was finished is in {}", target);
         } catch (const Error&) {
             if (!first_error) first_error = std::current_exception();  // the others may still work
