@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -34,13 +35,15 @@ public:
                !with_other_names_.contains({status.st_dev, status.st_ino});
     }
 
-    std::map<std::string, std::set<std::string>> folders;  ///< each ends in '/'
+    std::map<std::string, Words> folders;  ///< each ends in '/'
 
 private:
     void add(std::string path) {
         for (bool is_new = true; is_new && !path.empty();) {
             const std::size_t slash = path.rfind('/');
-            is_new = folders[path.substr(0, slash + 1)].insert(path.substr(slash + 1)).second;
+            Words& names = folders[path.substr(0, slash + 1)];
+            is_new = names.empty();
+            names.push_back(path.substr(slash + 1));
             path.resize(slash);
         }
     }
@@ -55,33 +58,35 @@ private:
     std::set<std::pair<dev_t, ino_t>> with_other_names_;
 };
 
-std::set<std::string> names_in(const std::string& folder, const Words& needed) {
+std::set<std::string> other_names_in(const std::string& folder, Words taken, const Words& needed) {
+    std::ranges::sort(taken);
     std::set<std::string> names;
+    const auto add = [&](const std::string& name) {
+        if (!std::ranges::binary_search(taken, name)) names.insert(name);
+    };
     std::error_code unlisted;
-    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
-        names.insert(entry.path().filename());
-    }
+    for (const auto& entry : fs::directory_iterator(folder, unlisted)) add(entry.path().filename());
     for (const auto& path : needed) {
         if (!path.starts_with(folder) || path == folder) continue;
-        names.insert(path.substr(folder.size(), path.find('/', folder.size()) - folder.size()));
+        add(path.substr(folder.size(), path.find('/', folder.size()) - folder.size()));
     }
     return names;
 }
 
 }  // namespace
 
-Words readable_apart_from(const Words& hidden, std::string_view hidden_prefix,
+Words readable_apart_from(const PathSource& hidden, std::string_view hidden_prefix,
                           const Words& needed) {
     HiddenTree tree;
-    for (const auto& file : hidden) tree.hide(file);
+    hidden([&](const std::string& file) { tree.hide(file); });
     Words real_needed;
     std::error_code unknown;
     for (const auto& path : needed) real_needed.push_back(fs::canonical(path, unknown));
 
     Words readable;
-    for (const auto& [folder, taken] : tree.folders) {
-        for (const auto& name : names_in(folder, real_needed)) {
-            if (taken.contains(name) || name.starts_with(hidden_prefix)) continue;
+    for (auto& [folder, taken] : tree.folders) {
+        for (const auto& name : other_names_in(folder, std::move(taken), real_needed)) {
+            if (name.starts_with(hidden_prefix)) continue;
             if (tree.may_allow(folder + name)) readable.push_back(folder + name);
         }
     }

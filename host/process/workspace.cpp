@@ -5,7 +5,6 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "process/landlock.hpp"
-#include "process/readable.hpp"
 
 namespace host {
 
@@ -17,15 +16,18 @@ fs::path Workspace::new_folder() const {
     return folder;
 }
 
-void Workspace::confine(Words hidden, Words programs) {
+void Workspace::confine(const PathSource& hidden, Words programs) {
     if (!has_landlock()) {
         return log::warning(
             "this kernel has no Landlock, so programs are not confined: they can read the answers "
             "and change your files");
     }
-    hidden.push_back(path());
+    const auto with_own_folder = [&](const auto& hide) {
+        hidden(hide);
+        hide(path());
+    };
     programs.insert(programs.end(), {".", or_empty(std::getenv("HOME"))});
-    readable_ = readable_apart_from(hidden, workspace_prefix, programs);
+    readable_ = readable_apart_from(with_own_folder, workspace_prefix, programs);
 }
 
 }  // namespace host

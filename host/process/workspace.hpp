@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/scratch_folder.hpp"
+#include "process/readable.hpp"
 
 namespace host {
 
@@ -19,7 +20,7 @@ public:
 
     /// From now on, judged programs cannot read the `hidden` files or each other's scratch folders.
     /// `programs` are the paths that they run from. It warns if the kernel cannot confine them.
-    void confine(Words hidden, Words programs);
+    void confine(const PathSource& hidden, Words programs);
 
     [[nodiscard]] const fs::path& path() const { return folder_.path(); }
 

@@ -58,10 +58,13 @@ void measure_volume() {
 
     const std::uint64_t with_reports = peak_memory_of_test(
         box.path("many"), {"--json", box.path("r.json"), "--csv", box.path("r.csv")});
+    const std::uint64_t confined =
+        peak_memory_of_test(box.path("many"), {"--command", built("tests/fixtures/plain-cifre13")});
     print("\n");
     for (const auto& [name, peak] : {std::pair{"1,000 cases", at_few},
                                      {"100,000 cases", at_many},
-                                     {"100,000 cases, with --json and --csv", with_reports}}) {
+                                     {"100,000 cases, with --json and --csv", with_reports},
+                                     {"100,000 cases, with a confined program", confined}}) {
         print(format("peak memory at {}: {}, target under {}{}\n", name, format_bytes(peak),
                      format_bytes(most_memory), peak < most_memory ? "" : "  MISSED"));
     }

@@ -49,7 +49,7 @@ struct Package {
     /// or why there is none.
     std::string run(Source source, bool is_unpacked = false) {
         Workspace workspace;
-        workspace.confine({root.path() / "p"}, {});
+        workspace.confine([&](const auto& hide) { hide(root.path() / "p"); }, {});
         if (is_unpacked) {
             const fs::path copy = workspace.new_folder();
             fs::copy(at(""), copy, fs::copy_options::recursive);

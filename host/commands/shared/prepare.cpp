@@ -23,20 +23,18 @@ bool makes_cases(const Problem& problem) {
            std::ranges::any_of(problem.trial_cases, &Case::is_unmade);
 }
 
-Words secrets_of(std::span<const Problem> problems) {
-    Words secrets;
+void for_each_secret(std::span<const Problem> problems,
+                     const std::function<void(const std::string&)>& visit) {
     for (const Problem& problem : problems) {
-        secrets.insert(secrets.end(), problem.secret_files.begin(), problem.secret_files.end());
-        for_each_case_file(problem,
-                           [&](const auto& file, const auto&) { secrets.push_back(file); });
+        std::ranges::for_each(problem.secret_files, visit);
+        for_each_case_file(problem, [&](const auto& file, const auto&) { visit(file); });
         const auto cache = user_cache_folder();
         if (cache && makes_cases(problem)) {
             std::error_code read_only;
             fs::create_directories(*cache, read_only);  // what is not there cannot be hidden
-            secrets.push_back(*cache);
+            visit(*cache);
         }
     }
-    return secrets;
 }
 
 Words paths_named_by(const Program& program) {
@@ -137,7 +135,9 @@ std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspac
             std::ranges::copy(paths_named_by(*program), std::back_inserter(named));
         }
     }
-    if (!options.unconfined && !named.empty()) workspace.confine(secrets_of(problems), named);
+    if (!options.unconfined && !named.empty()) {
+        workspace.confine(std::bind_front(for_each_secret, problems), named);
+    }
     const std::size_t jobs = options.jobs ? *options.jobs : usable_cores();
     auto tools = build_all(find_unbuilt(problems), workspace, jobs, options);
     JudgementMemo unkept;
