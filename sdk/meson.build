@@ -29,6 +29,7 @@ realpath = find_program('realpath')
 foreach package : [
   ['tasks-sdk.pc', pkgconfig_dir, '${pcfiledir}', 'tasks-sdk-uninstalled.pc'],
   ['tasks-sdk-config.cmake', cmake_dir, '${CMAKE_CURRENT_LIST_DIR}', 'tasks-sdkConfig.cmake'],
+  ['tasks-sdk-config-version.cmake', cmake_dir, '${CMAKE_CURRENT_LIST_DIR}', 'tasks-sdkConfigVersion.cmake'],
 ]
   installed = {'version': meson.project_version(), 'runtime': ' '.join(runtime_for_plugins)}
   foreach name, place : {

@@ -31,6 +31,28 @@ RunResult run_compiler(const Words& words, const fs::path& folder, Executor& exe
     return run;
 }
 
+/// Some systems, such as Fedora, install no static libraries unless they are asked to.
+Words without_unmet_static_flags(Words words, const Words& libraries, Executor& executor) {
+    const auto is_static = [](const std::string& word) { return word.starts_with("-static"); };
+    const auto is_missing = [&](const std::string& library) {
+        return !find_library(words.front(), library, executor);
+    };
+    if (std::ranges::any_of(words, is_static) && std::ranges::any_of(libraries, is_missing)) {
+        std::erase_if(words, is_static);
+    }
+    return words;
+}
+
+Words static_libraries_of(const Language& language, const Words& line) {
+    Words libraries;
+    if (language.name == "c++") libraries.emplace_back("libstdc++.a");
+    if ((language.name == "c++" || language.name == "c") &&
+        std::ranges::count(line, "-static") > 0) {
+        libraries.emplace_back("libc.a");
+    }
+    return libraries;
+}
+
 Words listed_dependencies(const RunResult& run, const fs::path& folder) {
     std::string rules = run.output;
     for (const auto& entry : fs::directory_iterator(folder)) {
@@ -66,9 +88,20 @@ Compilation describe_compilation(const Language& language, const Words& command,
     // The compiler's own path may be a link that now leads elsewhere; its dependency shows that.
     return {.key = join(command, "\n") + '\n' + toolchain_environment(),
             .dependencies = toolchain_files(language, line),
+            .static_libraries = static_libraries_of(language, line),
             .lists_dependencies = !language.track.empty(),
             .flags_to_list_only = language.preprocess,
             .prepare = {}};
+}
+
+std::optional<std::string> find_library(const std::string& compiler, const std::string& name,
+                                        Executor& executor) {
+    const Job job{.program = CommandLine{{compiler, "-print-file-name=" + name}},
+                  .limits = compile_limits,
+                  .trust = Trust::helper};
+    // It prints the name alone if it finds no such file.
+    std::string path(trimmed(executor.run(job, "", {}).output));
+    return path.starts_with('/') ? std::optional(std::move(path)) : std::nullopt;
 }
 
 BuildFailure failure_of(std::string complaint, const fs::path& folder) {
@@ -96,7 +129,8 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
 
     Provenance provenance{compilation.dependencies};
     Words& dependencies = provenance.dependencies;
-    const Words words = compilation.prepare(folder, dependencies);
+    const Words words = without_unmet_static_flags(compilation.prepare(folder, dependencies),
+                                                   compilation.static_libraries, executor);
     bool is_repeatable = true;
     if (!words.empty()) {
         const RunResult run = run_compiler(words, folder, executor);

@@ -17,8 +17,9 @@ inline constexpr auto output_folder = "out";
 std::string in_output(std::string_view name);
 
 struct Compilation {
-    std::string key;     ///< all that affects it, but for the contents of its dependencies
-    Words dependencies;  ///< those that are known beforehand
+    std::string key;           ///< all that affects it, but for the contents of its dependencies
+    Words dependencies;        ///< those that are known beforehand
+    Words static_libraries{};  ///< without these, its flags for static linking are dropped
     bool lists_dependencies = false;  ///< on standard output or in *.d, as rules for make
     Words flags_to_list_only{};       ///< for a compiler that lists none when it fails
     bool reads_copies = false;        ///< which the key covers, so it may have nothing to list
@@ -37,6 +38,10 @@ struct Compiled {
 
 /// All but `prepare`. `line` is the command before the user's files were put in.
 Compilation describe_compilation(const Language& language, const Words& command, const Words& line);
+
+/// Where GCC or Clang has a library such as libasan.so, if it has it.
+std::optional<std::string> find_library(const std::string& compiler, const std::string& name,
+                                        Executor& executor);
 
 /// From what a compiler said. Files in `folder` are named from there.
 BuildFailure failure_of(std::string complaint, const fs::path& folder);

@@ -121,12 +121,9 @@ public:
         Words libraries{"libasan.so"};
         if (language_.name == "c++") libraries.emplace_back("libstdc++.so");
         for (std::string& library : libraries) {
-            const Job job{.program = CommandLine{{compiler, "-print-file-name=" + library}},
-                          .limits = compile_limits,
-                          .trust = Trust::helper};
-            const std::string path(trimmed(executor_.run(job, "", {}).output));
-            if (!path.starts_with('/')) throw Error("--sanitize needs GCC's {}", library);
-            library = path;
+            const auto path = find_library(compiler, library, executor_);
+            if (!path) throw Error("--sanitize needs GCC's {}", library);
+            library = *path;
         }
         return "LD_PRELOAD=" + join(libraries, ":");
     }

@@ -130,4 +130,13 @@ TEST_CASE_FIXTURE(Building, "a report replaces no source and no included file") 
     refuses(2, "tasks run src/sol.c -i c/1.in -o src/lib/table", {"is about to be compiled"});
 }
 
+TEST_CASE_FIXTURE(Building, "with no static libraries, as on Fedora, a source is still accepted") {
+    write("bin/gcc", R"sh(#!/bin/sh
+case " $* " in *" -static "*) echo 'cannot find -lc' >&2; exit 1;; esac
+case $1 in -print-file-name=*) echo "${1#*=}"; exit;; esac
+exec /usr/bin/gcc "$@"
+)sh");
+    CHECK(judged("chmod +x bin/gcc; PATH=$PWD/bin:$PATH") == "AC, compiled");
+}
+
 TEST_SUITE_END();

@@ -88,11 +88,15 @@ TEST_CASE_FIXTURE(Installed, "one line builds a plugin with g++, or with clang++
 TEST_CASE_FIXTURE(Installed, "the CMake package builds a plugin that exports its entry alone") {
     write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
 project(mine CXX)
-find_package(tasks-sdk REQUIRED)
+find_package(tasks-sdk 99 QUIET)
+if(tasks-sdk_FOUND)
+  message(FATAL_ERROR "it passed for a later version")
+endif()
+find_package(tasks-sdk 0.1 REQUIRED)
 tasks_add_plugin(mine mine/plugin.cpp SAMPLES mine/samples)
 )");
     expect(0,
-           there("tasks new mine; cmake -B build -Dtasks-sdk_DIR=$(tasks paths cmake)\n"
+           there("tasks new mine; cmake -B build -DCMAKE_PREFIX_PATH=$(tasks paths cmake)\n"
                  "cmake --build build; tasks check build/mine.so"),
            {"pass exports nothing else", "pass every solver passes the samples"});
 }

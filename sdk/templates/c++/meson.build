@@ -13,6 +13,12 @@ samples = custom_target(
   command: [path['sdk'] / 'embed-samples', meson.current_source_dir() / 'samples', '@OUTPUT@', '@DEPFILE@'],
 )
 
+# A plugin loads sooner with a C++ runtime of its own, where the system has a static one.
+runtime = ['-static-libstdc++', '-static-libgcc']
+if get_option('b_sanitize') != 'none' or not meson.get_compiler('cpp').links('int main() { throw 1; }', args: runtime)
+  runtime = []
+endif
+
 plugin = shared_library(
   '@id@',
   ['plugin.cpp', samples],
@@ -22,7 +28,7 @@ plugin = shared_library(
   link_args: [
     '-Wl,--version-script=' + path['sdk'] / 'exports.map',
     '-Wl,--gc-sections',
-  ] + (get_option('b_sanitize') == 'none' ? ['-static-libstdc++', '-static-libgcc'] : []),
+  ] + runtime,
   install: true,
   install_dir: path['plugins'],
 )
