@@ -1,7 +1,11 @@
+# From 1.9, Meson does not find a Boost that has only headers, which are all that is needed.
+boost_dep = dependency('boost', include_type: 'system', required: false)
+cpp.has_header('boost/dll/shared_library.hpp', dependencies: boost_dep, required: true)
+
 # spdlog and fmt are compiled in from their headers: loading them as shared libraries takes longer
 # than all else that `tasks run` does.
 host_libraries = [
-  dependency('boost', include_type: 'system'),
+  boost_dep,
   dependency('CLI11', version: '>=2.1', include_type: 'system'),
   dependency('dl'),
   dependency('threads'),
@@ -73,6 +77,7 @@ host_sources = files(
   'bench/timed_solution.cpp',
   'bench/workload.cpp',
   'cli/cli.cpp',
+  'cli/command_options.cpp',
   'cli/completion.cpp',
   'cli/definition.cpp',
   'cli/grammar.cpp',
@@ -102,6 +107,7 @@ host_sources = files(
   'commands/shared/saved_results.cpp',
   'commands/shared/single.cpp',
   'commands/shared/stressed_problem.cpp',
+  'commands/shared/test_share.cpp',
   'commands/shared/verdict_view.cpp',
   'commands/stress.cpp',
   'commands/test.cpp',

@@ -10,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/grammar.hpp"
 #include "commands/options.hpp"
 
 namespace host::cli {
@@ -89,10 +90,16 @@ inline Value<Shard> shard() {
 
 class Binder {
 public:
-    explicit Binder(CLI::App& app) : app_(&app) {}
+    explicit Binder(CLI::App& app, std::string_view heading = section::common)
+        : app_(&app), heading_(heading) {}
+
+    /// Help lists what the result binds under that heading.
+    [[nodiscard]] Binder under(std::string_view heading) const { return Binder(*app_, heading); }
 
     CLI::Option* flag(const char* names, bool& field, const char* help) const {
-        return app_->add_flag_callback(names, [&field] { field = true; }, help);
+        return app_->add_flag_callback(
+                       names, [&field] { field = true; }, help)
+            ->group(std::string(heading_));
     }
 
     /// A name with no dash is a positional. A field that is a vector takes any number of values.
@@ -139,7 +146,9 @@ private:
                                  return true;
                              }),
                              help);
-        option->type_name(value_name)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        option->group(std::string(heading_))
+            ->type_name(value_name)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         // A positional takes words until it has all that it expects, and TakeAll is content with
         // fewer. The usual way, allow_extra_args, would read [a,b] as a list.
         if (repeats && option->get_positional()) option->expected(endless, endless);
@@ -147,6 +156,16 @@ private:
     }
 
     CLI::App* app_;
+    std::string_view heading_;
 };
+
+/// Newer versions of CLI11 list its parent's too.
+inline std::vector<const CLI::Option*> own_options(const CLI::App& app) {
+    auto options = app.get_options();
+    if (const CLI::App* const parent = app.get_parent()) {
+        for (const CLI::Option* inherited : parent->get_options()) std::erase(options, inherited);
+    }
+    return options;
+}
 
 }  // namespace host::cli

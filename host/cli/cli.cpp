@@ -11,12 +11,13 @@ namespace {
 
 Syntax syntax_of(const CLI::App& app, std::string examples) {
     Syntax syntax{app.get_name(), app.get_description(), std::move(examples), {}, {}};
-    for (const CLI::Option* option : app.get_options()) {
+    for (const CLI::Option* option : own_options(app)) {
         Parameter parameter{{},
                             option->get_items_expected_max() > 0 ? option->get_type_name() : "",
                             option->get_description(),
                             option->get_required(),
-                            option->get_expected_max() > 1};
+                            option->get_expected_max() > 1,
+                            option->get_group()};
         for (const auto& name : option->get_snames()) parameter.flags.push_back("-" + name);
         for (const auto& name : option->get_lnames()) parameter.flags.push_back("--" + name);
         (parameter.flags.empty() ? syntax.positionals : syntax.options)
@@ -50,12 +51,13 @@ public:
     }
 
     [[nodiscard]] Grammar grammar() const {
-        Grammar grammar{syntax_of(app_,
-                                  "tasks run puzzle < input.txt\n"
-                                  "tasks test --cases tests --command ./sol\n"
-                                  "tasks stress othello --command 'python3 sol.py'\n"
-                                  "tasks bench --help"),
-                        {}};
+        Grammar grammar{
+            syntax_of(app_,
+                      "tasks run puzzle < input.txt\n"
+                      "tasks test --cases tests -s sol.cpp\n"
+                      "tasks stress -s sol.cpp --reference brute.py --generator gen.py\n"
+                      "tasks bench --help"),
+            {}};
         for (const CLI::App* defined : app_.get_subcommands({})) {
             const auto each =
                 std::ranges::find(subcommands(), defined->get_name(), &Subcommand::name);

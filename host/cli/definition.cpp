@@ -3,284 +3,16 @@
 #include <array>
 #include <memory>
 
+#include "cli/command_options.hpp"
 #include "cli/completion.hpp"
-#include "report/forms.hpp"
 
 namespace host::cli {
 namespace {
 
-constexpr auto problem_help = "a problem's id, or the path to a plugin";
-constexpr auto package_help = "a problem's id, or the path to a plugin or a package";
-constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
-constexpr auto sanitize_help = "build C and C++ with ASan and UBSan";
-constexpr auto unconfined_help =
-    "let programs write anywhere, read the answers and use the network";
-constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
-
-Value<Protocol> protocol() {
-    const auto named = one_of({protocol_names.begin(), protocol_names.end()});
-    return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {
-                const auto* const found = std::ranges::find(protocol_names, word);
-                if (found == protocol_names.end()) return std::nullopt;
-                return static_cast<Protocol>(found - protocol_names.begin());
-            }};
-}
-
-void bind_problem(Binder to, std::string& problem, const char* help = problem_help) {
-    to.bind("PROBLEM", problem, text("PROBLEM"), help)->required();
-}
-
-std::array<CLI::Option*, 2> bind_input(Binder to, InputOptions& input) {
-    auto* file =
-        to.bind("-i,--input", input.file, text("FILE"), "read this file, not standard input");
-    auto* sample = to.bind("--sample", input.sample, whole("N", 1), "use the problem's Nth sample")
-                       ->excludes(file);
-    to.flag("--raw-input", input.raw, raw_help);
-    return {file, sample};
-}
-
-CLI::Option* bind_output(Binder to, Path& output) {
-    return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
-}
-
-void bind_judging(Binder to, JudgingOptions& judging) {
-    auto* files =
-        to.flag("--files", judging.files, "the program reads PROBLEM.in and writes PROBLEM.out");
-    to.bind("--files-as", judging.files_as, file_stem(),
-            "the program reads NAME.in and writes NAME.out")
-        ->excludes(files);
-    to.bind("--input-file", judging.input_file, file_stem(),
-            "the program reads this file, such as input.txt");
-    to.bind("--output-file", judging.output_file, file_stem(), "the program writes this file");
-    auto* exact =
-        to.flag("--exact", judging.exact, "compare bytes, apart from line ends, not tokens");
-    auto* tolerance = to.bind("--tolerance", judging.tolerance, cli::tolerance(),
-                              "allow numbers this absolute or relative error")
-                          ->excludes(exact);
-    to.bind("--checker", judging.checker, text("CMD"),
-            "judge outputs with this program or source file")
-        ->excludes(exact, tolerance);
-    to.bind("--interactor", judging.interactor, text("CMD"),
-            "this program or source file talks to the solution");
-    to.bind("--checker-protocol", judging.protocol, protocol(),
-            "how those two are called, and answer (default: testlib)");
-    to.bind("--time-limit", judging.limits.cpu_s, duration(),
-            "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
-    to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
-            "peak memory (default: the problem's, else 1G)");
-    to.flag("--raw-input", judging.raw_input, raw_help);
-    to.flag("--unconfined", judging.unconfined, unconfined_help);
-}
-
-void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
-    for (const ReportForm& form : report_forms()) {
-        if (command != "report" && !form.only_of.empty() && form.only_of != command) continue;
-        to.bind(format("--{}", form.name), reports[form.name], text("FILE"), form.help);
-    }
-}
-
-void bind_problems_and_cases(Binder to, BatchOptions& batch) {
-    to.bind("PROBLEM", batch.problems, text("PROBLEM"),
-            "ids, plugins, packages or contests (default: every id)");
-    to.bind("--cases", batch.cases, text("PATH"),
-            "a file, or a folder or zip to search; may be repeated");
-}
-
-void bind_rest_of_batch(Binder to, BatchOptions& batch, std::string_view command) {
-    bind_judging(to, batch.judging);
-    to.bind("--shard", batch.shard, shard(), "take the Kth of N shares of the cases");
-    bind_reports(to, batch.reports, command);
-}
-
-void bind_solutions(Binder to, JudgingOptions& judging) {
-    to.bind_list("-s,--solution", judging.solutions, text("PATH"),
-                 "source files, folders of sources, or executables");
-    to.flag("--sanitize", judging.sanitize, sanitize_help);
-}
-
-void bind_what_to_judge(Binder to, JudgingOptions& judging) {
-    bind_solutions(to, judging);
-    auto* solver =
-        to.bind("--solver", judging.solvers, text("NAME"), "judge this solver; may be repeated");
-    to.bind("--command", judging.commands, text("CMD"),
-            "judge this program, with no shell; may be repeated")
-        ->excludes(solver);
-}
-
-void bind_generation(Binder to, JudgingOptions& judging) {
-    to.bind("--reference", judging.reference, text("X"),
-            "the solver, program or source file that gives the right answers");
-    to.bind("--generator", judging.generators, text("X"),
-            "one of the problem's (default: all), or a program or source file that takes a seed, "
-            "and any {size}; may be repeated");
-}
-
-CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
-    auto* file = to.bind("--baseline", baseline.file, text("FILE"), "compare with saved results");
-    to.bind("--max-regression", baseline.max_regression_percent, not_negative("PERCENT", "%"),
-            "fail on a significant slowdown of more than this");
-    return file;
-}
-
-void bind_all(Binder to, RunOptions& options) {
-    to.bind("PROBLEM", options.problem, text("PROBLEM"),
-            "a problem's id, or the path to a plugin, a package or a source file")
-        ->required();
-    const auto [file, sample] = bind_input(to, options.input);
-    auto* output = bind_output(to, options.output);
-    to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
-        ->excludes(file, sample, output);
-    to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
-    auto* time =
-        to.bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
-    auto* memory = to.bind("--memory-limit", options.limits.memory_bytes, amount(),
-                           "peak memory (default: none)");
-    to.flag("--sanitize", options.sanitize, sanitize_help);
-    to.flag("--unconfined", options.unconfined, unconfined_help);
-    to.flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
-        ->excludes(time, memory);
-}
-
-void bind_all(Binder to, ListOptions& options) { to.flag("--json", options.json, "print JSON"); }
-
-void bind_all(Binder to, InfoOptions& options) {
-    bind_problem(to, options.problem, package_help);
-    to.flag("--json", options.json, "print JSON");
-}
-
-void bind_all(Binder to, ValidateOptions& options) {
-    bind_problem(to, options.problem, package_help);
-    to.bind("FILE", options.files, text("FILE"),
-            "inputs (default: standard input, or a package's own)");
-    to.flag("--strict", options.strict, "hold spaces, line ends and numbers to a judge's standard");
-    to.bind("--group", options.group, text("NAME"), "the inputs are for this group of the plan");
-    to.flag("--raw-input", options.raw_input, raw_help);
-}
-
-void bind_all(Binder to, GenOptions& options) {
-    to.bind("PROBLEM", options.problem, text("PROBLEM"), problem_help);
-    to.bind("--seed", options.seed, whole("S", 0), seed_help);
-    to.bind("--size", options.size, whole("N", 0),
-            "what tasks info says it means (default: the largest)");
-    to.bind("--generator", options.generator, text("X"),
-            "one of the problem's, or a program or source file");
-    to.flag("--lean", options.leans, "favour edge values, as half of stress's cases do");
-    bind_output(to, options.output);
-}
-
-void bind_all(Binder to, ExplainOptions& options) {
-    bind_problem(to, options.problem);
-    bind_input(to, options.input);
-    to.bind("--svg", options.svg, text("FILE"), "draw in this file, not in the terminal");
-}
-
-void bind_all(Binder to, CallOptions& options) {
-    bind_problem(to, options.problem);
-    to.bind("COMMAND", options.command, text("COMMAND"), "one of those that tasks info lists")
-        ->required();
-    to.bind("ARG", options.arguments, text("ARG"),
-            "all that follows COMMAND goes to it, options too");
-    bind_input(to, options.input);
-    bind_output(to, options.output);
-}
-
-void bind_all(Binder to, TestOptions& options) {
-    bind_problems_and_cases(to, options.batch);
-    bind_what_to_judge(to, options.batch.judging);
-    to.flag("--samples", options.batch.only_samples, "judge on the samples alone")
-        ->excludes("--cases");
-    to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
-            "cases at once (default: one for each core)");
-    to.bind("--points", options.points, text("FILE"),
-            "lines of a case, or a glob of them, and its points");
-    auto* fail_fast =
-        to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
-    to.flag("--all-cases", options.all_cases,
-            "run a package's cases even once the result is settled")
-        ->excludes(fail_fast);
-    bind_rest_of_batch(to, options.batch, "test");
-}
-
-void bind_all(Binder to, StressOptions& options) {
-    to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
-    bind_what_to_judge(to, options.judging);
-    to.bind("--seed", options.seed, whole("S", 0), seed_help);
-    to.bind("--size", options.size, whole("N", 0),
-            "the largest size to try (default: the generator's largest, or 100)");
-    bind_generation(to, options.judging);
-    to.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
-    to.bind("--duration", options.duration_s, duration(),
-            "stop after this long (default: 5s, or none with --iterations)");
-    to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
-            "cases at once (default: one for each core)");
-    to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
-    bind_judging(to, options.judging);
-}
-
-void bind_all(Binder to, BenchOptions& options) {
-    bind_problems_and_cases(to, options.batch);
-    to.bind("--size", options.sizes, whole("N", 0),
-            "generate inputs of this size; may be repeated");
-    bind_generation(to, options.batch.judging);
-    bind_solutions(to, options.batch.judging);
-    to.bind("--solver", options.batch.judging.solvers, text("NAME"),
-            "time this solver (default: all); may be repeated");
-    to.bind("--command", options.batch.judging.commands, text("CMD"),
-            "time this program too; may be repeated");
-    auto* against = to.bind("--against", options.against, text("PLUGIN"),
-                            "compare with this earlier build, taking turns");
-    bind_baseline(to, options.baseline)->excludes(against);
-    to.flag("--scale", options.scale, "sweep the size, up to --size, and fit the growth");
-    to.bind("--runs", options.runs, whole("N", 1, 1'000'000),
-            "timed runs for each row (default: at least 10)");
-    to.bind("--duration", options.duration_s, duration(),
-            "time to spend on each case (default: 700ms, and more while intervals are wide)");
-    bind_rest_of_batch(to, options.batch, "bench");
-}
-
-void bind_all(Binder to, ReportOptions& options) {
-    to.bind("FILE", options.files, text("FILE"), "results that --json saved")->required();
-    bind_baseline(to, options.baseline);
-    bind_reports(to, options.reports, "report");
-}
-
-void bind_all(Binder to, NewOptions& options) {
-    to.bind("ID", options.id, text("ID"), "lower-case letters, digits, '-' and '_'")->required();
-    to.bind("--lang", options.language, one_of({"c++", "c", "rust"}),
-            "the plugin's language (default: c++)");
-    to.flag("--full", options.full, "show every capability, not the smallest plugin");
-}
-
-void bind_all(Binder to, CheckOptions& options) {
-    to.bind("PROBLEM", options.problems, text("PROBLEM"), "ids or paths of plugins")->required();
-    to.flag("--sanitize", options.sanitize, sanitize_help);
-}
-
-void bind_all(Binder to, ExportOptions& options) {
-    to.bind("SOURCE", options.source, text("PATH"), "a C++ plugin's source file or project folder")
-        ->required();
-    auto* output = bind_output(to, options.output);
-    auto* solver =
-        to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
-    auto* files = to.flag("--files", options.files, "the program reads ID.in and writes ID.out");
-    auto* kattis = to.bind("--kattis", options.kattis, text("DIR"),
-                           "write a package for Kattis or DOMjudge in this new folder")
-                       ->excludes(output, solver, files);
-    to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
-        ->needs(kattis);
-}
-
-void bind_all(Binder to, PathsOptions& options) {
-    to.bind(
-        "NAME", options.name,
-        one_of({"plugins", "include", "sdk", "pkgconfig", "cmake", "languages", "cache", "search"}),
-        "print this one alone");
-}
-
 std::vector<TypedOption> typed_options(const CLI::App& command) {
     std::vector<TypedOption> typed;
     for (const CLI::App* app : {command.get_parent(), &command}) {
-        for (const CLI::Option* option : app->get_options()) {
+        for (const CLI::Option* option : own_options(*app)) {
             if (option->get_positional()) continue;
             const bool is_flag = option->get_items_expected_max() == 0;
             for (const auto& value : option->results()) {
@@ -309,8 +41,9 @@ void define_completion(CLI::App& app, Command& command) {
 
 constexpr auto all = std::to_array<Subcommand>({
     {"run", "Solve one input.",
-     "tasks run puzzle < input.txt\ntasks run othello --sample 2 --solver reference\ntasks run "
-     "cifre13 --files",
+     "tasks run puzzle < input.txt\n"
+     "tasks run sol.cpp < input.txt\n"
+     "tasks run othello --sample 2 --solver reference",
      define<RunOptions>},
     {"list", "List the installed problems.", "tasks list\ntasks list --json", define<ListOptions>},
     {"info", "Show a problem's statement, limits, solvers and samples.", "tasks info othello",
@@ -326,26 +59,26 @@ constexpr auto all = std::to_array<Subcommand>({
     {"call", "Run a command that a plugin defines.",
      "echo f5d6c3 | tasks call othello from-transcript", define<CallOptions>},
     {"test", "Judge solvers, or any program, on stored cases.",
-     "tasks test\ntasks test ./package\ntasks test --cases tests -s class/* --marks "
-     "marks.csv\ntasks test --cases tests "
-     "--command 'python3 "
-     "sol.py' --time-limit 2s",
+     "tasks test --cases tests -s sol.cpp --time-limit 2s\n"
+     "tasks test --cases tests -s class/* --marks marks.csv\n"
+     "tasks test ./package\n"
+     "tasks test puzzle --command 'python3 sol.py'",
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",
      "tasks stress -s sol.cpp --reference brute.py --generator gen.py\n"
      "tasks stress puzzle\ntasks stress othello --command ./sol --save tests",
      define<StressOptions>},
     {"bench", "Time solvers and programs, checking every answer.",
-     "tasks bench --html results.html\ntasks bench cifre13 --scale\ntasks bench new/sum.so "
-     "--against old/sum.so --max-regression 5",
+     "tasks bench --cases tests -s a.cpp b.cpp --html results.html\n"
+     "tasks bench cifre13 --scale\n"
+     "tasks bench new/sum.so --against old/sum.so --max-regression 5",
      define<BenchOptions>},
     {"report", "Merge, compare and render saved results.",
      "tasks report shard-*.json --html all.html\ntasks report today.json --baseline release.json",
      define<ReportOptions>},
     {"new", "Start a plugin in a new folder.", "tasks new sum\ntasks new sum --lang rust --full",
      define<NewOptions>},
-    {"check", "Hold plugins to the SDK's contract.", "tasks check build/sum.so",
-     define<CheckOptions>},
+    {"check", "Hold plugins to the SDK's contract.", "tasks check ./sum", define<CheckOptions>},
     {"export", "Turn a plugin into one source file, or into a package.",
      "tasks export ./sum -o sum.cpp\ntasks export ./sum --kattis packages/sum",
      define<ExportOptions>},

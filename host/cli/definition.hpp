@@ -1,4 +1,4 @@
-// Every command and option, in CLI11's terms.
+// The list of commands.
 #pragma once
 
 #include <span>

@@ -2,11 +2,24 @@
 // and suggestions all come from this, so none of them can drift from what is parsed.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace host::cli {
+
+/// The headings under which help lists a command's options.
+namespace section {
+inline constexpr std::string_view common = "Options";
+inline constexpr std::string_view work = "Choosing the work";
+inline constexpr std::string_view checking = "Checking answers";
+inline constexpr std::string_view files = "Programs that use named files";
+inline constexpr std::string_view comparing = "Comparing with an earlier build";
+inline constexpr std::string_view saving = "Saving results";
+inline constexpr std::string_view rare = "Less common options";
+inline constexpr std::array in_order{common, work, checking, files, comparing, saving, rare};
+}  // namespace section
 
 struct Parameter {
     std::vector<std::string> flags;  ///< such as -i and --input; none for a positional
@@ -14,6 +27,7 @@ struct Parameter {
     std::string help;
     bool required = false;
     bool repeats = false;
+    std::string section{};
 
     /// "-i, --input FILE", or "[FILE...]".
     [[nodiscard]] std::string signature() const;

@@ -28,7 +28,7 @@ std::string entry(std::string term, std::string_view meaning, std::size_t term_w
     return text;
 }
 
-std::string section(std::string_view title, const std::vector<Parameter>& parameters) {
+std::string listing(std::string_view title, const std::vector<Parameter>& parameters) {
     constexpr std::size_t term_width = 25;
     std::string text = parameters.empty() ? "" : format("\n{}:\n", title);
     for (const Parameter& parameter : parameters) {
@@ -38,6 +38,12 @@ std::string section(std::string_view title, const std::vector<Parameter>& parame
         text += entry(fits ? term : "", parameter.help, term_width);
     }
     return text;
+}
+
+std::vector<Parameter> options_under(std::string_view heading, const Syntax& command) {
+    std::vector<Parameter> options = command.options;
+    std::erase_if(options, [&](const Parameter& option) { return option.section != heading; });
+    return options;
 }
 
 std::string roff(std::string_view text) {
@@ -80,6 +86,12 @@ Folders to search for plugins, separated by colons.
 .B XDG_DATA_HOME
 Your own plugins are in tasks/plugins under this; the default is \(ti/.local/share.
 .TP
+.B XDG_CACHE_HOME
+Builds and generated cases are kept in tasks under this; the default is \(ti/.cache.
+.TP
+.B XDG_CONFIG_HOME
+Your own languages are in tasks/languages.ini under this; the default is \(ti/.config.
+.TP
 .B NO_COLOR
 Turns colour off.
 .TP
@@ -97,12 +109,15 @@ std::string help_text(const Grammar& grammar, const Syntax* command) {
     std::string text =
         format("{}\n\nUsage: {}\n", join(wrap(syntax.summary, page_width), "\n"), usage(command));
     if (command) {
-        text += section("Arguments", command->positionals) + section("Options", command->options);
+        text += listing("Arguments", command->positionals);
+        for (const auto heading : section::in_order) {
+            text += listing(heading, options_under(heading, *command));
+        }
     } else {
         text += "\nCommands:\n";
         for (const Syntax& each : grammar.commands) text += entry(each.name, each.summary, 11);
     }
-    text += section("Options of every command", grammar.root.options) + "\nExamples:\n";
+    text += listing("Options of every command", grammar.root.options) + "\nExamples:\n";
     for (const auto line : split(syntax.examples, '\n')) text += format("  {}\n", line);
     return text;
 }
@@ -114,8 +129,14 @@ std::string manual_page(const Grammar& grammar) {
     page += ".SH OPTIONS\n" + roff_parameters(grammar.root.options) + ".SH COMMANDS\n";
     for (const Syntax& command : grammar.commands) {
         page += format(".SS \"{}\"\n{}\n", roff(usage(&command)), roff(command.summary));
-        page += roff_parameters(command.positionals) + roff_parameters(command.options) +
-                roff_examples(command);
+        page += roff_parameters(command.positionals);
+        for (const auto heading : section::in_order) {
+            const auto options = options_under(heading, command);
+            if (!options.empty() && heading != section::common)
+                page += format(".PP\n{}:\n", heading);
+            page += roff_parameters(options);
+        }
+        page += roff_examples(command);
     }
     return page.append(manual_ending);
 }

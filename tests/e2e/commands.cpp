@@ -115,6 +115,13 @@ assert 10 < len(list(xml.parse(sys.argv[1]).iter())) < 10000' $id.svg
     done)sh");
 }
 
+TEST_CASE_FIXTURE(Shell, "help gives each option once, and the common ones first") {
+    CHECK(output("tasks test --help | grep -Eo '^  (-., )?--[a-z-]+' | sort | uniq -d") == "");
+    CHECK(output("grep -c 'plugin.-dir' $BUILD/host/tasks.1") == "1\n");
+    expect(0, "tasks test --help | head -24", {"--solution", "--cases", "--time-limit"});
+    expect(0, "tasks stress --help | head -24", {"--solution", "--reference", "--generator"});
+}
+
 TEST_CASE_FIXTURE(Shell, "the manual has every option, and groff has no complaint") {
     const std::string groff = "groff -man -ww -Tascii -P-cbou $BUILD/host/tasks.1";
     CHECK(expect(0, groff, {"tasks run [OPTIONS] PROBLEM", "not a sandbox"}).err == "");
@@ -140,7 +147,7 @@ TEST_CASE_FIXTURE(Shell, "the manual has every option, and groff has no complain
     compare("", "Options of every command", "OPTIONS");
     std::istringstream commands(output("tasks --internal-complete '' | cut -f1"));
     for (std::string command; commands >> command;) {
-        compare(command, "Arguments|Options", "   tasks " + command);
+        compare(command, "Arguments|Options|Ch.*|Pro.*|Comp.*|Sav.*|Less.*", "   tasks " + command);
     }
     CHECK(options > 80);  // in case the help's layout changes, and none is found
 }
