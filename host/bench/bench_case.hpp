@@ -13,6 +13,7 @@ namespace host {
 struct BenchCase {
     const Problem* problem;
     InputSource source;
+    std::uint32_t piece = 0;  ///< for its rows
 };
 
 /// A row for each solution, in their order. `tick` gets the fraction that is done.

@@ -116,7 +116,8 @@ std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOpt
             picker.note("bench " + problem.id, solution);
         }
         for (const InputSource& input : choose_inputs(problem, options)) {
-            if (picker.takes(name_of(problem, input))) share.push_back({&problem, input});
+            if (!picker.takes(name_of(problem, input))) continue;
+            share.push_back({&problem, input, picker.piece()});
         }
     }
     if (picker.saw_nothing()) throw Error("there is nothing to time; give some cases with --cases");
@@ -143,8 +144,10 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, R
                           label);
         };
         tick(0);
-        std::ranges::move(run_bench_case(cases[i], workspace, rounds, tick),
-                          std::back_inserter(results.rows));
+        for (Result& row : run_bench_case(cases[i], workspace, rounds, tick)) {
+            row.piece = cases[i].piece;
+            results.rows.push_back(std::move(row));
+        }
     }
 }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "base/log.hpp"
 #include "base/read_file.hpp"
@@ -12,28 +11,12 @@
 #include "report/verdicts.hpp"
 
 namespace host {
-namespace {
-
-/// Each shard infers a time limit for itself.
-void warn_of_differing_time_limits(const Results& results) {
-    std::map<std::string, std::set<double>> limits;
-    for (const SolutionResult& result : results.graded) {
-        limits[result.problem].insert(result.margin.value().limit_s);
-    }
-    for (const auto& [problem, seen] : limits) {
-        if (seen.size() == 1) continue;
-        log::warning(
-            "{} was judged with time limits from {} to {}; give every run the same --time-limit",
-            problem, format_seconds(*seen.begin()), format_seconds(*seen.rbegin()));
-    }
-}
-
-}  // namespace
 
 ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
     ReportWriter writer(options.reports, options.baseline);
     Results results;
     for (const auto& file : options.files) merge(results, load_results(file), input_name(file));
+    interleave_shards(results);
     if (const Path& json = options.reports.at("json")) require_merged_in(*json, results);
     writer.outputs().protect_any_program();
     writer.outputs().protect_any_points_file();
@@ -44,7 +27,6 @@ ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
         log::warning(
             "these results come from more than one machine; compare times within a case only");
     }
-    warn_of_differing_time_limits(results);
     const ExitCode code = writer.write(results, [&] {
         const auto totals = totals_of(results);
         if (totals.empty()) return;

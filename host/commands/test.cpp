@@ -5,9 +5,9 @@
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
 #include "commands/shared/prepare.hpp"
+#include "commands/shared/test_share.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "judge/package_result.hpp"
-#include "judge/settled_result.hpp"
 #include "model/this_run.hpp"
 #include "problems/points_file.hpp"
 #include "process/cores.hpp"
@@ -60,45 +60,12 @@ std::vector<GroupPoints> read_points(const std::string& file, std::vector<Proble
     return groups;
 }
 
-std::unique_ptr<SkipRule> choose_skip_rule(const Problem& problem, const Solution& solution,
-                                           const TestOptions& options) {
-    // A package's own solution would not be shown to be as declared.
-    if (options.fail_fast && solution.expectations.empty()) return std::make_unique<FailFast>();
-    if (!problem.is_package() || options.all_cases) return nullptr;
-    return std::make_unique<SettledResult>(problem, solution);
-}
-
-std::vector<Assignment> assign(const std::vector<Problem>& problems, const TestOptions& options,
-                               ShardPicker& picker) {
-    std::vector<Assignment> assignments;
-    for (const Problem& problem : problems) {
-        if (problem.cases.empty()) log::warning("{} has no samples", problem.id);
-        if (problem.solutions.empty()) log::warning("{} has no solutions", problem.id);
-        for (const Solution& solution : problem.solutions) {
-            picker.note("test " + problem.id, solution);
-            // A package's rules need all of a solution's cases, so they stay in one shard.
-            if (problem.is_package() && !picker.takes(solution.name)) continue;
-            Assignment assignment{
-                &problem, &solution, {}, choose_skip_rule(problem, solution, options)};
-            for (const Case& each : problem.cases) {
-                if (problem.is_package() || picker.takes(each.name)) {
-                    assignment.cases.push_back(&each);
-                }
-            }
-            if (!assignment.cases.empty()) assignments.push_back(std::move(assignment));
-        }
-    }
-    if (!picker.saw_nothing()) return assignments;
-    const bool has_package = std::ranges::any_of(problems, &Problem::is_package);
-    throw Error("there {}", has_package ? "is nothing to judge; give a --solution"
-                                        : "are no cases to run; give some with --cases");
-}
-
 /// Turns judgements into rows, and grades each solution of a package after its last.
 class Recorder {
 public:
-    Recorder(const Workspace& workspace, VerdictView& view, Results& results)
-        : executor_(workspace), view_(view), results_(results) {}
+    Recorder(const Workspace& workspace, const TestShare& share, VerdictView& view,
+             Results& results)
+        : executor_(workspace), next_piece_(share.pieces.begin()), view_(view), results_(results) {}
 
     void record(const Assignment& assignment, const Case& judged, Judgement judgement) {
         const bool is_first = &judged == assignment.cases.front();
@@ -109,6 +76,7 @@ public:
         Result row{assignment.problem->id, assignment.solution->name, judged.name,
                    std::move(judgement)};
         row.groups = judged.groups;
+        row.piece = *next_piece_++;
         view_.add(results_.rows.emplace_back(std::move(row)));
         if (&judged == assignment.cases.back() && judgements_.size() == assignment.cases.size()) {
             grade(assignment);
@@ -125,6 +93,7 @@ private:
     }
 
     WorkerExecutor executor_;
+    std::vector<std::uint32_t>::const_iterator next_piece_;
     VerdictView& view_;
     Results& results_;
     std::vector<Judgement> judgements_;
@@ -145,12 +114,13 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
                             : std::vector<GroupPoints>();
     ShardPicker picker(options.batch.shard);
     for (const auto& [name, points] : groups) picker.note(format("{} {}", name, points));
-    const auto assignments = assign(batch.problems, options, picker);
+    const TestShare share = take_share(batch.problems, options, picker);
+    const auto& assignments = share.assignments;
+    if (picker.is_sharing()) drop_other_shares(batch.problems, share, writer.outputs());
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
-    std::size_t rows = results.rows.size();
-    for (const Assignment& assignment : assignments) rows += assignment.cases.size();
-    results.rows.reserve(rows);  // growing would hold them twice
+    results.rows.reserve(results.rows.size() +
+                         share.pieces.size());  // growing would hold them twice
     JudgementMemo memo;
     results.runs.front().groups = groups;
     results.runs.front().tools =
@@ -158,7 +128,7 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
                 {options.batch.judging.unconfined, jobs, &writer.outputs(), &memo});
     VerdictView view(writer.console(), assignments, !results.rows.empty());
     for (const Result& row : results.rows) view.add(row);
-    Recorder recorder(workspace, view, results);
+    Recorder recorder(workspace, share, view, results);
     const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
                                  std::bind_front(&VerdictView::show_progress, &view)};
     const auto others = batch.other_files == 0 ? ""

@@ -1,5 +1,6 @@
 #include "model/merge.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -9,8 +10,21 @@
 namespace host {
 namespace {
 
-bool same_share(const Shard& a, const Shard& b) {
-    return a.count > 1 && a.count == b.count && a.batch == b.batch && a.number == b.number;
+bool same_batch(const Shard& a, const Shard& b) {
+    return a.count > 1 && a.count == b.count && a.batch == b.batch;
+}
+
+bool same_share(const Shard& a, const Shard& b) { return same_batch(a, b) && a.number == b.number; }
+
+/// For each run, the first run of its batch.
+std::vector<std::size_t> first_runs_of_batches(const std::vector<Run>& runs) {
+    std::vector<std::size_t> firsts;
+    for (const Run& run : runs) {
+        std::size_t first = 0;
+        while (first < firsts.size() && !same_batch(runs[first].shard, run.shard)) ++first;
+        firsts.push_back(first);
+    }
+    return firsts;
 }
 
 }  // namespace
@@ -35,6 +49,18 @@ void merge(Results& all, Results more, std::string_view source) {
         all.graded.push_back(std::move(result));
     }
     all.runs.insert(all.runs.end(), more.runs.begin(), more.runs.end());
+}
+
+void interleave_shards(Results& results) {
+    const auto firsts = first_runs_of_batches(results.runs);
+    // Every shard reports each problem that could not be loaded.
+    std::set<std::tuple<std::size_t, std::string, std::string>> unloadable;
+    std::erase_if(results.rows, [&](const Result& row) {
+        return results.runs[row.run].shard.count > 1 && row.solver.empty() &&
+               !unloadable.emplace(firsts[row.run], row.problem, row.judgement.detail).second;
+    });
+    std::ranges::stable_sort(
+        results.rows, {}, [&](const Result& row) { return std::pair(firsts[row.run], row.piece); });
 }
 
 std::vector<std::string> find_gaps(const Results& results) {

@@ -51,6 +51,7 @@ struct Result {
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
     bool is_excused = false;  ///< its solution is a package's own, and does as was declared
+    std::uint32_t piece = 0;  ///< in a shard, its place in the whole batch's work, from 1
     std::optional<std::uint64_t> size{};  ///< if it was generated
     RareText generator{};                 ///< likewise, unless that is a plugin's unnamed one
     Boxed<Timing> timing{};

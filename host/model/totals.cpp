@@ -126,7 +126,8 @@ std::vector<Total> totals_of(const Results& results) {
     for (Total& total : totals) {
         total.is_whole = total.result.margin || is_whole_batch(results, total.result.run);
         if (total.result.margin) continue;
-        if (total.rows.front()->run != total.rows.back()->run) {
+        // Format 1 does not say in which order its shards' rows belong.
+        if (total.rows.front()->piece == 0 && total.rows.front()->run != total.rows.back()->run) {
             std::ranges::sort(total.rows, natural_less, &Result::case_name);
         }
         add_up(total, results.runs[total.result.run]);

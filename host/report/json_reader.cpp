@@ -118,6 +118,7 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
     result.judgement.dialogue = optional_field<std::string>(row, "dialogue");
     result.is_excused = optional_field<bool>(row, "excused");
+    result.piece = optional_field<std::uint32_t>(row, "piece");
     if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};
     if (has_value(row, "groups")) result.groups = field<Words>(row, "groups");
     result.has_wall_s = has_value(row, "wall_s");

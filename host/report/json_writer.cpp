@@ -91,6 +91,7 @@ Json encode(const Result& result, const Results& results) {
              {"cpu_s", or_null(results.cpu_s(result))},
              {"memory_bytes", judgement.usage.memory_bytes},
              {"run", result.run}};
+    if (result.piece > 0) row["piece"] = result.piece;
     row["group"] = result.groups.empty() ? Json() : Json(result.groups.front());
     if (result.groups.size() > 1) row["groups"] = result.groups;
     row["score"] = judgement.score;

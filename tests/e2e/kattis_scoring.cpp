@@ -187,12 +187,41 @@ TEST_CASE_FIXTURE(LegacyGroups, "a package's results are the same however many c
 TEST_CASE_FIXTURE(LegacyGroups, "a package's shards merge into the scores of one run") {
     submit_several();
     output("for k in 1 2 3; do tasks test ./p --shard $k/3 --json $k.json; done");
-    const auto sorted = [&](const std::string& command) {
-        return output(command + " --json - | jq -c '.solutions | sort_by(.solver)[] | del(.run)'");
+    const auto in_order = [&](const std::string& command) {
+        return output(command + " --json - | jq -c '.solutions[] | del(.run)'");
     };
-    const std::string merged = sorted("tasks report 3.json 1.json 2.json");
+    const std::string merged = in_order("tasks report 3.json 1.json 2.json");
     CHECK(contains(merged, R"("score":70)"));
-    CHECK(merged == sorted("tasks test ./p"));
+    CHECK(merged == in_order("tasks test ./p"));
+}
+
+TEST_CASE_FIXTURE(KattisShell, "a shard builds only its share, and a limit is inferred in one") {
+    put("problem.yaml", "name: Echo");
+    add_cases({"secret/1"});
+    submit("accepted/a.sh", "cat");
+    submit("accepted/b.sh", "cat -");
+    output(
+        "mkdir contest; cp -r p contest/inferred; mv p contest/stated; echo 5 > "
+        "contest/stated/.timelimit");
+    const auto share = [&](int number) {
+        return output(format(
+            R"sh(rm -rf ~/.cache/tasks; tasks -v test ./contest --shard {0}/3 --json {0}.json > /dev/null 2> log
+            jq -j '.solutions[] | .problem, " ", .solver[-4:], ", "' {0}.json; grep -c 'compiling: ' log)sh",
+            number));
+    };
+    CHECK(share(1) == "inferred a.sh, inferred b.sh, 2\n");
+    CHECK(share(2) == "stated a.sh, 1\n");
+    CHECK(share(3) == "stated b.sh, 1\n");
+}
+
+TEST_CASE_FIXTURE(KattisShell, "a package that every shard refuses has one row when they merge") {
+    describe("name: Echo");
+    add_cases({"secret/1"});
+    submit("accepted/a.sh", "cat");
+    output(
+        R"sh(mkdir contest; cp -r p contest/good; mv p contest/odd; echo 'oddity: 1' >> contest/odd/problem.yaml
+        for k in 1 2; do tasks test ./contest --shard $k/2 --json $k.json || true; done)sh");
+    CHECK(results(2, "tasks report 2.json 1.json") == results(2, "tasks test ./contest"));
 }
 
 TEST_CASE_FIXTURE(NewGroups, "the shards of one solution merge into its score") {

@@ -74,10 +74,8 @@ TEST_CASE_FIXTURE(Shell, "shards run by GNU parallel join up, and a missing one 
         output(format(
             "seq 3 | parallel -j1 tasks {} --cases c --command cat --shard {{}}/3 --json {{}}.json",
             command));
-        CHECK(
-            output(
-                "tasks report [123].json --json - | jq -c '[.results[].case[:1]] | sort | add'") ==
-            "\"1234567\"\n");
+        CHECK(output("tasks report {3,1,2}.json --json - | jq -c '[.results[].case[:1]] | add'") ==
+              "\"1234567\"\n");
         expect(1, "tasks report 1.json 3.json", {}, {"missing shard 2/3"});
     }
 }

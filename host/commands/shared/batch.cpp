@@ -81,7 +81,7 @@ void ShardPicker::note(std::string_view fact) { descriptions_.append(fact).push_
 
 void ShardPicker::note(std::string_view task, const Solution& solution) {
     note(format("{} {}", task, solution.name));
-    if (shard_.count == 1) return;
+    if (!is_sharing()) return;
     // Two students' programs may have one name. An executable is left out: each machine may have
     // built its own.
     std::vector<fs::path> texts;

@@ -9,10 +9,10 @@
 
 namespace host {
 
-/// Each problem has the solutions and the cases that were chosen.
 /// Which of a problem's own cases are taken, if `--cases` gives no others.
 enum class OwnCases : std::uint8_t { samples, stored, with_plan };
 
+/// Each problem has the solutions and the cases that were chosen.
 struct Batch : Loaded {
     std::size_t other_files = 0;  ///< under `--cases`, and not taken as cases
 };
@@ -32,6 +32,10 @@ public:
     void note(std::string_view fact);
     void note(std::string_view task, const Solution& solution);
 
+    /// For `Result::piece`: the number of the last piece, or 0 if the batch is not shared.
+    [[nodiscard]] std::uint32_t piece() const { return is_sharing() ? seen_ : 0; }
+
+    [[nodiscard]] bool is_sharing() const { return shard_.count > 1; }
     [[nodiscard]] bool saw_nothing() const { return seen_ == 0; }
 
     /// With a name for the batch that all its shards share.
@@ -39,7 +43,7 @@ public:
 
 private:
     Shard shard_;
-    std::size_t seen_ = 0;
+    std::uint32_t seen_ = 0;
     std::string descriptions_;
 };
 
