@@ -17,7 +17,7 @@ warm_start = static_library(
   c_args: '-fno-builtin',
   override_options: ['b_sanitize=none', 'b_lto=false', 'optimization=2'],
   install: true,
-  install_dir: get_option('libexecdir') / 'tasks',
+  install_dir: get_option('libdir') / 'tasks',
 )
 
 install_subdir('include/tasks', install_dir: get_option('includedir'))

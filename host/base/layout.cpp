@@ -35,7 +35,7 @@ Layout find_layout() {
             installed(config::pkgconfig_dir),
             installed(config::cmake_dir),
             installed(config::helper_dir) / "tasks-package",
-            installed(config::helper_dir) / "libwarm-start.a"};
+            installed(config::plugin_dir).parent_path() / "libwarm-start.a"};
 }
 
 }  // namespace host
