@@ -14,7 +14,12 @@ struct Formatter {
     template <class... Args>
     std::string operator()(fmt::format_string<const Args&...> pattern,
                            const Args&... arguments) const {
-        return format_erased(pattern, fmt::make_format_args(arguments...));
+#if FMT_VERSION >= 100000
+        const fmt::string_view text = pattern.get();
+#else
+        const fmt::string_view text = pattern;
+#endif
+        return format_erased(text, fmt::make_format_args(arguments...));
     }
 };
 
