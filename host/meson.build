@@ -75,6 +75,7 @@ host_sources = files(
   'bench/rounds.cpp',
   'bench/sizes.cpp',
   'bench/timed_solution.cpp',
+  'bench/window.cpp',
   'bench/workload.cpp',
   'cli/cli.cpp',
   'cli/command_options.cpp',

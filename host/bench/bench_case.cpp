@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "bench/timed_solution.hpp"
+#include "bench/window.hpp"
 #include "judge/failure.hpp"
 #include "process/worker_executor.hpp"
 
@@ -16,7 +17,8 @@ namespace {
 /// The finest kind that every solution allows, so that all their times can be compared.
 TimeKind common_kind(const Problem& problem) {
     const auto& solutions = problem.solutions;
-    if (problem.interactor || !std::ranges::all_of(solutions, is_plugin, &Solution::program)) {
+    if (!problem.has_answers()) return TimeKind::cpu;
+    if (!std::ranges::all_of(solutions, is_plugin, &Solution::program)) {
         return TimeKind::process;
     }
     return std::ranges::all_of(solutions, is_stateless, &Solution::program) ? TimeKind::looped
@@ -37,9 +39,17 @@ bool lacks_answer_for_checker(const BenchCase& bench_case, const Workload& workl
            !workload.cases.front().answer && std::holds_alternative<const Case*>(bench_case.source);
 }
 
+std::size_t window_of(const std::vector<TimedSolution*>& all, TimeKind kind, std::size_t inputs) {
+    std::vector<double> call_s;
+    for (const TimedSolution* timed : all) {
+        if (!timed->has_failed()) call_s.push_back(timed->call_s());
+    }
+    return kind != TimeKind::looped || call_s.empty() ? 1 : common_window(call_s, inputs);
+}
+
 /// Returns the share of the rounds before which other work wanted every core.
-double take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, RoundsPlan plan,
-                  const std::function<void(double)>& tick) {
+double take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running, std::size_t window,
+                  RoundsPlan plan, const std::function<void(double)>& tick) {
     const Stopwatch clock;
     Rounds rounds(plan);
     std::size_t first_input = 0;
@@ -54,19 +64,20 @@ double take_turns(WorkerExecutor& executor, std::vector<TimedSolution*> running,
         // Where a library lands in memory changes its speed, so that is drawn anew in each round.
         executor.retire_workers();
         if (every_core_is_wanted()) ++busy;
-        for (TimedSolution* timed : running) timed->run(first_input);
-        first_input += std::ranges::min(running, {}, &TimedSolution::calls)->calls();
+        for (TimedSolution* timed : running) timed->run(first_input, window);
+        first_input += window;
         std::ranges::rotate(running, running.begin() + 1);  // going first or last may matter
         ++done;
     }
     return busy / std::max(done, 1.0);
 }
 
-Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind kind) {
+Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind kind,
+                 std::size_t window) {
     Timing timing;
     timing.kind = kind;
     timing.times = timed.times();
-    timing.inputs = std::min(workload.cases.size(), timing.times.size() * timed.calls());
+    timing.inputs = std::min(workload.cases.size(), timing.times.size() * window);
     for (const CaseText& text : std::span(workload.cases).first(timing.inputs)) {
         timing.input_bytes += static_cast<double>(text.input.size());
     }
@@ -89,7 +100,8 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan
         if (rows[i].judgement.verdict == Verdict::skipped) continue;
         running.push_back(&all[i].emplace(evaluator, problem.solutions[i], workload, kind));
     }
-    const double busy_share = take_turns(executor, running, plan, tick);
+    const std::size_t window = window_of(running, kind, workload.cases.size());
+    const double busy_share = take_turns(executor, running, window, plan, tick);
 
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& timed = all[i];
@@ -105,7 +117,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan
             rows[i].judgement = {Verdict::unchecked, "there is no answer file for the checker"};
             continue;
         }
-        Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind));
+        Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind, window));
         timing.busy_share = busy_share;
         timing.checked_against = check_of(problem, problem.solutions[i], workload);
     }

@@ -46,11 +46,14 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
     return {confirm_limits(run.usage, index, 1), process_s(run)};
 }
 
-TimedRun TimedRuns::looped(std::size_t first, std::size_t calls) {
-    request::Loop loop{{}, 1 + calls / 8, calls};
-    // The warm-up takes the cases that come before the timed ones.
-    const std::size_t start = first + cases_.size() - loop.warm_up_calls % cases_.size();
-    const std::size_t count = std::min(cases_.size(), loop.warm_up_calls + calls);
+TimedRun TimedRuns::looped(const LoopPlan& plan) {
+    const auto [first, window, calls, warm_up_calls] = plan;
+    request::Loop loop{{}, warm_up_calls, calls};
+    // Unless the timed cases repeat anyway, the warm-up takes those that come before them.
+    const bool repeats = calls > window;
+    const std::size_t start =
+        repeats ? first : first + cases_.size() - warm_up_calls % cases_.size();
+    const std::size_t count = repeats ? window : std::min(cases_.size(), warm_up_calls + calls);
     std::size_t bytes = 0;
     for (std::size_t i = 0; i < count; ++i) {
         bytes += loop.inputs.emplace_back(at(start + i).input).size();

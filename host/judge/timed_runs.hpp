@@ -15,6 +15,13 @@ struct TimedRun {
     double seconds = 0;  ///< for one case
 };
 
+struct LoopPlan {
+    std::size_t first;
+    std::size_t window;  ///< how many cases from there the timed calls go round
+    std::size_t calls;
+    std::size_t warm_up_calls;
+};
+
 class TimedRuns {
 public:
     TimedRuns(const Evaluator& evaluator, const Solution& solution, std::span<const CaseText> cases)
@@ -31,7 +38,7 @@ public:
     TimedRun whole_process(std::size_t index);
 
     /// Times warm calls of a stateless solver on consecutive cases.
-    TimedRun looped(std::size_t first, std::size_t calls);
+    TimedRun looped(const LoopPlan& plan);
 
     /// Of the last fresh run that passed, with the peak memory of them all.
     [[nodiscard]] const Judgement& judgement() const { return judgement_; }

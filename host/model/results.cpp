@@ -21,6 +21,11 @@ std::optional<double> Results::cpu_s(const Result& row) const {
     return row.judgement.usage.cpu_s;
 }
 
+std::string Results::batch_of(std::size_t run) const {
+    const Shard& shard = runs[run].shard;
+    return shard.count > 1 ? format("{}/{}", shard.batch, shard.count) : std::to_string(run);
+}
+
 ExitCode Results::exit_code() const {
     const auto is_error = [](const Result& row) { return row.judgement.verdict == Verdict::error; };
     if (std::ranges::any_of(rows, is_error) ||

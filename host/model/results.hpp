@@ -16,8 +16,9 @@
 namespace host {
 
 /// Times of different kinds are never divided by one another.
-enum class TimeKind : std::uint8_t { looped, call, process };
-inline constexpr std::array<std::string_view, 3> time_kind_names{"looped", "call", "process"};
+enum class TimeKind : std::uint8_t { looped, call, process, cpu };
+inline constexpr std::array<std::string_view, 4> time_kind_names{"looped", "call", "process",
+                                                                 "cpu"};
 
 struct Timing {
     TimeKind kind = TimeKind::looped;
@@ -144,6 +145,9 @@ struct Results {
     std::vector<SolutionResult> graded{};  ///< by packages; the rest follow from their rows
 
     [[nodiscard]] bool is_bench(const Result& row) const { return runs[row.run].is_bench(); }
+
+    /// What the runs whose rows belong together have in common: only shards of one batch do.
+    [[nodiscard]] std::string batch_of(std::size_t run) const;
 
     /// A benchmark gives no time of any sort for an answer that was not right.
     [[nodiscard]] bool is_untimed(const Result& row) const { return is_bench(row) && !row.timing; }

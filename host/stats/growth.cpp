@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 
 namespace host::stats {
 namespace {
@@ -63,7 +64,9 @@ constexpr auto classes = std::to_array<Class>({
 });
 
 bool is_too_short(std::span<const Point> points) {
-    if (points.size() < 5) return true;
+    std::set<double> sizes;
+    for (const Point& point : points) sizes.insert(point.size);
+    if (sizes.size() < 5) return true;
     const auto [smallest, largest] = std::ranges::minmax(points, {}, &Point::size);
     return largest.size < 8 * smallest.size || largest.seconds < 2 * smallest.seconds;
 }

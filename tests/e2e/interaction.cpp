@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Talking, "options that mean nothing in a dialogue are refused"
 TEST_CASE_FIXTURE(Talking, "bench times a dialogue, and a saved result keeps it") {
     script("sol", "read n; echo 42");
     CHECK(results(0, "tasks bench --cases c --command ./sol --interactor ./judge --runs 2",
-                  ".times | length") == "2");
+                  ".time_kind, (.times | length)") == "cpu 2");
     ends_as("WA", "echo 7", {}, "--json r.json");
     expect(1, "tasks report r.json", {"solution: 7"});
 }

@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "bench/rounds.hpp"
+#include "bench/window.hpp"
 #include "report/forms.hpp"
 #include "report/tables.hpp"
 
@@ -181,4 +182,19 @@ TEST_CASE("a baseline says when its times were taken in another way") {
     CHECK(notes_against(0.1) == "");
     CHECK(notes_against(1).starts_with("The machine was busy for one side only"));
     CHECK(notes_against(std::nullopt).starts_with("One side comes from an older tasks"));
+}
+
+TEST_CASE("solvers of any speeds make whole passes over one window of inputs") {
+    const auto plan = [](const std::vector<double>& call_s, std::size_t inputs) {
+        const std::size_t window = common_window(call_s, inputs);
+        std::string text = format("{}:", window);
+        for (const double each : call_s)
+            text += format(" {}", calls_over_window(each, window, inputs));
+        return text;
+    };
+    CHECK(plan({1e-6}, 1) == "1: 4000");
+    CHECK(plan({1e-6, 1e-5}, 1000) == "1000: 4000 1000");
+    CHECK(plan({1e-5}, 1000) == "400: 400");
+    CHECK(plan({4e-5, 2e-3}, 1000) == "8: 8 8");
+    CHECK(plan({1e-6, 3}, 1000) == "1: 50 1");
 }

@@ -119,7 +119,7 @@ TEST_CASE("a timed loop that goes over a limit is settled by a fresh run") {
         ScriptedExecutor executor(runs);
         const Problem problem = limited_problem();
         TimedRuns timed(Evaluator(executor, problem), a_solver, {&two_and_two, 1});
-        return timed.looped(0, 1).failure.has_value();
+        return timed.looped({0, 1, 1, 1}).failure.has_value();
     };
     CHECK_FALSE(fails({loop_taking(9, 1)}));
     CHECK_FALSE(fails({loop_taking(3, 3), exited(0, "4")}));

@@ -135,4 +135,7 @@ TEST_CASE("a geometric mean is surer than its parts") {
 TEST_CASE("too short a range is not fitted") {
     CHECK(class_of(fit([](double n) { return n * n; }, 16)) == "too short");
     CHECK(class_of(fit([](double n) { return 1e6 + n; })) == "too short");
+    const std::vector<Point> three_sizes_twice{{1, 1}, {10, 10}, {100, 100},
+                                               {1, 1}, {10, 10}, {100, 100}};
+    CHECK_FALSE(fit_growth(three_sizes_twice).has_value());
 }
