@@ -82,7 +82,7 @@ tests = executable(
   'e2e/toolkit.cpp',
   'e2e/verdicts.cpp',
   'e2e/warm_starts.cpp',
-  cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  cpp_args: ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS', '-U_FORTIFY_SOURCE'],  # which needs the optimiser
   include_directories: '../plugins',
   link_with: sandbox,
   dependencies: [host_dep, doctest_dep],

@@ -61,8 +61,8 @@ Verdicts domjudge_verdicts(std::string_view word) {
 
 std::optional<Expectation> expected_by_comment(const fs::path& program) {
     constexpr std::string_view tag = "@EXPECTED_RESULTS@:";
-    const auto files =
-        is_file(program) ? std::vector<NamedFile>{{"", program}} : files_below(program);
+    std::vector<NamedFile> files{{"", program}};
+    if (!is_file(program)) files = files_below(program);
     for (const NamedFile& file : files) {
         const std::string text = read_start(file.path, mebibyte);
         const std::size_t found = text.find(tag);

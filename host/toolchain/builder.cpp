@@ -64,7 +64,7 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
     }
     if (sanitizes) {
         line.compile = line.compile + language.sanitize;
-        std::erase(line.link, "-static");
+        std::erase_if(line.link, links_statically);
     }
     if (uses(line.link, "{warm}")) {
         line.link = substitute(line.link, {{"{warm}", sanitizes ? Words() : warm_start_flags()}});

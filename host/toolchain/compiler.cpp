@@ -33,12 +33,12 @@ RunResult run_compiler(const Words& words, const fs::path& folder, Executor& exe
 
 /// Some systems, such as Fedora, install no static libraries unless they are asked to.
 Words without_unmet_static_flags(Words words, const Words& libraries, Executor& executor) {
-    const auto is_static = [](const std::string& word) { return word.starts_with("-static"); };
     const auto is_missing = [&](const std::string& library) {
-        return !find_library(words.front(), library, executor);
+        return locate_library(words.front(), library, executor) == library;
     };
-    if (std::ranges::any_of(words, is_static) && std::ranges::any_of(libraries, is_missing)) {
-        std::erase_if(words, is_static);
+    if (std::ranges::any_of(words, links_statically) &&
+        std::ranges::any_of(libraries, is_missing)) {
+        std::erase_if(words, links_statically);
     }
     return words;
 }
@@ -94,14 +94,12 @@ Compilation describe_compilation(const Language& language, const Words& command,
             .prepare = {}};
 }
 
-std::optional<std::string> find_library(const std::string& compiler, const std::string& name,
-                                        Executor& executor) {
+std::string locate_library(const std::string& compiler, const std::string& name,
+                           Executor& executor) {
     const Job job{.program = CommandLine{{compiler, "-print-file-name=" + name}},
                   .limits = compile_limits,
                   .trust = Trust::helper};
-    // It prints the name alone if it finds no such file.
-    std::string path(trimmed(executor.run(job, "", {}).output));
-    return path.starts_with('/') ? std::optional(std::move(path)) : std::nullopt;
+    return std::string(trimmed(executor.run(job, "", {}).output));
 }
 
 BuildFailure failure_of(std::string complaint, const fs::path& folder) {

@@ -36,12 +36,15 @@ struct Compiled {
     std::optional<std::string> complaint{};  ///< what the compiler said, if it failed
 };
 
+inline bool links_statically(const std::string& flag) { return flag.starts_with("-static"); }
+
 /// All but `prepare`. `line` is the command before the user's files were put in.
 Compilation describe_compilation(const Language& language, const Words& command, const Words& line);
 
-/// Where GCC or Clang has a library such as libasan.so, if it has it.
-std::optional<std::string> find_library(const std::string& compiler, const std::string& name,
-                                        Executor& executor);
+/// The path at which GCC or Clang has a library such as libasan.so, or the name alone if it has
+/// none. Empty if the program does not say, as a launcher such as ccache would not.
+std::string locate_library(const std::string& compiler, const std::string& name,
+                           Executor& executor);
 
 /// From what a compiler said. Files in `folder` are named from there.
 BuildFailure failure_of(std::string complaint, const fs::path& folder);

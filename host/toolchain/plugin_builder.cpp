@@ -121,9 +121,9 @@ public:
         Words libraries{"libasan.so"};
         if (language_.name == "c++") libraries.emplace_back("libstdc++.so");
         for (std::string& library : libraries) {
-            const auto path = find_library(compiler, library, executor_);
-            if (!path) throw Error("--sanitize needs GCC's {}", library);
-            library = *path;
+            const std::string path = locate_library(compiler, library, executor_);
+            if (!path.starts_with('/')) throw Error("--sanitize needs GCC's {}", library);
+            library = path;
         }
         return "LD_PRELOAD=" + join(libraries, ":");
     }
@@ -156,10 +156,7 @@ private:
         Words line = with_program_found(language_.plugin_link, language_) +
                      linker_flags(language_) +
                      Words{"-Xlinker", "--version-script", "-Xlinker", layout_.sdk / "exports.map"};
-        if (build_.sanitizes) {
-            std::erase_if(line,
-                          [](const std::string& word) { return word.starts_with("-static"); });
-        }
+        if (build_.sanitizes) std::erase_if(line, links_statically);
         line = line + (build_.sanitizes ? language_.sanitize : Words{"-Wl,-z,defs"});
         Words names(units_.size());
         std::ranges::transform(units_, names.begin(), &Unit::object);

@@ -139,4 +139,9 @@ exec /usr/bin/gcc "$@"
     CHECK(judged("chmod +x bin/gcc; PATH=$PWD/bin:$PATH") == "AC, compiled");
 }
 
+TEST_CASE_FIXTURE(Building, "a compiler behind a launcher still links statically") {
+    configure("[c]\ncompile = env gcc {sources} -o {exe}\n");
+    expect(0, "tasks -v test --cases c -s src/sol.c", {}, {"-static"});
+}
+
 TEST_SUITE_END();
