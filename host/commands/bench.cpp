@@ -112,6 +112,7 @@ std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOpt
                             ShardPicker& picker) {
     std::vector<BenchCase> share;
     for (const Problem& problem : problems) {
+        picker.note_rules(problem, options.batch.judging);
         for (const Solution& solution : problem.solutions) {
             picker.note("bench " + problem.id, solution);
         }

@@ -116,7 +116,8 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     for (const auto& [name, points] : groups) picker.note(format("{} {}", name, points));
     const TestShare share = take_share(batch.problems, options, picker);
     const auto& assignments = share.assignments;
-    if (picker.is_sharing()) drop_other_shares(batch.problems, share, writer.outputs());
+    std::set<const Problem*> left_out;
+    if (picker.is_sharing()) left_out = drop_other_shares(batch.problems, share, writer.outputs());
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
     results.rows.reserve(results.rows.size() +
@@ -125,7 +126,7 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     results.runs.front().groups = groups;
     results.runs.front().tools =
         prepare(batch.problems, workspace,
-                {options.batch.judging.unconfined, jobs, &writer.outputs(), &memo});
+                {options.batch.judging.unconfined, jobs, &writer.outputs(), &memo, left_out});
     VerdictView view(writer.console(), assignments, !results.rows.empty());
     for (const Result& row : results.rows) view.add(row);
     Recorder recorder(workspace, share, view, results);

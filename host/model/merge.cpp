@@ -10,19 +10,16 @@
 namespace host {
 namespace {
 
-bool same_batch(const Shard& a, const Shard& b) {
-    return a.count > 1 && a.count == b.count && a.batch == b.batch;
+bool same_share(const Shard& a, const Shard& b) {
+    return a.count > 1 && a.count == b.count && a.batch == b.batch && a.number == b.number;
 }
 
-bool same_share(const Shard& a, const Shard& b) { return same_batch(a, b) && a.number == b.number; }
-
 /// For each run, the first run of its batch.
-std::vector<std::size_t> first_runs_of_batches(const std::vector<Run>& runs) {
-    std::vector<std::size_t> firsts;
-    for (const Run& run : runs) {
-        std::size_t first = 0;
-        while (first < firsts.size() && !same_batch(runs[first].shard, run.shard)) ++first;
-        firsts.push_back(first);
+std::vector<std::size_t> first_runs_of_batches(const Results& results) {
+    std::map<std::string, std::size_t> by_batch;
+    std::vector<std::size_t> firsts(results.runs.size());
+    for (std::size_t run = 0; run < firsts.size(); ++run) {
+        firsts[run] = by_batch.try_emplace(results.batch_of(run), run).first->second;
     }
     return firsts;
 }
@@ -52,15 +49,23 @@ void merge(Results& all, Results more, std::string_view source) {
 }
 
 void interleave_shards(Results& results) {
-    const auto firsts = first_runs_of_batches(results.runs);
-    // Every shard reports each problem that could not be loaded.
-    std::set<std::tuple<std::size_t, std::string, std::string>> unloadable;
-    std::erase_if(results.rows, [&](const Result& row) {
-        return results.runs[row.run].shard.count > 1 && row.solver.empty() &&
-               !unloadable.emplace(firsts[row.run], row.problem, row.judgement.detail).second;
-    });
+    const auto firsts = first_runs_of_batches(results);
     std::ranges::stable_sort(
         results.rows, {}, [&](const Result& row) { return std::pair(firsts[row.run], row.piece); });
+    // Every shard reports each problem that could not be loaded, and each compiler's message.
+    std::set<std::tuple<std::size_t, std::string, std::string>> reported;
+    const auto is_repeated = [&](const Result& row, const std::string& what) {
+        return results.runs[row.run].shard.count > 1 &&
+               !reported.emplace(firsts[row.run], row.problem, what).second;
+    };
+    std::erase_if(results.rows, [&](const Result& row) {
+        return row.solver.empty() && is_repeated(row, row.judgement.detail);
+    });
+    for (Result& row : results.rows) {
+        if (row.judgement.verdict == Verdict::compile_error && is_repeated(row, row.solver)) {
+            row.judgement.diagnostics = {};
+        }
+    }
 }
 
 std::vector<std::string> find_gaps(const Results& results) {
@@ -70,6 +75,7 @@ std::vector<std::string> find_gaps(const Results& results) {
         present[{run.shard.batch, run.shard.count}].insert(run.shard.number);
         if (!run.complete) gaps.push_back(format("the run of {} was interrupted", run.started));
     }
+    int incomplete = 0;
     for (const auto& [batch, numbers] : present) {
         const std::size_t count = batch.second;
         std::vector<std::string> missing;
@@ -80,6 +86,11 @@ std::vector<std::string> find_gaps(const Results& results) {
         gaps.push_back(format("missing shard{} {}{}", missing.size() > 1 ? "s" : "",
                               join(missing, ", "),
                               present.size() > 1 ? " of batch " + batch.first : ""));
+        ++incomplete;
+    }
+    if (incomplete > 1) {
+        gaps.emplace_back(
+            "shards add up only if they had the same cases, solutions, limits and checker");
     }
     return gaps;
 }

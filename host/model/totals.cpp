@@ -7,16 +7,10 @@
 namespace host {
 namespace {
 
-/// What the runs whose rows belong together have in common.
-std::string batch_of(const Results& results, std::size_t run) {
-    const Shard& shard = results.runs[run].shard;
-    return shard.count > 1 ? format("{}/{}", shard.batch, shard.count) : std::to_string(run);
-}
-
 bool is_whole_batch(const Results& results, std::size_t run) {
     std::size_t finished = 0;
     for (std::size_t other = 0; other < results.runs.size(); ++other) {
-        if (results.runs[other].complete && batch_of(results, other) == batch_of(results, run)) {
+        if (results.runs[other].complete && results.batch_of(other) == results.batch_of(run)) {
             ++finished;
         }
     }
@@ -113,14 +107,14 @@ std::vector<Total> totals_of(const Results& results) {
     std::map<std::tuple<std::string, std::string_view, std::string_view>, std::size_t> places;
     for (const Result& row : results.rows) {
         if (results.is_bench(row)) continue;
-        const auto [place, is_new] = places.try_emplace(
-            {batch_of(results, row.run), row.problem, row.solver}, totals.size());
+        const auto [place, is_new] =
+            places.try_emplace({results.batch_of(row.run), row.problem, row.solver}, totals.size());
         if (is_new) totals.push_back({{row.problem, row.solver, row.run}, "", {}});
         totals[place->second].rows.push_back(&row);
     }
     for (const SolutionResult& graded : results.graded) {
         const auto place =
-            places.find({batch_of(results, graded.run), graded.problem, graded.solver});
+            places.find({results.batch_of(graded.run), graded.problem, graded.solver});
         if (place != places.end()) totals[place->second].result = graded;
     }
     for (Total& total : totals) {

@@ -2,6 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "model/totals.hpp"
 #include "report/forms.hpp"
 #include "report/table.hpp"
 
@@ -56,8 +57,10 @@ std::string test_case(const Result& row, const std::string& names, std::optional
 /// A solution that should fail and does not has no row of its own to show that.
 std::vector<Result> rows_for_declarations(const Results& results) {
     std::vector<Result> rows;
-    for (const SolutionResult& result : results.graded) {
-        const bool is_broken = result.verdict == Verdict::error;
+    if (results.graded.empty()) return rows;
+    for (const Total& total : totals_of(results)) {
+        const SolutionResult& result = total.result;
+        const bool is_broken = result.margin && result.verdict == Verdict::error;
         if (!result.as_expected && !is_broken) continue;
         const Verdict verdict = is_broken             ? Verdict::error
                                 : *result.as_expected ? Verdict::accepted

@@ -19,7 +19,7 @@ std::vector<CasesOfProblem> group_by_problem(const Results& results,
     for (const CaseTimings& timings : cases) {
         const Result& row = *timings.ranking.front().row;
         const auto [place, is_new] =
-            places.try_emplace({row.problem, results.runs[row.run].shard.batch}, groups.size());
+            places.try_emplace({row.problem, results.batch_of(row.run)}, groups.size());
         if (is_new) groups.emplace_back();
         groups[place->second].push_back(&timings);
     }

@@ -1,4 +1,5 @@
 // Kattis packages: groups and scores, and which cases have to run to settle them.
+#include "process/landlock.hpp"
 #include "support/packages.hpp"
 
 namespace {
@@ -212,6 +213,19 @@ TEST_CASE_FIXTURE(KattisShell, "a shard builds only its share, and a limit is in
     CHECK(share(1) == "inferred a.sh, inferred b.sh, 2\n");
     CHECK(share(2) == "stated a.sh, 1\n");
     CHECK(share(3) == "stated b.sh, 1\n");
+}
+
+TEST_CASE_FIXTURE(KattisShell,
+                  "a shard hides the other problems' answers, and needs the same cases" *
+                      skip_if(!host::has_landlock(), "this kernel has no Landlock")) {
+    describe("name: Echo");
+    add_cases({"secret/1"});
+    submit("accepted/a.sh", format("cat {}", path("contest/b/data/secret/1.ans").native()));
+    output("mkdir contest; cp -r p contest/a; mv p contest/b");
+    expect(1, "tasks test ./contest --shard 1/2 --json 1.json", {"Permission denied"});
+    output(R"sh(cd contest/a/data/secret; cp 1.in 2.in; cp 1.ans 2.ans; cd -
+        tasks test ./contest --shard 2/2 --json 2.json || true)sh");
+    expect(1, "tasks report 1.json 2.json", {}, {"missing shard"});
 }
 
 TEST_CASE_FIXTURE(KattisShell, "a package that every shard refuses has one row when they merge") {

@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Marking, "shards add up to the totals and the mark sheet of on
                "|| true; done",
                test));
     CHECK(totals("tasks report [4321].json --marks all.csv") == totals(test));
-    CHECK(output("sort all.csv") == output("sort one.csv"));
+    CHECK(read("all.csv") == read("one.csv"));
     expect(1, "tasks report [1234].json", {"odd.sh WA 30 .W.W.W"});
 }
 
@@ -60,6 +60,27 @@ TEST_CASE_FIXTURE(Marking,
     CHECK(totals("tasks report right?.json odd?.json") == "AC 100 100 WA 50 100");
     expect(1, "tasks report right1.json odd2.json", {"sol.sh (run 1)", "sol.sh (run 2)"},
            {"missing shard"});
+}
+
+TEST_CASE_FIXTURE(Marking,
+                  "shards give one run's marks with --fail-fast, and one compiler message") {
+    write("bad.sh", "if");
+    for (const std::string options : {"--fail-fast", ""}) {
+        const auto test = format("tasks test --cases c -s odd.sh bad.sh {}", options);
+        output(format("for k in 1 2 3; do {} --shard $k/3 --json $k.json || true; done", test));
+        CHECK(results(1, "tasks report 2.json 3.json 1.json", ".verdict, .stderr") ==
+              results(1, test, ".verdict, .stderr"));
+    }
+}
+
+TEST_CASE_FIXTURE(Marking, "shards that were judged by different rules do not add up") {
+    const std::string test = "tasks test --cases c -s right.sh";
+    output(test + " --shard 1/2 --json 1.json");
+    for (const auto* rule : {"--time-limit 3", "--memory-limit 99", "--exact", "--tolerance 0.1"}) {
+        output(format("{} {} --shard 2/2 --json 2.json", test, rule));
+        expect(1, "tasks report 1.json 2.json", {},
+               {"missing shard", "same cases, solutions, limits"});
+    }
 }
 
 TEST_CASE_FIXTURE(Marking, "--fail-fast skips the same cases however many run at once") {

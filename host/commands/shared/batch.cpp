@@ -94,6 +94,19 @@ void ShardPicker::note(std::string_view task, const Solution& solution) {
     for (const auto& file : texts) note(hash_of(read_file(file)));
 }
 
+void ShardPicker::note_rules(const Problem& problem, const JudgingOptions& judging) {
+    if (!is_sharing()) return;
+    for (const Case& each : problem.cases) note(each.name);
+    for (const Limits& limits : {problem.limits, problem.chosen_limits}) {
+        note(format("{} {}", limits.cpu_s.value_or(0), limits.memory_bytes.value_or(0)));
+    }
+    note(format("{} {}", problem.io.input_file, problem.io.output_file));
+    note(format("{} {} {} {} {} {} {}", judging.exact, judging.tolerance.value_or(-1),
+                judging.checker.value_or(""), judging.interactor.value_or(""),
+                static_cast<int>(judging.protocol.value_or(Protocol::testlib)), judging.sanitize,
+                judging.raw_input));
+}
+
 bool ShardPicker::takes(std::string_view description) {
     note(description);
     return seen_++ % shard_.count == shard_.number - 1;

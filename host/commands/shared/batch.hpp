@@ -31,6 +31,7 @@ public:
     /// What is no piece of work, but has to be the same in every shard.
     void note(std::string_view fact);
     void note(std::string_view task, const Solution& solution);
+    void note_rules(const Problem& problem, const JudgingOptions& judging);
 
     /// For `Result::piece`: the number of the last piece, or 0 if the batch is not shared.
     [[nodiscard]] std::uint32_t piece() const { return is_sharing() ? seen_ : 0; }

@@ -69,14 +69,14 @@ struct Unbuilt {
     const Problem* problem;
 };
 
-std::vector<Unbuilt> find_unbuilt(std::span<Problem> problems) {
+std::vector<Unbuilt> find_unbuilt(const std::vector<Problem*>& problems) {
     std::vector<Unbuilt> unbuilt;
-    for (Problem& problem : problems) {
+    for (Problem* problem : problems) {
         std::map<std::string, std::size_t> seen;
-        for (Program* program : programs_of(problem)) {
+        for (Program* program : programs_of(*problem)) {
             if (!std::holds_alternative<Source>(*program)) continue;
             const auto [known, is_new] = seen.try_emplace(wire::encode(*program), unbuilt.size());
-            if (is_new) unbuilt.push_back({{}, &problem});
+            if (is_new) unbuilt.push_back({{}, problem});
             unbuilt[known->second].places.push_back(program);
         }
     }
@@ -128,7 +128,9 @@ void infer_or_fault(Problem& problem, const Workspace& workspace, std::size_t jo
 std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspace& workspace,
                                            const PrepareOptions& options) {
     Words named;
+    std::vector<Problem*> needed;
     for (Problem& problem : problems) {
+        if (!options.left_out.contains(&problem)) needed.push_back(&problem);
         if (!makes_cases(problem)) problem.case_generators.clear();
         if (options.outputs) options.outputs->protect(problem);
         for (Program* program : programs_of(problem)) {
@@ -139,13 +141,13 @@ std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspac
         workspace.confine(std::bind_front(for_each_secret, problems), named);
     }
     const std::size_t jobs = options.jobs ? *options.jobs : usable_cores();
-    auto tools = build_all(find_unbuilt(problems), workspace, jobs, options);
+    auto tools = build_all(find_unbuilt(needed), workspace, jobs, options);
     JudgementMemo unkept;
-    for (Problem& problem : problems) {
-        make_cases(problem, workspace, jobs);
-        if (problem.is_package() && options.memo) find_duplicates(problem);
-        if (!problem.infers_time_limit) continue;
-        infer_or_fault(problem, workspace, jobs, options.memo ? *options.memo : unkept,
+    for (Problem* problem : needed) {
+        make_cases(*problem, workspace, jobs);
+        if (problem->is_package() && options.memo) find_duplicates(*problem);
+        if (!problem->infers_time_limit) continue;
+        infer_or_fault(*problem, workspace, jobs, options.memo ? *options.memo : unkept,
                        problems.size() == 1);
     }
     return tools;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 
 #include "commands/shared/outputs.hpp"
@@ -16,6 +17,9 @@ struct PrepareOptions {
     std::optional<std::size_t> jobs{};  ///< by default, one for each core
     const Outputs* outputs = nullptr;   ///< which must replace nothing that the problems use
     JudgementMemo* memo = nullptr;      ///< keeps the runs that showed a time limit
+    /// The problems that only another shard runs. Their files are hidden and protected all the
+    /// same.
+    std::set<const Problem*> left_out{};
 };
 
 /// Afterwards no program is a Source. Returns the compiler or interpreter used for each language.

@@ -1,7 +1,6 @@
 #include "commands/shared/test_share.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/log.hpp"
 #include "judge/settled_result.hpp"
@@ -20,11 +19,10 @@ std::unique_ptr<SkipRule> choose_skip_rule(const Problem& problem, const Solutio
 /// The least that a shard can take of a problem.
 enum class Piece : std::uint8_t { one_case, solution, problem };
 
-Piece piece_of(const Problem& problem) {
-    // Two shards would infer different limits, and a package's rules need all of a solution's
-    // cases.
-    if (problem.infers_time_limit) return Piece::problem;
-    return problem.is_package() ? Piece::solution : Piece::one_case;
+Piece piece_of(const Problem& problem, const TestOptions& options) {
+    if (problem.infers_time_limit) return Piece::problem;  // two shards would infer different ones
+    // These rules need all of a solution's cases.
+    return problem.is_package() || options.fail_fast ? Piece::solution : Piece::one_case;
 }
 
 }  // namespace
@@ -32,11 +30,19 @@ Piece piece_of(const Problem& problem) {
 TestShare take_share(const std::vector<Problem>& problems, const TestOptions& options,
                      ShardPicker& picker) {
     TestShare share;
+    picker.note(format("{} {}", options.fail_fast, options.all_cases));
     for (const Problem& problem : problems) {
         if (problem.cases.empty()) log::warning("{} has no samples", problem.id);
         if (problem.solutions.empty()) log::warning("{} has no solutions", problem.id);
         if (problem.solutions.empty()) continue;
-        const Piece piece = piece_of(problem);
+        const Piece piece = piece_of(problem, options);
+        if (piece == Piece::problem && problems.size() == 1 && picker.is_sharing()) {
+            log::warning(
+                "shard 1 takes all of {}, to infer one time limit; give --time-limit to share it "
+                "out",
+                problem.id);
+        }
+        picker.note_rules(problem, options.batch.judging);
         bool is_taken = piece == Piece::problem && picker.takes(problem.id);
         for (const Solution& solution : problem.solutions) {
             picker.note("test " + problem.id, solution);
@@ -58,18 +64,20 @@ TestShare take_share(const std::vector<Problem>& problems, const TestOptions& op
                                         : "are no cases to run; give some with --cases");
 }
 
-void drop_other_shares(std::vector<Problem>& problems, const TestShare& share,
-                       const Outputs& outputs) {
+std::set<const Problem*> drop_other_shares(std::vector<Problem>& problems, const TestShare& share,
+                                           const Outputs& outputs) {
+    std::set<const Problem*> left_out;
     std::set<const Solution*> taken;
     for (const Assignment& assignment : share.assignments) taken.insert(assignment.solution);
     const auto is_taken = [&](const Solution& solution) { return taken.contains(&solution); };
     for (Problem& problem : problems) {
         outputs.protect(problem);
-        if (std::ranges::none_of(problem.solutions, is_taken)) problem = {};
+        if (std::ranges::none_of(problem.solutions, is_taken)) left_out.insert(&problem);
         for (Solution& solution : problem.solutions) {
             if (!is_taken(solution)) solution.program = BuildFailure{false, "another shard has it"};
         }
     }
+    return left_out;
 }
 
 }  // namespace host

@@ -1,6 +1,8 @@
 // The part of a batch that one run of `test` judges.
 #pragma once
 
+#include <set>
+
 #include "commands/shared/batch.hpp"
 #include "judge/batch.hpp"
 
@@ -15,8 +17,8 @@ struct TestShare {
 TestShare take_share(const std::vector<Problem>& problems, const TestOptions& options,
                      ShardPicker& picker);
 
-/// So that nothing is built, generated or timed for another shard.
-void drop_other_shares(std::vector<Problem>& problems, const TestShare& share,
-                       const Outputs& outputs);
+/// Keeps the solutions of other shards from being built. Returns the problems that have no others.
+std::set<const Problem*> drop_other_shares(std::vector<Problem>& problems, const TestShare& share,
+                                           const Outputs& outputs);
 
 }  // namespace host
