@@ -126,12 +126,28 @@ TEST_SUITE_BEGIN("docs");
 
 TEST_CASE("the examples do what the docs show") {
     for (const auto* page :
-         {"README.md", "docs/tutorial.md", "docs/commands.md", "docs/problems.md",
-          "docs/judging.md", "docs/stress.md", "docs/confinement.md", "docs/languages.md",
-          "docs/marking.md", "docs/packages.md", "docs/benchmarking.md", "docs/sdk.md",
+         {"docs/tutorial.md", "docs/commands.md", "docs/problems.md", "docs/judging.md",
+          "docs/confinement.md", "docs/languages.md", "docs/clusters.md", "docs/sdk.md",
           "docs/setting.md", "docs/export.md"}) {
         SUBCASE(page) { Reader().follow(page); }
     }
+    SUBCASE("README.md, with the files of the pages that it leads to") {
+        const Reader reader;
+        for (const auto* page :
+             {"docs/stress.md", "docs/marking.md", "docs/packages.md", "README.md"}) {
+            reader.follow(page);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "every link between the pages leads to a file, and to a heading in it") {
+    CHECK(output(R"sh(cd $SOURCE; for page in *.md docs/*.md; do
+        for link in $(grep -Po '\]\(\K[\w./#-]+(?=\))' $page); do
+            file=${link%%#*}; file=$(dirname $page)/${file:-$(basename $page)}
+            [ -e $file ] || echo $page: $link
+            [[ $link != *#* ]] || sed -n 's/^##* //p' $file | tr -d "\`'()," | tr 'A-Z ' a-z- |
+                grep -x -- ${link#*#} > /dev/null || echo $page: $link
+        done; done)sh") == "");
 }
 
 TEST_CASE_FIXTURE(Shell, "the picture in the docs is what explain draws") {
