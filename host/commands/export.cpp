@@ -24,6 +24,11 @@ PluginSource find_cpp_plugin(const std::string& typed) {
     return *source;
 }
 
+/// So that it is not taken for an id.
+std::string as_a_path(const std::string& name) {
+    return name.find('/') == std::string::npos ? "./" + name : name;
+}
+
 /// A source may be replaced only if it is an earlier export.
 void require_replaceable(const std::string& output, const PluginSource& source,
                          const Standalone& programs, const Solution& solver) {
@@ -79,8 +84,7 @@ void export_package(const ExportOptions& options, const PluginSource& source, Pr
     folder.publish();
     warn_of_package_name(*options.kattis);
     log::info("wrote {}; judge it with: tasks test {}", count_of(problem.cases.size(), "case"),
-              shell_quote((options.kattis->find('/') == std::string::npos ? "./" : "") +
-                          *options.kattis));
+              shell_quote(as_a_path(*options.kattis)));
     if (package.is_scored) {
         log::info("for a tool that takes no points, such as BAPCtools, add --pass-fail");
     }
@@ -90,7 +94,7 @@ void export_package(const ExportOptions& options, const PluginSource& source, Pr
 
 ExitCode execute(const ExportOptions& options, const Catalog& catalog) {
     const PluginSource source = find_cpp_plugin(options.source);
-    Problem problem = load_plugin_problem(catalog.find("." / fs::path(options.source)));
+    Problem problem = load_plugin_problem(catalog.find(as_a_path(options.source)));
     (options.kattis ? export_package : export_solver)(options, source, problem);
     return ExitCode::success;
 }

@@ -53,7 +53,8 @@ struct CompilerLine {
 CompilerLine compiler_line(const Language& language, const Staging& staging, bool sanitizes) {
     if (language.compile.empty()) return {};
     CompilerLine line{with_program_found(language.compile, language) + language.track,
-                      staging.search_flags() + language.link + linker_flags(language)};
+                      staging.search_flags() + language.link};
+    line.link = line.link + linker_flags(language, line.compile.front());
     // Some compilers take no flags after their sources, but libraries have to come there.
     const auto is_sources = [](const auto& word) {
         return word == "{sources}" || word == "{main}";

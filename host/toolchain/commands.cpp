@@ -38,8 +38,11 @@ Words with_program_found(Words line, const Language& language) {
                 language.package.empty() ? "" : "; on Debian, install " + language.package);
 }
 
-Words linker_flags(const Language& language) {
-    return find_on_path("ld." + language.linker) ? Words{"-fuse-ld=" + language.linker} : Words();
+Words linker_flags(const Language& language, const fs::path& compiler) {
+    // Another toolchain's linker may not know the flags that this compiler passes to its own.
+    std::error_code absent;
+    const bool is_beside = fs::exists(compiler.parent_path() / ("ld." + language.linker), absent);
+    return is_beside ? Words{"-fuse-ld=" + language.linker} : Words();
 }
 
 /// Contest code frees nothing, so a leak is no fault.

@@ -16,8 +16,8 @@ Words substitute(const Words& line, const Substitutions& substitutions);
 /// language's package, if none is.
 Words with_program_found(Words line, const Language& language);
 
-/// These choose the language's faster linker, if it is installed.
-Words linker_flags(const Language& language);
+/// These choose the language's faster linker, if it is installed beside the compiler.
+Words linker_flags(const Language& language, const fs::path& compiler);
 
 /// The environment, as NAME=VALUE, for code that was built with sanitizers.
 Words sanitizer_settings();

@@ -144,4 +144,12 @@ TEST_CASE_FIXTURE(Building, "a compiler behind a launcher still links statically
     expect(0, "tasks -v test --cases c -s src/sol.c", {}, {"-static"});
 }
 
+TEST_CASE_FIXTURE(Building, "a compiler is not given another toolchain's linker") {
+    write("bin/gcc", R"sh(#!/bin/sh
+case " $* " in *" -fuse-ld="*) echo 'ld.gold: unknown option' >&2; exit 1;; esac
+exec /usr/bin/gcc "$@"
+)sh");
+    CHECK(judged("chmod +x bin/gcc; PATH=$PWD/bin:$PATH") == "AC, compiled");
+}
+
 TEST_SUITE_END();

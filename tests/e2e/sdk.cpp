@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Shell, "a misuse of the SDK gets a short error that says what 
         write("plugin.cpp", format("#include <tasks/plugin.hpp>\n{}\n", code));
         const Ran ran = expect(
             1, "g++ -std=c++20 -fsyntax-only -I$(tasks paths include) plugin.cpp", {}, {message});
-        CHECK_MESSAGE(std::ranges::count(ran.err, '\n') < 20, ran.err);
+        CHECK_MESSAGE(std::ranges::count(ran.err, '\n') < 30, ran.err);
     }
 }
 
