@@ -1,5 +1,5 @@
 // Binds CLI11 options to typed fields. Values are parsed here, strictly: CLI11 would read 010 as
-// eight, and split a folder called [a,b] in two.
+// eight.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -88,6 +88,16 @@ inline Value<Shard> shard() {
             }};
 }
 
+/// CLI11 gives meanings to `[a,b]`, `{}`, `%%` and `++`, which vary with its version. So such a
+/// word goes through it with a NUL at its end, which no real argument can have.
+inline std::string shielded(const std::string& word) {
+    const bool is_at_risk =
+        !word.empty() && std::string_view("]}%+").find(word.back()) != std::string_view::npos;
+    return is_at_risk ? word + '\0' : word;
+}
+
+inline std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 class Binder {
 public:
     explicit Binder(CLI::App& app, std::string_view heading = section::common)
@@ -142,7 +152,7 @@ private:
                                  if (!repeats && words.size() > 1) {
                                      throw Error("{} can be given only once", name);
                                  }
-                                 for (const auto& word : words) store(name, word);
+                                 for (const auto& word : words) store(name, unshielded(word));
                                  return true;
                              }),
                              help);
@@ -150,7 +160,7 @@ private:
             ->type_name(value_name)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         // A positional takes words until it has all that it expects, and TakeAll is content with
-        // fewer. The usual way, allow_extra_args, would read [a,b] as a list.
+        // fewer.
         if (repeats && option->get_positional()) option->expected(endless, endless);
         return option;
     }

@@ -68,8 +68,10 @@ public:
 
     Invocation parse(const Words& words) {
         std::string objection;
+        Words reversed(words.size());
+        std::ranges::transform(words, reversed.rbegin(), shielded);
         try {
-            app_.parse(Words(words.rbegin(), words.rend()));
+            app_.parse(reversed);
         } catch (const CLI::ParseError& error) {
             objection = error.what();
         }
@@ -131,25 +133,6 @@ Words take_plugin_arguments(Words& words) {
     return taken;
 }
 
-/// CLI11 takes `++` for the end of a command, unless it comes after `--`.
-Words with_plus_plus_as_a_name(Words words) {
-    if (std::ranges::count(words, "++") == 0) return words;
-    const Grammar grammar = Parser().grammar();
-    const ParsedWords parsed = read_words(grammar, words);
-    if (parsed.awaiting) return words;
-    Words options;
-    Words positionals{"--"};
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        if (std::ranges::binary_search(parsed.positionals, i)) {
-            positionals.push_back(words[i]);
-        } else if (words[i] != "--") {
-            options.push_back(words[i]);
-        }
-    }
-    if (positionals.size() > 1) std::ranges::move(positionals, std::back_inserter(options));
-    return options;
-}
-
 }  // namespace
 }  // namespace cli
 
@@ -168,7 +151,7 @@ Invocation parse_arguments(const Words& arguments) {
         words.emplace_back("--help");
     }
     Words plugin_arguments = cli::take_plugin_arguments(words);
-    Invocation invocation = Parser(first).parse(cli::with_plus_plus_as_a_name(words));
+    Invocation invocation = Parser(first).parse(words);
     if (auto* call = std::get_if<CallOptions>(&invocation.command)) {
         call->arguments = std::move(plugin_arguments);
     }

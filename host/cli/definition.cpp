@@ -16,7 +16,7 @@ std::vector<TypedOption> typed_options(const CLI::App& command) {
             if (option->get_positional()) continue;
             const bool is_flag = option->get_items_expected_max() == 0;
             for (const auto& value : option->results()) {
-                typed.push_back({option->get_name(), is_flag ? Path() : value});
+                typed.push_back({option->get_name(), is_flag ? Path() : unshielded(value)});
             }
         }
     }

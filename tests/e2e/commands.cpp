@@ -205,7 +205,7 @@ TEST_CASE_FIXTURE(Shell, "fish completes after --option=, and however tasks is c
 }
 
 TEST_CASE_FIXTURE(Shell, "an argument that CLI11 gives a meaning is a name like any other") {
-    for (const std::string name : {"[a,b]", "[]", "[a]", "{}", "++"}) {
+    for (const std::string name : {"[a,b]", "[]", "[a]", "[[aa]]", "{}", "%%", "++"}) {
         CHECK(output(format("tasks gen othello > '{0}'; tasks validate othello '{0}'", name)) ==
               name + ": valid\n");
         expect(0, format("tasks test othello --samples --json - > '{0}'; tasks report '{0}'", name),
