@@ -33,6 +33,14 @@ spdlog::logger& logger() {
     return instance;
 }
 
+/// A terminal would break a long line inside a word. Anything else gets one line, for grep.
+std::string labelled(const Palette& paint, Colour colour, std::string_view label,
+                     const std::string& message) {
+    std::string text = format("{} {}", label, message);
+    if (isatty(STDERR_FILENO)) text = join(wrap(text, terminal_width(STDERR_FILENO) - 2), "\n  ");
+    return paint(colour, label) + text.substr(label.size());
+}
+
 }  // namespace
 
 void show_from(Level least) { least_shown = least; }
@@ -43,9 +51,9 @@ void write(Level level, std::string_view message) {
     const Palette paint(STDERR_FILENO);
     const std::string line = printable(message);
     if (level == Level::error) {
-        logger().error(paint(Colour::red, "error: ") + line);
+        logger().error(labelled(paint, Colour::red, "error:", line));
     } else if (level == Level::warning) {
-        logger().warn(paint(Colour::yellow, "warning: ") + line);
+        logger().warn(labelled(paint, Colour::yellow, "warning:", line));
     } else {
         logger().info(paint(Colour::dim, line));
     }

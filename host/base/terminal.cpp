@@ -20,20 +20,18 @@ std::string_view environment(const char* name) { return or_empty(std::getenv(nam
 
 bool takes_escapes(int descriptor) { return isatty(descriptor) && environment("TERM") != "dumb"; }
 
-std::size_t width_of(int descriptor) {
-    winsize size{};
-    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
-    const double columns = parse_number(environment("COLUMNS")).value_or(100);
-    return static_cast<std::size_t>(std::clamp(columns, 20.0, 10'000.0));
-}
-
 }  // namespace
 
 void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }
 
 void print_stderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
+std::size_t terminal_width(int descriptor) {
+    winsize size{};
+    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 2) return size.ws_col;
+    const double columns = parse_number(environment("COLUMNS")).value_or(100);
+    return static_cast<std::size_t>(std::clamp(columns, 20.0, 10'000.0));
+}
 
 void reserve_standard_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
@@ -61,7 +59,7 @@ void Progress::show(double fraction, std::string_view label) {
     const auto filled = static_cast<std::size_t>(std::clamp(fraction, 0.0, 1.0) * cells);
     const auto line = format("[{:<{}}] {}", std::string(filled, '#'), cells, printable(label));
     // A line that wrapped could not be erased.
-    const std::size_t room = std::max<std::size_t>(width_of(STDERR_FILENO), 8) - 4;
+    const std::size_t room = std::max<std::size_t>(terminal_width(STDERR_FILENO), 8) - 4;
     print_stderr(format("\r{}\x1b[K", shorten(line, room)));
     since_drawn_.emplace();
 }

@@ -1,6 +1,8 @@
 // Standard output, colour and the progress bar.
 #pragma once
 
+#include <unistd.h>
+
 #include <cstddef>
 #include <mutex>
 #include <optional>
@@ -17,8 +19,8 @@ void print(std::string_view text);
 /// Writes to standard error, and ignores a failure.
 void print_stderr(std::string_view text);
 
-/// The width of the terminal on standard output; else $COLUMNS, else 100.
-std::size_t terminal_width();
+/// The width of the terminal on that stream; else $COLUMNS, else 100.
+std::size_t terminal_width(int descriptor = STDOUT_FILENO);
 
 /// Puts /dev/null in the place of a closed standard stream, so that no other file takes its number.
 void reserve_standard_streams();

@@ -106,9 +106,12 @@ private:
             const bool reads_input = std::ranges::any_of(
                 parsed.command->options,
                 [](const Parameter& option) { return option.flags.back() == "--input"; });
-            return format("'{}' is one argument too many{}",
-                          words[parsed.positionals[positionals.size()]],
-                          reads_input ? " (an input file goes after -i)" : "");
+            const std::string hint =
+                reads_input
+                    ? "an input file goes after -i"
+                    : format("for example: {}", split(parsed.command->examples, '\n').front());
+            return format("'{}' is one argument too many ({})",
+                          words[parsed.positionals[positionals.size()]], hint);
         }
         return objection;
     }

@@ -287,7 +287,7 @@ void bind_all(Binder to, CheckOptions& options) {
 }
 
 void bind_all(Binder to, ExportOptions& options) {
-    to.bind("SOURCE", options.source, text("PATH"), "a C++ plugin's source file or project folder")
+    to.bind("PATH", options.source, text("PATH"), "a C++ plugin's source file or project folder")
         ->required();
     auto* output = bind_output(to, options.output);
     auto* solver =

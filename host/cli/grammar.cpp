@@ -46,8 +46,13 @@ void read_option(const Grammar& grammar, const std::string& word, ParsedWords& p
     }
     const auto hint = suggest(is_long ? flag : '-' + word, known);
     const auto where = parsed.command ? "tasks " + parsed.command->name : "tasks";
-    note_mistake(parsed, format("{} has no option {}; {}", where, is_long ? flag : word,
-                                hint.ends_with('?') ? hint : format("see {} --help", where)));
+    note_mistake(
+        parsed,
+        format("{} has no option {}; {}", where, is_long ? flag : word,
+               hint.ends_with('?')
+                   ? hint
+                   : format("{}see {} --help",
+                            parsed.command ? "" : "a command's options come after it; ", where)));
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ void export_solver(const ExportOptions& options, const PluginSource& source, Pro
     require_right(solver, problem, workspace);
     try_exported(text, solver, problem, workspace);
     write_file(options.output.value_or("-"), text);
+    if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
 }
 
 void warn_of_package_name(const fs::path& folder) {

@@ -36,7 +36,7 @@ SearchBounds choose_bounds(const StressOptions& options) {
 struct Found {
     StressCase failure;
     std::string remark;     ///< on how it was shrunk
-    std::string command{};  ///< that finds it again
+    std::string command{};  ///< that finds it again, if there is one
 };
 
 std::string describe_shrinking(const Problem& problem, const Shrunk& shrunk,
@@ -50,7 +50,7 @@ std::string describe_shrinking(const Problem& problem, const Shrunk& shrunk,
     std::string text =
         format("{} by {}.", is_simpler ? "Shrunk" : "Nothing simpler was found", way);
     if (shrunk.is_cut_short) text += " That was stopped early.";
-    if (!has_draws && !takes_size) text += " A generator that takes {size} can shrink further.";
+    if (!has_draws && !takes_size) text += "\nA generator that takes {size} can shrink further.";
     return text;
 }
 
@@ -73,7 +73,16 @@ Found shrink_and_confirm(const RunnerPool& pool, const StressCase& failure) {
         return {failure, format("It could not be tried again: {}", error.what())};
     }
     return {failure,
-            "It did not fail again on this input: it is not deterministic, or is near a limit."};
+            "It did not fail again on this input: it is not deterministic, or near a limit."};
+}
+
+bool is_given_by_its_seed(const StressRunner& runner, const StressCase& failure) {
+    try {
+        const Inputs inputs(runner.evaluator().executor(), runner.problem());
+        return inputs.generate({failure.origin, true}).input == failure.generated.input;
+    } catch (const Error&) {
+        return false;  // the failure has to be shown all the same
+    }
 }
 
 /// The options as they were typed, for one solution, with the search fixed to end at the same case.
@@ -133,9 +142,13 @@ void deliver_failure(const StressRunner& runner, const Found& found, const Path&
     const StressCase& failure = found.failure;
     Console console;
     std::string text = describe_with_picture(runner, failure, console.palette());
-    text += format("\n{}\n", printable(found.remark));
-    text += format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"),
-                   printable(found.command));
+    text += '\n' + printable_lines(found.remark + '\n');
+    if (found.command.empty()) {
+        text += "\nThe generator ignores its seed, so no command repeats this; --save keeps it.\n";
+    } else {
+        text += format("\n{}\n  {}\n", console.palette()(Colour::bold, "To reproduce"),
+                       printable(found.command));
+    }
     std::exception_ptr unsaved;
     try {
         if (save_folder) {
@@ -187,9 +200,7 @@ ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const Stre
         search.require_some_answer();
         print(paint(Colour::green, tally()) + '\n');
         if (!checks_answers(problem, solution)) {
-            print(
-                "No answer was checked, only crashes and limits; --reference gives the right "
-                "ones.\n");
+            print("No answer was checked, only crashes and limits; add a --reference.\n");
         }
         return ExitCode::success;
     }
@@ -197,7 +208,9 @@ ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const Stre
               with_commas(search.passed() + 1),
               has_sizes ? format(", at size {}", failure->origin.size) : "");
     Found found = shrink_and_confirm(pool, *failure);
-    found.command = reproducing_command(options, solution, seed, search.passed() + 1);
+    if (is_given_by_its_seed(pool.own(), *failure)) {
+        found.command = reproducing_command(options, solution, seed, search.passed() + 1);
+    }
     deliver_failure(pool.own(), found, options.save);
     return ExitCode::failure;
 }

@@ -109,6 +109,9 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     Workspace workspace;
     Batch batch = load_batch(options.batch, catalog, workspace, tested_by_default(options.batch),
                              cases_to_test(options));
+    if (batch.has_unused_validators && !options.batch.judging.names_a_program()) {
+        log::info("the inputs are taken as valid; tasks validate runs a package's validators");
+    }
     const auto groups = options.points
                             ? read_points(*options.points, batch.problems, writer.outputs())
                             : std::vector<GroupPoints>();
@@ -124,6 +127,7 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
                          share.pieces.size());  // growing would hold them twice
     JudgementMemo memo;
     results.runs.front().groups = groups;
+    results.runs.front().fail_fast = options.fail_fast;
     results.runs.front().tools =
         prepare(batch.problems, workspace,
                 {options.batch.judging.unconfined, jobs, &writer.outputs(), &memo, left_out});
@@ -132,9 +136,8 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     Recorder recorder(workspace, share, view, results);
     const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
                                  std::bind_front(&VerdictView::show_progress, &view)};
-    const auto others = batch.other_files == 0 ? ""
-                                               : format("; {} not taken as cases",
-                                                        count_of(batch.other_files, "file"));
+    const auto others =
+        batch.other_files == 0 ? "" : format("; {} not used", count_of(batch.other_files, "file"));
     return run_batch(
         results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener, memo); },
         [&] {

@@ -79,8 +79,10 @@ std::string statement_tex(const Problem& problem) {
 void require_packable(const KattisExport& package) {
     const Problem& problem = package.problem;
     if (problem.plan.empty()) {
-        throw Error("{} has no plan, so a package would have no secret cases; declare .plan",
-                    problem.id);
+        throw Error(
+            "{} has no plan, so a package would have no secret cases; declare .plan, as "
+            "docs/setting.md shows",
+            problem.id);
     }
     if (problem.validators.empty()) {
         throw Error("{} has no validator, which a package must have; declare .validate",

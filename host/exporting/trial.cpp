@@ -53,8 +53,10 @@ void require_right(const Solution& solver, const Problem& problem, const Workspa
     for (const Case& each : problem.cases) {
         const Judgement judgement = Evaluator(executor, problem).judge(solver, each);
         if (judgement.accepted() || judgement.verdict == Verdict::skipped) continue;
-        throw Error("{} gets {} on {}, so nothing is exported: {}", solver.name,
-                    name_of(judgement.verdict), each.name, judgement.detail);
+        const auto reason = format("{} gets {} on {}, so nothing is exported: {}", solver.name,
+                                   name_of(judgement.verdict), each.name, judgement.detail);
+        if (judgement.verdict == Verdict::error) throw Error("{}", reason);
+        throw Failure("{}", reason);
     }
 }
 

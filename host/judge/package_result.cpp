@@ -49,6 +49,13 @@ SolutionResult grade_solution(Executor& executor, const Problem& problem, const 
             result.verdict = unjudged;
         }
     }
+    if (result.verdict == Verdict::unchecked && !solution.expectations.empty()) {
+        const auto first = std::ranges::find(judgements, Verdict::unchecked, &Judgement::verdict);
+        result.verdict = Verdict::error;
+        result.detail =
+            format("the case {} has no answer",
+                   problem.cases.at(static_cast<std::size_t>(first - judgements.begin())).name);
+    }
     for (std::size_t i = 0; i < problem.groups.size(); ++i) {
         const Group& group = problem.groups[i];
         if (!group.is_shown) continue;

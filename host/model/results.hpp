@@ -99,6 +99,7 @@ struct Run {
     Shard shard;
     bool scale = false;
     bool complete = false;
+    bool fail_fast = false;
     std::vector<GroupPoints> groups;           ///< from `--points`; if none, cases weigh the same
     std::map<std::string, std::string> tools;  ///< by language, its compiler or interpreter
 

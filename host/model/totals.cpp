@@ -17,6 +17,15 @@ bool is_whole_batch(const Results& results, std::size_t run) {
     return finished == results.runs[run].shard.count;
 }
 
+/// The cases that `--fail-fast` skipped might have earned points.
+bool was_stopped_early(const Total& total, const Results& results) {
+    return results.runs[total.result.run].fail_fast && !total.result.as_expected &&
+           std::ranges::any_of(
+               total.rows,
+               [](const Result* row) { return row->judgement.verdict == Verdict::skipped; }) &&
+           total.first_failure();
+}
+
 /// A group pays the least share that any of its cases earned.
 std::vector<GroupResult> score_groups(const Total& total, const std::vector<GroupPoints>& groups) {
     std::map<std::string_view, const Judgement*> worst;
@@ -118,7 +127,8 @@ std::vector<Total> totals_of(const Results& results) {
         if (place != places.end()) totals[place->second].result = graded;
     }
     for (Total& total : totals) {
-        total.is_whole = total.result.margin || is_whole_batch(results, total.result.run);
+        total.is_whole = (total.result.margin || is_whole_batch(results, total.result.run)) &&
+                         !was_stopped_early(total, results);
         if (total.result.margin) continue;
         // Format 1 does not say in which order its shards' rows belong.
         if (total.rows.front()->piece == 0 && total.rows.front()->run != total.rows.back()->run) {

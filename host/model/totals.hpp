@@ -9,7 +9,7 @@ struct Total {
     SolutionResult result;
     std::string label;                ///< the solver, and its run if another reads the same
     std::vector<const Result*> rows;  ///< in the order of a single run
-    bool is_whole = true;             ///< no shard of its rows is missing or was interrupted
+    bool is_whole = true;             ///< no shard of its rows is missing, and it was not cut short
 
     /// The first ERROR, else the first failure; null if there is neither.
     [[nodiscard]] const Result* first_failure() const;

@@ -184,7 +184,8 @@ std::uint64_t Setting::mebibytes_or(std::uint64_t otherwise) const {
 void Setting::refuse_other_keys(Names known) const {
     for (const Setting& entry : entries()) {
         if (entry && !is_one_of(entry.key_, known) && !is_about_display(entry.key_)) {
-            entry.fail("this key is not supported, and it might change verdicts");
+            entry.fail(format("this key is not supported here, and it might change verdicts; {}",
+                              suggest(entry.key_, Words(known.begin(), known.end()))));
         }
     }
 }

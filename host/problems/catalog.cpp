@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/xdg.hpp"
 #include "model/names.hpp"
+#include "problems/file_kinds.hpp"
 #include "problems/package_search.hpp"
 #include "process/workspace.hpp"
 
@@ -33,13 +34,18 @@ fs::path tidy(const fs::path& path) {
 /// Throws if the path is a folder or a source, though no plugin was found in it.
 void refuse_unless_library(const std::string& path) {
     if (is_package_folder(path)) throw Error("{} is a package, and this is for a plugin", path);
+    if (is_one_of(file_name_of(path), {"problem.yaml", "problem.xml", "task.yaml"})) {
+        throw Error("{} is a part of a package; name its folder", path);
+    }
     std::error_code unknown;
     if (!path.ends_with(".so") && fs::is_directory(path, unknown)) {
         throw Error("{} holds no plugin: no C++, C or Rust source in it declares one", path);
     }
     if (!path.ends_with(".so") && languages().of_file(path)) {
-        throw Error("{0} declares no plugin; to judge a contest program, give it as --solution {0}",
-                    path);
+        throw Error(
+            "{0} declares no plugin; to judge a contest program, give it as --solution {0}, and "
+            "quote a command as one word",
+            path);
     }
 }
 
@@ -75,7 +81,8 @@ PluginFile Catalog::find(const std::string& problem) const {
         refuse_unless_library(problem);
     }
     if (problem.find('/') != std::string::npos) {
-        if (!is_present(problem)) throw Error("there is no file or folder {}", problem);
+        if (!is_present(problem))
+            throw Error("there is no file or folder {}{}", problem, hint_at_similar(problem));
         return {tidy(problem), ""};
     }
     for (const auto& folder : folders_) {

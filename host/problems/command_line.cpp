@@ -8,6 +8,7 @@
 #include "base/read_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/text.hpp"
+#include "problems/file_kinds.hpp"
 #include "problems/links.hpp"
 #include "toolchain/languages.hpp"
 
@@ -46,7 +47,10 @@ std::string locate_program(const std::string& word) {
             "interpreter first",
             word);
     }
-    throw Error("cannot run {}: there is no such program", word);
+    if (std::error_code unknown; fs::is_directory(word, unknown)) {
+        throw Error("cannot run {}: it is a folder", word);
+    }
+    throw Error("cannot run {}: there is no such program{}", word, hint_at_similar(word));
 }
 
 bool looks_like_script(const std::string& word) {

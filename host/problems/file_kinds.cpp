@@ -6,6 +6,8 @@
 #include <array>
 #include <fstream>
 
+#include "base/folder_entries.hpp"
+
 namespace host {
 
 std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
@@ -79,6 +81,15 @@ bool is_program_file(const std::string& path) {
     std::ifstream(path).read(bytes.data(), bytes.size());
     const std::string_view start(bytes.data(), bytes.size());
     return start == "\177ELF" || start.starts_with("#!/") || start == "#! /";
+}
+
+std::string hint_at_similar(const fs::path& missing) {
+    Words names;
+    for (const auto& entry : visible_entries("." / missing.parent_path())) {
+        names.push_back(entry.filename());
+    }
+    const std::string hint = suggest(missing.filename().native(), names);
+    return hint.ends_with('?') ? "; " + hint : "";
 }
 
 }  // namespace host

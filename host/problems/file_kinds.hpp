@@ -37,4 +37,7 @@ std::optional<std::string_view> archive_stem(std::string_view path);
 /// By its first bytes, since on some disks every file is marked executable.
 bool is_program_file(const std::string& path);
 
+/// For a path that is not there: "; did you mean 'NAME'?" if a neighbour is spelt much like it.
+std::string hint_at_similar(const fs::path& missing);
+
 }  // namespace host

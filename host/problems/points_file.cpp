@@ -194,6 +194,11 @@ std::vector<GroupPoints> apply_points(const std::string& text, const std::string
             faults.push_back(format("{}:{}: {}", file_name, number, error.what()));
         }
     }
+    constexpr std::size_t most_faults = 3;
+    if (faults.size() > most_faults) {
+        throw Error("{}; {} more lines are wrong too. A line is a case and its points, as in: 1 10",
+                    shorten(faults.front(), 200), faults.size() - 1);
+    }
     try {
         require_all_matched(cases, file_name);
     } catch (const Error& error) {

@@ -25,6 +25,10 @@ Program program_in_file(const fs::path& file) {
     } catch (const Error& error) {
         return BuildFailure{false, error.what()};
     }
+    if (!file.has_extension()) {
+        return BuildFailure{false,
+                            "it is not executable, and has no extension to tell its language"};
+    }
     return BuildFailure{false,
                         format("it is not executable, and no language has the extension '{}'",
                                file.extension().native())};
@@ -80,6 +84,7 @@ void add_solutions(const std::string& path, std::vector<Solution>& solutions) {
         if (is_header(path)) return log::info("{} is a header, not a solution", path);
         return solutions.push_back({path, program_in_file(path)});
     }
+    if (fs::canonical(path).filename().native().starts_with("__")) return;  // as __MACOSX
     if (is_one_program(fs::canonical(path))) {
         return solutions.push_back({path, Source{fs::canonical(path)}});
     }
@@ -116,7 +121,11 @@ std::vector<Solution> solutions_at(const Words& paths) {
     std::vector<Solution> solutions;
     for (const auto& path : paths) {
         if (std::error_code unknown; !fs::exists(path, unknown)) {
-            throw Error("--solution: there is no file {} (a PROBLEM goes before --solution)", path);
+            std::string hint = hint_at_similar(path);
+            if (hint.empty() && path.find_first_of("./") == std::string::npos) {
+                hint = " (a PROBLEM goes before --solution)";
+            }
+            throw Error("--solution: there is no file {}{}", path, hint);
         }
         add_solutions(path, solutions);
     }

@@ -65,6 +65,7 @@ Run decode_run(const Parsed& object) {
     run.started = field<std::string>(object, "started");
     run.complete = field<bool>(object, "complete");
     run.scale = field<bool>(object, "scale");
+    run.fail_fast = optional_field<bool>(object, "fail_fast");
     run.shard = {field<std::size_t>(shard, "number"), field<std::size_t>(shard, "count"),
                  field<std::string>(shard, "batch")};
     run.machine = {field<std::string>(machine, "name"), field<std::string>(machine, "cpu"),

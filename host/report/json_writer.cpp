@@ -23,6 +23,7 @@ Json encode(const Run& run) {
         {"machine", {{"name", name}, {"cpu", cpu}, {"cores", cores}, {"system", system}}},
         {"versions",
          {{"tasks", run.tasks_version}, {"abi", run.abi_version}, {"compiler", run.compiler}}}};
+    if (run.fail_fast) object["fail_fast"] = true;
     for (const auto& [group, points] : run.groups) {
         object["groups"].push_back({{"name", group}, {"points", points}});
     }

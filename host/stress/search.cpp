@@ -111,7 +111,7 @@ void require_variety(const StressRunner& runner, const Schedule& schedule) {
         if (turn <= tries) continue;
         throw Error(
             "the generator '{}' prints the same input every time; it gets a seed as its first "
-            "argument, and no input",
+            "argument, and no input; do not seed it from the clock",
             generators[i].name);
     }
 }

@@ -54,7 +54,7 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
     if (language.compile.empty()) return {};
     CompilerLine line{with_program_found(language.compile, language) + language.track,
                       staging.search_flags() + language.link};
-    line.link = line.link + linker_flags(language, line.compile.front());
+    line.link = line.link + linker_flags(language, line.compile);
     // Some compilers take no flags after their sources, but libraries have to come there.
     const auto is_sources = [](const auto& word) {
         return word == "{sources}" || word == "{main}";

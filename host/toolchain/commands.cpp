@@ -38,17 +38,18 @@ Words with_program_found(Words line, const Language& language) {
                 language.package.empty() ? "" : "; on Debian, install " + language.package);
 }
 
-Words linker_flags(const Language& language, const fs::path& compiler) {
-    // Another toolchain's linker may not know the flags that this compiler passes to its own.
-    std::error_code absent;
-    const bool is_beside = fs::exists(compiler.parent_path() / ("ld." + language.linker), absent);
-    return is_beside ? Words{"-fuse-ld=" + language.linker} : Words();
+Words linker_flags(const Language& language, const Words& line) {
+    // Another toolchain's linker may not know the flags that this compiler passes to its own. And
+    // behind a launcher such as ccache, it is not known where the compiler is.
+    const bool has_launcher = line.size() > 1 && line[1].find_first_of("-{") != 0;
+    const fs::path linker = fs::path(line.front()).replace_filename("ld." + language.linker);
+    return !has_launcher && is_executable(linker) ? Words{"-fuse-ld=" + language.linker} : Words();
 }
 
-/// Contest code frees nothing, so a leak is no fault.
+/// Contest code frees nothing, so a leak is no fault. An abort would bury a report under another.
 Words sanitizer_settings() {
     const auto set = [](const char* name, const char* settings) {
-        return format("{}={}:stack_trace_format='#%n %S':{}", name, settings,
+        return format("{}={}:stack_trace_format='#%n %S':{}:abort_on_error=0", name, settings,
                       or_empty(std::getenv(name)));
     };
     return {

@@ -17,7 +17,7 @@ Words substitute(const Words& line, const Substitutions& substitutions);
 Words with_program_found(Words line, const Language& language);
 
 /// These choose the language's faster linker, if it is installed beside the compiler.
-Words linker_flags(const Language& language, const fs::path& compiler);
+Words linker_flags(const Language& language, const Words& line);
 
 /// The environment, as NAME=VALUE, for code that was built with sanitizers.
 Words sanitizer_settings();

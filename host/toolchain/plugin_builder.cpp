@@ -154,7 +154,7 @@ private:
 
     Compiled link(const std::vector<Compiled>& objects) {
         Words line = with_program_found(language_.plugin_link, language_);
-        line = line + linker_flags(language_, line.front()) +
+        line = line + linker_flags(language_, line) +
                Words{"-Xlinker", "--version-script", "-Xlinker", layout_.sdk / "exports.map"};
         if (build_.sanitizes) std::erase_if(line, links_statically);
         line = line + (build_.sanitizes ? language_.sanitize : Words{"-Wl,-z,defs"});

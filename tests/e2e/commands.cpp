@@ -115,6 +115,30 @@ assert 10 < len(list(xml.parse(sys.argv[1]).iter())) < 10000' $id.svg
     done)sh");
 }
 
+TEST_CASE_FIXTURE(Shell, "a newcomer's slips get advice that fits them") {
+    output(
+        "mkdir c p __MACOSX; echo 1 | tee c/1.in > c/1.out; echo cat > brute.sh; touch "
+        "p/problem.yaml");
+    for (const auto& [command, advice] :
+         {std::pair{"stress a.sh brute.sh gen.py", "--reference brute.py"},
+          {"stress -s brute.sh", "add --generator"},
+          {"-s brute.sh stress", "options come after it"},
+          {"stress --command cat --generator brut.sh", "did you mean 'brute.sh'?"},
+          {"stress --command cat --generator ./c", "it is a folder"},
+          {"test --cases c -s brute", "did you mean 'brute.sh'?"},
+          {"test p/problem.yaml", "name its folder"}}) {
+        refuses(2, format("tasks {}", command), {advice});
+    }
+    expect(0, "tasks test --cases c -s brute.sh __MACOSX --time-limit 1000", {"1 of 1 accepted"},
+           {"write 1000ms"});
+    expect(0, "cd p; tasks test --samples", {}, {"for the one in this folder"});
+}
+
+TEST_CASE_FIXTURE(Shell, "in a terminal, a long error breaks between words") {
+    const Ran ran = expect(2, "script -qec 'stty cols 40; NO_COLOR=1 tasks stress' /dev/null");
+    CHECK(ran.out.starts_with("error: name a PROBLEM, or give a\r\n  program and"));
+}
+
 TEST_CASE_FIXTURE(Shell, "help gives each option once, and the common ones first") {
     CHECK(output("tasks test --help | grep -Eo '^  (-., )?--[a-z-]+' | sort | uniq -d") == "");
     CHECK(output("grep -c 'plugin.-dir' $BUILD/host/tasks.1") == "1\n");

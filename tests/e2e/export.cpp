@@ -164,8 +164,8 @@ TEST_CASE_FIXTURE(Exporting, "a solver that fails a sample is not exported") {
         "void solve(tasks::Reader& in, tasks::Writer& out) { out.line(in.word(\"n\")); }",
         format(R"(.solvers = {{{{"main", solve}}}}, .samples = {{{{"4\n", "2\n"}}}}, {})",
                planned));
-    refuses(2, "tasks export ./root -o root.cpp", {"main gets WA on sample 1"});
-    refuses(2, "tasks export ./root --kattis package", {"main gets WA on sample 1"});
+    refuses(1, "tasks export ./root -o root.cpp", {"main gets WA on sample 1"});
+    refuses(1, "tasks export ./root --kattis package", {"main gets WA on sample 1"});
     CHECK(output("ls") == "root\n");
 }
 

@@ -228,6 +228,13 @@ TEST_CASE_FIXTURE(KattisShell,
     expect(1, "tasks report 1.json 2.json", {}, {"missing shard"});
 }
 
+TEST_CASE_FIXTURE(KattisShell, "a missing answer is the package's fault, and not a solution's") {
+    describe("name: Echo");
+    add_cases({"secret/1", "secret/2"});
+    submit("accepted/a.sh", "cat");
+    expect(2, "rm p/data/secret/2.ans; tasks test ./p", {"the case secret/2 has no answer"});
+}
+
 TEST_CASE_FIXTURE(KattisShell, "a package that every shard refuses has one row when they merge") {
     describe("name: Echo");
     add_cases({"secret/1"});

@@ -65,7 +65,8 @@ TEST_CASE_FIXTURE(Sources, "what comes before bits/stdc++.h means what it does w
     expect(0, "chmod +x bin/g++; PATH=$PWD/bin:$PATH tasks -v test --cases c -s sol.cpp", {},
            {"-include"});
     write("sol.cpp",
-          "#define NDEBUG\n#include <bits/stdc++.h>\nint main() { assert(false); puts(\"42\"); }");
+          "#define NDEBUG\n#include <bits/stdc++.h>\n#include <cassert>\n"
+          "int main() { assert(false); puts(\"42\"); }");
     has_verdict("AC", "-s sol.cpp");
     write("sol.cpp",
           "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "

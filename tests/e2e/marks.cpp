@@ -88,6 +88,8 @@ TEST_CASE_FIXTURE(Marking, "--fail-fast skips the same cases however many run at
         CHECK(results(1, format("tasks test --cases c -s odd.sh right.sh --fail-fast {}", jobs)) ==
               "AC WA SKIPPED SKIPPED SKIPPED SKIPPED AC AC AC AC AC AC");
     }
+    expect(1, "tasks test --cases c -s odd.sh right.sh --fail-fast --json r.json");
+    expect(1, "tasks report r.json --marks -", {"WA,,100,1,6", "AC,100,100,6,6"});
 }
 
 TEST_CASE_FIXTURE(Marking, "a file that cannot be judged keeps its row, with no mark") {

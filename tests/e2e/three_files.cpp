@@ -154,4 +154,11 @@ TEST_CASE_FIXTURE(Shell, "any of the three may be a plugin's") {
            {"9 cases passed"});
 }
 
+TEST_CASE_FIXTURE(Shell, "no command is promised to repeat the work of an unseeded generator") {
+    write("gen.sh", "cat /proc/sys/kernel/random/uuid");
+    const Ran ran = expect(1, "tasks stress --command 'echo 0' --reference cat --generator gen.sh",
+                           {"The generator ignores its seed"});
+    CHECK_FALSE(contains(ran.out, "To reproduce"));
+}
+
 TEST_SUITE_END();

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/hash.hpp"
+#include "base/log.hpp"
 #include "base/read_file.hpp"
 #include "commands/shared/given_cases.hpp"
 #include "problems/plan.hpp"
@@ -54,6 +55,9 @@ void drop_unused_programs(Problem& problem) {
 
 Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
                  OwnSolutions by_default, OwnCases own_cases) {
+    if (const auto limit_s = options.judging.limits.cpu_s; limit_s >= 250.0) {
+        log::warning("the time limit is {0} seconds; for milliseconds, write {0}ms", *limit_s);
+    }
     PackageReader reader(workspace);
     Batch batch{load_named_or_bare(options, catalog, reader)};
     if (!options.cases.empty()) {
@@ -72,6 +76,7 @@ Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Work
         if (is_a_plugins && own_cases != OwnCases::stored && options.cases.empty()) {
             grade_submissions_on_samples(problem, own_cases == OwnCases::samples);
         }
+        if (!is_a_plugins && !problem.validators.empty()) batch.has_unused_validators = true;
         drop_unused_programs(problem);
     }
     return batch;

@@ -14,7 +14,8 @@ enum class OwnCases : std::uint8_t { samples, stored, with_plan };
 
 /// Each problem has the solutions and the cases that were chosen.
 struct Batch : Loaded {
-    std::size_t other_files = 0;  ///< under `--cases`, and not taken as cases
+    std::size_t other_files = 0;         ///< under `--cases`, and not taken as cases
+    bool has_unused_validators = false;  ///< of a package
 };
 
 /// The named problems, or all if none is named, or bare cases for a command.

@@ -20,7 +20,8 @@ struct Place {
 
 [[noreturn]] void refuse_stray_path(const std::string& name) {
     throw Error(
-        "'{}' is not a problem; give each path of cases its own --cases, and quote a --command as "
+        "'{}' is not a problem; give each path of cases its own --cases, put solutions after -s, "
+        "and quote a --command as "
         "one word",
         name);
 }
@@ -48,6 +49,11 @@ std::vector<fs::path> find_packages(const std::string& name, PackageReader& read
         name);
 }
 
+bool is_present_here(const std::string& name) {
+    std::error_code unknown;
+    return fs::exists(name, unknown);
+}
+
 std::vector<Place> find_places(const Words& names, const Catalog& catalog, PackageReader& reader) {
     std::vector<Place> places;
     const auto add = [&](Place place) {
@@ -68,6 +74,10 @@ std::vector<Place> find_places(const Words& names, const Catalog& catalog, Packa
         }
     }
     if (!names.empty()) return places;
+    if (is_package_folder(".") ||
+        std::ranges::any_of(Words{"plugin.cpp", "plugin.c", "plugin.rs"}, is_present_here)) {
+        log::warning("this takes the installed problems; for the one in this folder, name it as .");
+    }
     for (auto& entry : catalog.entries()) places.push_back({std::move(entry.file)});
     if (places.empty()) throw Error("no problems are installed; `tasks paths` shows where they go");
     return places;

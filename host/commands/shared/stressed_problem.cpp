@@ -25,6 +25,9 @@ Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
                            const Workspace& workspace) {
     if (options.problem.empty()) {
         if (options.judging.names_a_program() && !options.judging.generators.empty()) return {};
+        if (options.judging.names_a_program()) {
+            throw Error("there are no inputs; name a PROBLEM, or add --generator gen.py");
+        }
         throw Error(
             "name a PROBLEM, or give a program and its generator, as in -s sol.cpp --reference "
             "brute.py --generator gen.py");
