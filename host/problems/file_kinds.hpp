@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/types.hpp"
+
 namespace host {
 
 // Unlike fs::path, these allocate nothing, which counts at 100,000 cases.
