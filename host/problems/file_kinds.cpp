@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "base/folder_entries.hpp"
+#include "base/text.hpp"
 
 namespace host {
 
