@@ -106,6 +106,7 @@ host_sources = files(
   'commands/shared/prepare.cpp',
   'commands/shared/report_writer.cpp',
   'commands/shared/saved_results.cpp',
+  'commands/shared/shard_picker.cpp',
   'commands/shared/single.cpp',
   'commands/shared/stressed_problem.cpp',
   'commands/shared/test_share.cpp',

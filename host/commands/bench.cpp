@@ -7,6 +7,7 @@
 #include "commands/shared/batch.hpp"
 #include "commands/shared/generators.hpp"
 #include "commands/shared/prepare.hpp"
+#include "commands/shared/shard_picker.hpp"
 #include "model/this_run.hpp"
 
 namespace host {

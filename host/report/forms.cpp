@@ -21,7 +21,8 @@ std::span<const ReportForm> report_forms() {
              write_json(results, sink);
          }},
         {"csv", "write them for a spreadsheet", write_csv},
-        {"marks", "write a mark sheet: a row for each solution", write_whole<to_marks>, "test"},
+        {"marks", "write a mark sheet in CSV, a row for each solution", write_whole<to_marks>,
+         "test"},
         {"markdown", "write them as Markdown", write_whole<to_markdown>},
         {"html", "write them as one web page", write_whole<to_html>},
         {"junit", "write them for a CI system", write_junit},

@@ -83,6 +83,24 @@ TEST_CASE_FIXTURE(Marking, "shards that were judged by different rules do not ad
     }
 }
 
+TEST_CASE_FIXTURE(Marking, "shards do not add up if a case or the checker was edited between") {
+    write("check.sh", "cmp $2 $3");
+    const std::string test = "tasks test --cases c -s right.sh --checker check.sh";
+    for (const auto* edit : {"echo 7 | tee c/1.in > c/1.out", "echo true >> check.sh"}) {
+        output(format("{0} --shard 1/2 --json 1.json; {1}; {0} --shard 2/2 --json 2.json", test,
+                      edit));
+        expect(1, "tasks report 1.json 2.json", {}, {"missing shard"});
+    }
+    expect(0, format("sed -i 's/$/\\r/' c/*; {} --shard 1/2 --json 1.json; tasks report [12].json",
+                     test));
+}
+
+TEST_CASE_FIXTURE(Marking, "a workbook is not replaced by a sheet that it could not open") {
+    write("class.XLSX", "PK");
+    refuses(2, "tasks test --cases c -s right.sh --marks class.XLSX", {"name a .csv file"});
+    CHECK(read("class.XLSX") == "PK");
+}
+
 TEST_CASE_FIXTURE(Marking, "--fail-fast skips the same cases however many run at once") {
     for (const auto* jobs : {"-j1", "-j6"}) {
         CHECK(results(1, format("tasks test --cases c -s odd.sh right.sh --fail-fast {}", jobs)) ==

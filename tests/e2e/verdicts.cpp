@@ -111,6 +111,7 @@ TEST_CASE_FIXTURE(Judging, "a program works in an empty folder, and no shell run
 TEST_CASE_FIXTURE(Judging, "--files and --files-as judge a program that uses files") {
     script("sol", "echo chatter; culprit < $1.in > $1.out");
     expect(0, "tasks test --cases c --command './sol twice' --files-as twice");
+    expect(0, "tasks test --cases c --command './sol twice' --files-as twice.in");
     expect(0, "tasks test misfit --command './sol misfit' --files");
     script("named", "culprit < input.txt > output.txt");
     has_verdict("AC", "--command ./named --input-file input.txt --output-file output.txt");

@@ -1,16 +1,12 @@
 #include "commands/shared/batch.hpp"
 
 #include <algorithm>
-#include <ranges>
 
-#include "base/hash.hpp"
 #include "base/log.hpp"
-#include "base/read_file.hpp"
 #include "commands/shared/given_cases.hpp"
 #include "problems/plan.hpp"
 #include "problems/plugin_problem.hpp"
 #include "problems/submissions.hpp"
-#include "toolchain/source_set.hpp"
 
 namespace host {
 namespace {
@@ -81,43 +77,6 @@ Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Work
     }
     return batch;
 }
-
-void ShardPicker::note(std::string_view fact) { descriptions_.append(fact).push_back('\n'); }
-
-void ShardPicker::note(std::string_view task, const Solution& solution) {
-    note(format("{} {}", task, solution.name));
-    if (!is_sharing()) return;
-    // Two students' programs may have one name. An executable is left out: each machine may have
-    // built its own.
-    std::vector<fs::path> texts;
-    if (const auto* const source = std::get_if<Source>(&solution.program)) {
-        texts = fs::is_directory(source->path) ? files_under(source->path)
-                                               : std::vector<fs::path>{source->path};
-    } else if (const auto* const command = std::get_if<CommandLine>(&solution.program)) {
-        for (const auto& file : command->code | std::views::drop(1)) texts.emplace_back(file.path);
-    }
-    for (const auto& file : texts) note(hash_of(read_file(file)));
-}
-
-void ShardPicker::note_rules(const Problem& problem, const JudgingOptions& judging) {
-    if (!is_sharing()) return;
-    for (const Case& each : problem.cases) note(each.name);
-    for (const Limits& limits : {problem.limits, problem.chosen_limits}) {
-        note(format("{} {}", limits.cpu_s.value_or(0), limits.memory_bytes.value_or(0)));
-    }
-    note(format("{} {}", problem.io.input_file, problem.io.output_file));
-    note(format("{} {} {} {} {} {} {}", judging.exact, judging.tolerance.value_or(-1),
-                judging.checker.value_or(""), judging.interactor.value_or(""),
-                static_cast<int>(judging.protocol.value_or(Protocol::testlib)), judging.sanitize,
-                judging.raw_input));
-}
-
-bool ShardPicker::takes(std::string_view description) {
-    note(description);
-    return seen_++ % shard_.count == shard_.number - 1;
-}
-
-Shard ShardPicker::shard() const { return {shard_.number, shard_.count, hash_of(descriptions_)}; }
 
 ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,
                    const std::function<void()>& summarise) {

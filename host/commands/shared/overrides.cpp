@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "commands/shared/generators.hpp"
 #include "problems/command_line.hpp"
+#include "problems/file_kinds.hpp"
 #include "problems/solution_paths.hpp"
 
 namespace host {
@@ -28,7 +29,9 @@ void override_files(Problem& problem, const JudgingOptions& options) {
     if (options.files && problem.id.empty()) {
         throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
     }
-    const std::string stem = options.files_as.value_or(problem.id);
+    const fs::path named = options.files_as.value_or(problem.id);
+    const bool has_ending = is_one_of(named.extension().native(), {".in", ".out"});
+    const std::string stem = has_ending ? named.stem() : named;
     if (has_stem) problem.io = {stem + ".in", stem + ".out"};
     problem.io = {options.input_file.value_or(problem.io.input_file),
                   options.output_file.value_or(problem.io.output_file)};

@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "base/write_file.hpp"
 #include "commands/shared/saved_results.hpp"
+#include "problems/file_kinds.hpp"
 #include "report/forms.hpp"
 #include "report/json.hpp"
 #include "report/tables.hpp"
@@ -38,6 +39,9 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
       baseline_{std::nullopt, baseline.max_regression_percent} {
     for (const auto& [form, path] : paths_) {
         if (!path) continue;
+        if (is_one_of(fs::path(*path).extension().native(), {".xlsx", ".ods"})) {
+            throw Error("no report is a workbook, so {} would not open; name a .csv file", *path);
+        }
         if (form != report_forms().front().name && holds_results(*path)) {
             throw Error("{} holds saved results; write the report to another file", *path);
         }

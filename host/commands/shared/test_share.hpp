@@ -3,7 +3,8 @@
 
 #include <set>
 
-#include "commands/shared/batch.hpp"
+#include "commands/shared/outputs.hpp"
+#include "commands/shared/shard_picker.hpp"
 #include "judge/batch.hpp"
 
 namespace host {
