@@ -132,8 +132,9 @@ std::string manual_page(const Grammar& grammar) {
         page += roff_parameters(command.positionals);
         for (const auto heading : section::in_order) {
             const auto options = options_under(heading, command);
-            if (!options.empty() && heading != section::common)
+            if (!options.empty() && heading != section::common) {
                 page += format(".PP\n{}:\n", heading);
+            }
             page += roff_parameters(options);
         }
         page += roff_examples(command);

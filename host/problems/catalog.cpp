@@ -81,8 +81,9 @@ PluginFile Catalog::find(const std::string& problem) const {
         refuse_unless_library(problem);
     }
     if (problem.find('/') != std::string::npos) {
-        if (!is_present(problem))
+        if (!is_present(problem)) {
             throw Error("there is no file or folder {}{}", problem, hint_at_similar(problem));
+        }
         return {tidy(problem), ""};
     }
     for (const auto& folder : folders_) {

@@ -29,8 +29,9 @@ struct Term {
 
 Term how_timed(const Timing& timing) {
     if (timing.kind == TimeKind::process) return {"process", "a whole process, start-up included."};
-    if (timing.kind == TimeKind::cpu)
+    if (timing.kind == TimeKind::cpu) {
         return {"cpu", "the CPU time of the solution alone, start-up included."};
+    }
     if (timing.kind == TimeKind::call) {
         return {"one call", "the solver's first call in a fresh process."};
     }

@@ -188,8 +188,9 @@ TEST_CASE("solvers of any speeds make whole passes over one window of inputs") {
     const auto plan = [](const std::vector<double>& call_s, std::size_t inputs) {
         const std::size_t window = common_window(call_s, inputs);
         std::string text = format("{}:", window);
-        for (const double each : call_s)
+        for (const double each : call_s) {
             text += format(" {}", calls_over_window(each, window, inputs));
+        }
         return text;
     };
     CHECK(plan({1e-6}, 1) == "1: 4000");
