@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Marking, "shards that were judged by different rules do not ad
 }
 
 TEST_CASE_FIXTURE(Marking, "shards do not add up if a case or the checker was edited between") {
-    write("check.sh", "cmp $2 $3");
+    write("check.sh", "cmp $2 $3\n");
     const std::string test = "tasks test --cases c -s right.sh --checker check.sh";
     for (const auto* edit : {"echo 7 | tee c/1.in > c/1.out", "echo true >> check.sh"}) {
         output(format("{0} --shard 1/2 --json 1.json; {1}; {0} --shard 2/2 --json 2.json", test,

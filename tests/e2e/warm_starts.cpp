@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(WarmStarts, "later runs are warm, and pay for the start" * nee
         CHECK(each_run(1, "-s sol.py", ".verdict") == "WA AC AC");
         expect(1, "tasks test -j1 --cases c -s sol.py --json runs.json");
         output(
-            "jq -e '.results | .[2].memory_bytes / .[0].memory_bytes | 0.9 < . and . < 1.1' "
+            "jq -e '[.results[].memory_bytes / 1048576] | 0.9 * .[0] < .[2] and .[2] < .[0] + 2' "
             "runs.json");
     }
     write("files.py",

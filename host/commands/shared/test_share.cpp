@@ -25,6 +25,26 @@ Piece piece_of(const Problem& problem, const TestOptions& options) {
     return problem.is_package() || options.fail_fast ? Piece::solution : Piece::one_case;
 }
 
+void add_share_of(const Problem& problem, const TestOptions& options, ShardPicker& picker,
+                  TestShare& share) {
+    const Piece piece = piece_of(problem, options);
+    picker.note_rules(problem, options.batch.judging);
+    bool is_taken = piece == Piece::problem && picker.takes(problem.id);
+    for (const Solution& solution : problem.solutions) {
+        picker.note("test " + problem.id, solution);
+        if (piece == Piece::solution) is_taken = picker.takes(solution.name);
+        Assignment assignment{
+            &problem, &solution, {}, choose_skip_rule(problem, solution, options)};
+        for (const Case& each : problem.cases) {
+            if (piece == Piece::one_case) is_taken = picker.takes(each.name);
+            if (!is_taken) continue;
+            assignment.cases.push_back(&each);
+            share.pieces.push_back(picker.piece());
+        }
+        if (!assignment.cases.empty()) share.assignments.push_back(std::move(assignment));
+    }
+}
+
 }  // namespace
 
 TestShare take_share(const std::vector<Problem>& problems, const TestOptions& options,
@@ -35,28 +55,14 @@ TestShare take_share(const std::vector<Problem>& problems, const TestOptions& op
         if (problem.cases.empty()) log::warning("{} has no samples", problem.id);
         if (problem.solutions.empty()) log::warning("{} has no solutions", problem.id);
         if (problem.solutions.empty()) continue;
-        const Piece piece = piece_of(problem, options);
-        if (piece == Piece::problem && problems.size() == 1 && picker.is_sharing()) {
+        if (piece_of(problem, options) == Piece::problem && problems.size() == 1 &&
+            picker.is_sharing()) {
             log::warning(
                 "shard 1 takes all of {}, to infer one time limit; give --time-limit to share it "
                 "out",
                 problem.id);
         }
-        picker.note_rules(problem, options.batch.judging);
-        bool is_taken = piece == Piece::problem && picker.takes(problem.id);
-        for (const Solution& solution : problem.solutions) {
-            picker.note("test " + problem.id, solution);
-            if (piece == Piece::solution) is_taken = picker.takes(solution.name);
-            Assignment assignment{
-                &problem, &solution, {}, choose_skip_rule(problem, solution, options)};
-            for (const Case& each : problem.cases) {
-                if (piece == Piece::one_case) is_taken = picker.takes(each.name);
-                if (!is_taken) continue;
-                assignment.cases.push_back(&each);
-                share.pieces.push_back(picker.piece());
-            }
-            if (!assignment.cases.empty()) share.assignments.push_back(std::move(assignment));
-        }
+        add_share_of(problem, options, picker, share);
     }
     if (!picker.saw_nothing()) return share;
     const bool has_package = std::ranges::any_of(problems, &Problem::is_package);
