@@ -40,11 +40,21 @@ has_static_runtime = cpp.links('int main() { throw 1; }', args: static_flags, na
 runtime_for_plugins = has_static_runtime ? static_flags : []
 static_runtime = sanitized ? [] : runtime_for_plugins
 
+# Most of the work for a source is in the same headers. Meson's own option would reach the wraps too.
+in_batches = get_option('one_by_one') ? [] : ['unity=on', 'unity_size=32']
+
 json_dep = dependency('nlohmann_json', version: '>=3.11', include_type: 'system')
 
 subdir('sdk')
 subdir('host')
 subdir('plugins')
+
+product = [tasks, warm_start, package_reader, manual_and_completions]
+foreach id, plugin : bundled_plugins
+  product += plugin
+endforeach
+alias_target('product', product)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -278,7 +278,13 @@ host_sources = files(
   'toolchain/tokens.cpp',
 )
 
-host_library = static_library('host', host_sources, dependencies: host_headers, cpp_pch: 'pch/host_pch.hpp')
+host_library = static_library(
+  'host',
+  host_sources,
+  dependencies: host_headers,
+  cpp_pch: 'pch/host_pch.hpp',
+  override_options: in_batches,
+)
 host_dep = declare_dependency(link_whole: host_library, dependencies: host_headers)
 
 tasks = executable(

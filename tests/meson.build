@@ -86,14 +86,11 @@ tests = executable(
   include_directories: '../plugins',
   link_with: sandbox,
   dependencies: [host_dep, doctest_dep],
-  override_options: ['optimization=0'],
+  override_options: in_batches + 'optimization=0',
   build_by_default: false,
 )
 
-needed = [tasks, warm_start, package_reader, fixtures, manual_and_completions]
-foreach id, plugin : bundled_plugins
-  needed += plugin
-endforeach
+needed = [product, fixtures]
 
 # Fixtures crash on purpose, and have to die of the real signal.
 environment = {'ASAN_OPTIONS': 'handle_segv=0'}

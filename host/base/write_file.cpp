@@ -56,18 +56,18 @@ void sync_file(const Descriptor& file, std::string_view name) {
     if (fsync(file.get()) != 0 && errno != EINVAL) throw_errno("write to", name);
 }
 
-fs::path folder_of(const fs::path& file) {
+fs::path holding_folder(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 /// Makes a new name last through a power cut, as far as the folder lets us.
 void sync_folder_of(const fs::path& file) {
-    const Descriptor folder(open(folder_of(file).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    const Descriptor folder(open(holding_folder(file).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (folder) fsync(folder.get());
 }
 
 void replace_file(const fs::path& target, const Filler& fill, const std::string& name) {
-    const auto draft = folder_of(target) / format(".tasks-{:08x}", std::random_device()());
+    const auto draft = holding_folder(target) / format(".tasks-{:08x}", std::random_device()());
     const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file) throw_errno("write to", name);
     try {
@@ -135,7 +135,7 @@ void require_writable(const fs::path& path) {
     }
     const auto target = replaceable_target(path);
     if ((access(path.c_str(), W_OK) != 0 && errno != ENOENT) ||
-        (target && access(folder_of(*target).c_str(), W_OK | X_OK) != 0)) {
+        (target && access(holding_folder(*target).c_str(), W_OK | X_OK) != 0)) {
         throw_errno("write to", path.native());
     }
 }

@@ -11,9 +11,9 @@
 namespace host {
 namespace {
 
-using Piece = std::optional<std::string_view>;
+using NextPiece = std::optional<std::string_view>;
 
-Piece take_token(std::string_view& text) {
+NextPiece take_token(std::string_view& text) {
     const auto* const start = std::ranges::find_if_not(text, is_space);
     if (start == text.end()) return std::nullopt;
     const auto* const end = std::find_if(start, text.end(), is_space);
@@ -22,20 +22,20 @@ Piece take_token(std::string_view& text) {
 }
 
 /// A line end is a token too.
-Piece take_token_or_line_end(std::string_view& text) {
+NextPiece take_token_or_line_end(std::string_view& text) {
     while (!text.empty() && is_space(text[0]) && text[0] != '\n') text.remove_prefix(1);
     if (!text.starts_with('\n')) return take_token(text);
     return std::exchange(text, text.substr(1)).substr(0, 1);
 }
 
-Piece take_token_or_spaces(std::string_view& text) {
+NextPiece take_token_or_spaces(std::string_view& text) {
     if (text.empty() || !is_space(text[0])) return take_token(text);
     const auto spaces = text.substr(0, text.find_first_not_of(" \t\n\v\f\r"));
     text.remove_prefix(spaces.size());
     return spaces;
 }
 
-Piece take_line(std::string_view& text) {
+NextPiece take_line(std::string_view& text) {
     if (text.empty()) return std::nullopt;
     const auto line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
@@ -69,7 +69,7 @@ bool is_match(std::string_view found, std::string_view expected, const Compariso
 }
 
 /// The part of a long piece that has the difference in it.
-std::string quote(Piece piece, std::size_t difference) {
+std::string quote(NextPiece piece, std::size_t difference) {
     constexpr std::size_t lead = 12;
     constexpr std::size_t length = 32;
     if (!piece) return "the end of the output";
@@ -78,7 +78,7 @@ std::string quote(Piece piece, std::size_t difference) {
     return format("'{}{}'", start > 0 ? "..." : "", shorten(piece->substr(start), length));
 }
 
-std::string describe(std::string_view output, Piece found, Piece expected, bool exact) {
+std::string describe(std::string_view output, NextPiece found, NextPiece expected, bool exact) {
     std::size_t common = 0;
     if (found && expected) {
         common =
@@ -108,8 +108,8 @@ std::optional<std::string> find_difference(std::string_view output, std::string_
         }
     }
     while (true) {
-        const Piece found = take(output_left);
-        const Piece expected = take(answer_left);
+        const NextPiece found = take(output_left);
+        const NextPiece expected = take(answer_left);
         if (!found && !expected) return std::nullopt;
         if (found && expected && is_match(*found, *expected, comparison)) continue;
         return describe(output, found, expected, comparison.unit == Comparison::Unit::lines);

@@ -30,6 +30,7 @@ package_reader = executable(
   link_with: host_library,
   link_args: '-Wl,--gc-sections',
   cpp_pch: 'pch/packages_pch.hpp',
+  override_options: in_batches,
   install: true,
   install_dir: get_option('libexecdir') / 'tasks',
 )

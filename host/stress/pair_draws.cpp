@@ -6,10 +6,10 @@
 namespace host {
 namespace {
 
-using Pair = std::pair<std::uint64_t, std::uint64_t>;
+using VertexPair = std::pair<std::uint64_t, std::uint64_t>;
 
-std::vector<Pair> all_pairs(std::uint64_t vertices, bool is_directed) {
-    std::vector<Pair> pairs;
+std::vector<VertexPair> all_pairs(std::uint64_t vertices, bool is_directed) {
+    std::vector<VertexPair> pairs;
     for (std::uint64_t from = 0; from < vertices; ++from) {
         for (std::uint64_t to = is_directed ? 0 : from; to < vertices; ++to) {
             if (to != from) pairs.emplace_back(from, to);
@@ -32,8 +32,8 @@ public:
     Pool(std::uint64_t vertices, bool is_directed, bool shrinks)
         : pairs_(all_pairs(vertices, is_directed)), shrinks_(shrinks) {}
 
-    Pair take_at(std::uint64_t place) {
-        const Pair taken = pairs_.at(place);
+    VertexPair take_at(std::uint64_t place) {
+        const VertexPair taken = pairs_.at(place);
         if (!shrinks_) return taken;
         pairs_[place] = pairs_.back();
         pairs_.pop_back();
@@ -41,7 +41,7 @@ public:
     }
 
     /// The draw that gives the pair; nothing if it is not there.
-    std::optional<std::uint64_t> take(Pair pair) {
+    std::optional<std::uint64_t> take(VertexPair pair) {
         const auto place =
             static_cast<std::uint64_t>(std::ranges::find(pairs_, pair) - pairs_.begin());
         if (place == pairs_.size()) return std::nullopt;
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    std::vector<Pair> pairs_;
+    std::vector<VertexPair> pairs_;
     bool shrinks_;
 };
 

@@ -22,7 +22,7 @@ struct Importer {
     std::set<fs::path> places{};
 };
 
-bool is_present(const fs::path& file) {
+bool is_plain_file(const fs::path& file) {
     std::error_code absent;
     return fs::is_regular_file(file, absent);
 }
@@ -238,7 +238,7 @@ std::vector<fs::path> imports_of(const fs::path& file, const Language& language,
     std::vector<fs::path> found;
     for (const auto& place : importer.places) {
         const fs::path plain = place.lexically_normal();
-        if (plain != file && is_present(plain)) found.push_back(plain);
+        if (plain != file && is_plain_file(plain)) found.push_back(plain);
     }
     return found;
 }

@@ -54,7 +54,7 @@ Words headers_to_precompile(const fs::path& unit, const Language& language) {
 }
 
 /// One run of the compiler.
-struct Unit {
+struct TranslationUnit {
     fs::path file;
     std::string object;  ///< its name, which the linker's messages show
     Words precompiled{};
@@ -62,13 +62,13 @@ struct Unit {
 };
 
 /// Those that have the SDK precompiled leave out its rare functions, and a last one supplies them.
-std::vector<Unit> units_of(const PluginSource& source, const Layout& layout) {
-    std::vector<Unit> units;
+std::vector<TranslationUnit> units_of(const PluginSource& source, const Layout& layout) {
+    std::vector<TranslationUnit> units;
     bool needs_rare_functions = false;
     for (const auto& file : source.units) {
-        Unit& unit = units.emplace_back(
-            Unit{file, replace_all(file.lexically_relative(source.folder), "/", "-") + ".o",
-                 headers_to_precompile(file, *source.language)});
+        TranslationUnit& unit = units.emplace_back(TranslationUnit{
+            file, replace_all(file.lexically_relative(source.folder), "/", "-") + ".o",
+            headers_to_precompile(file, *source.language)});
         if (std::ranges::count(unit.precompiled, sdk_header) == 0) continue;
         unit.flags = {"-DTASKS_RARE_LEFT_OUT"};
         needs_rare_functions = true;
@@ -136,7 +136,7 @@ private:
         return build_.sanitizes ? line + language_.sanitize : line;
     }
 
-    Compiled compile_unit(const Unit& unit, const Words& line, Executor& executor) {
+    Compiled compile_unit(const TranslationUnit& unit, const Words& line, Executor& executor) {
         const Words command = substitute(line, {{"{sources}", {unit.file}},
                                                 {"{main}", {unit.file}},
                                                 {"{exe}", {in_output(product_name)}}});
@@ -159,7 +159,7 @@ private:
         if (build_.sanitizes) std::erase_if(line, links_statically);
         line = line + (build_.sanitizes ? language_.sanitize : Words{"-Wl,-z,defs"});
         Words names(units_.size());
-        std::ranges::transform(units_, names.begin(), &Unit::object);
+        std::ranges::transform(units_, names.begin(), &TranslationUnit::object);
         const Words command =
             substitute(line, {{"{sources}", names}, {"{exe}", {in_output(product_name)}}});
         Compilation compilation = describe_compilation(language_, command, line);
@@ -182,7 +182,7 @@ private:
     std::string typed_;
     PluginBuild build_;
     Layout layout_ = find_layout();
-    std::vector<Unit> units_ = units_of(source_, layout_);
+    std::vector<TranslationUnit> units_ = units_of(source_, layout_);
     Workspace workspace_;
     Cache cache_{user_cache_folder()};
     PrecompiledHeaders headers_{workspace_, cache_};

@@ -136,4 +136,18 @@ TEST_CASE_FIXTURE(Shell, "one ERROR row is exit 2") {
     }
 }
 
+TEST_CASE_FIXTURE(Shell, "past the reference, solvers are held to one another and to the limits") {
+    output("plugin rivals sound overflows overflows-first quadratic");
+    const auto commands = [](const std::string& id) {
+        return Fragments{format("tasks stress {} --seed 1 --iterations 200", id),
+                         "tasks check " + id, format("tasks bench {} --size 1000 --runs 1", id)};
+    };
+    for (const auto& command : commands("sound")) expect(0, command);
+    for (const auto& command : commands("overflows")) expect(1, command, {"WA", "other"});
+    for (const auto& command : commands("overflows-first")) expect(1, command, {"WA"});
+    for (const auto& command : commands("quadratic")) expect(1, command, {"TLE", "other", "nines"});
+    expect(1, "tasks stress overflows --solver other --seed 1 --generator nines",
+           {"size 501", "Right answer (main)"});
+}
+
 TEST_SUITE_END();

@@ -52,9 +52,9 @@ std::vector<int> exit_codes(const Block& block, std::size_t commands) {
     return codes;
 }
 
-class Reader : public Shell {
+class PageFollower : public Shell {
 public:
-    Reader() { output("ln -s $SOURCE/plugins .; echo > ~/state"); }
+    PageFollower() { output("ln -s $SOURCE/plugins .; echo > ~/state"); }
 
     void follow(const std::string& name) const {
         int sessions = 0;
@@ -129,10 +129,10 @@ TEST_CASE("the examples do what the docs show") {
          {"docs/tutorial.md", "docs/commands.md", "docs/problems.md", "docs/judging.md",
           "docs/confinement.md", "docs/languages.md", "docs/clusters.md", "docs/sdk.md",
           "docs/setting.md", "docs/export.md"}) {
-        SUBCASE(page) { Reader().follow(page); }
+        SUBCASE(page) { PageFollower().follow(page); }
     }
     SUBCASE("README.md, with the files of the pages that it leads to") {
-        const Reader reader;
+        const PageFollower reader;
         for (const auto* page :
              {"docs/stress.md", "docs/marking.md", "docs/packages.md", "README.md"}) {
             reader.follow(page);

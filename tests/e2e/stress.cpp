@@ -75,20 +75,6 @@ TEST_CASE_FIXTURE(Shell,
             {"tasks gen bad-generator --plugin-dir a --seed"});
 }
 
-TEST_CASE_FIXTURE(Shell, "past the reference, solvers are held to one another and to the limits") {
-    output("plugin rivals sound overflows overflows-first quadratic");
-    const auto commands = [](const std::string& id) {
-        return Fragments{format("tasks stress {} --seed 1 --iterations 200", id),
-                         "tasks check " + id, format("tasks bench {} --size 1000 --runs 1", id)};
-    };
-    for (const auto& command : commands("sound")) expect(0, command);
-    for (const auto& command : commands("overflows")) expect(1, command, {"WA", "other"});
-    for (const auto& command : commands("overflows-first")) expect(1, command, {"WA"});
-    for (const auto& command : commands("quadratic")) expect(1, command, {"TLE", "other", "nines"});
-    expect(1, "tasks stress overflows --solver other --seed 1 --generator nines",
-           {"size 501", "Right answer (main)"});
-}
-
 TEST_CASE_FIXTURE(Shell, "a generator that gives up on leaning draws is not at fault") {
     expect(0,
            "plugin flawed gives-up; tasks stress gives-up --seed 1 --iterations 200; tasks check "
