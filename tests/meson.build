@@ -92,8 +92,9 @@ tests = executable(
 
 needed = [product, fixtures]
 
-# Fixtures crash on purpose, and have to die of the real signal.
-environment = {'ASAN_OPTIONS': 'handle_segv=0'}
+# Fixtures crash on purpose, and have to die of the real signal. Looking for uses after a return
+# makes each throw so slow that the tests would take minutes more.
+environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers, and
 # the long ones would take minutes under them.
@@ -109,7 +110,7 @@ foreach suite, names : suites
     test(name, tests, args: '--test-suite=' + name, suite: suite, depends: needed, env: environment, timeout: 900)
   endforeach
 endforeach
-test('unit', tests, args: '--test-suite-exclude=' + ','.join(named), suite: 'unit', depends: needed, timeout: 900)
+test('unit', tests, args: '--test-suite-exclude=' + ','.join(named), suite: 'unit', depends: needed, env: environment, timeout: 900)
 
 bugs = static_library(
   'bugs',
