@@ -72,9 +72,9 @@ public:
         // A compiler's message is the same for every case.
         if (judgement.verdict == Verdict::compile_error && !is_first) judgement.diagnostics = {};
         if (is_first) judgements_.clear();
+        if (solver_.str() != assignment.solution->name) solver_ = assignment.solution->name;
         if (assignment.problem->is_package()) judgements_.push_back(judgement);
-        Result row{assignment.problem->id, assignment.solution->name, judged.name,
-                   std::move(judgement)};
+        Result row{assignment.problem->id, solver_, judged.name, std::move(judgement)};
         row.groups = judged.groups;
         row.piece = *next_piece_++;
         view_.add(results_.rows.emplace_back(std::move(row)));
@@ -96,6 +96,7 @@ private:
     std::vector<std::uint32_t>::const_iterator next_piece_;
     VerdictView& view_;
     Results& results_;
+    SharedText solver_;
     std::vector<Judgement> judgements_;
 };
 
@@ -123,8 +124,8 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     if (picker.is_sharing()) left_out = drop_other_shares(batch.problems, share, writer.outputs());
 
     Results results{{begin_run("test", picker.shard())}, batch.unloadable};
-    results.rows.reserve(results.rows.size() +
-                         share.pieces.size());  // growing would hold them twice
+    // Growing would hold the rows twice.
+    results.rows.reserve(results.rows.size() + share.pieces.size());
     JudgementMemo memo;
     results.runs.front().groups = groups;
     results.runs.front().fail_fast = options.fail_fast;

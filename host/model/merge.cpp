@@ -59,10 +59,10 @@ void interleave_shards(Results& results) {
                !reported.emplace(firsts[row.run], row.problem, what).second;
     };
     std::erase_if(results.rows, [&](const Result& row) {
-        return row.solver.empty() && is_repeated(row, row.judgement.detail);
+        return row.solver.str().empty() && is_repeated(row, row.judgement.detail);
     });
     for (Result& row : results.rows) {
-        if (row.judgement.verdict == Verdict::compile_error && is_repeated(row, row.solver)) {
+        if (row.judgement.verdict == Verdict::compile_error && is_repeated(row, row.solver.str())) {
             row.judgement.diagnostics = {};
         }
     }

@@ -10,6 +10,7 @@
 
 #include "base/boxed.hpp"
 #include "base/error.hpp"
+#include "base/shared_text.hpp"
 #include "model/case.hpp"
 #include "model/verdict.hpp"
 
@@ -44,7 +45,7 @@ inline constexpr std::string_view by_nothing = "nothing";
 /// There is one for each case of each solution, so what few of them have is kept out of line.
 struct Result {
     std::string problem;
-    std::string solver;
+    SharedText solver;
     std::string case_name;
     Judgement judgement;
     std::size_t run = 0;     ///< an index into Results::runs
@@ -63,7 +64,9 @@ struct Result {
         return !judgement.accepted() && !timing && judgement.verdict != Verdict::skipped;
     }
     [[nodiscard]] bool counts_against_the_run() const { return failed() && !is_excused; }
-    [[nodiscard]] std::string solution() const { return against ? solver + " (against)" : solver; }
+    [[nodiscard]] std::string solution() const {
+        return solver.str() + (against ? " (against)" : "");
+    }
 
     /// The problem, the solution and the case.
     [[nodiscard]] std::string label() const;

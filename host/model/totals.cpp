@@ -116,9 +116,9 @@ std::vector<Total> totals_of(const Results& results) {
     std::map<std::tuple<std::string, std::string_view, std::string_view>, std::size_t> places;
     for (const Result& row : results.rows) {
         if (results.is_bench(row)) continue;
-        const auto [place, is_new] =
-            places.try_emplace({results.batch_of(row.run), row.problem, row.solver}, totals.size());
-        if (is_new) totals.push_back({{row.problem, row.solver, row.run}, "", {}});
+        const auto [place, is_new] = places.try_emplace(
+            {results.batch_of(row.run), row.problem, row.solver.str()}, totals.size());
+        if (is_new) totals.push_back({{row.problem, row.solver.str(), row.run}, "", {}});
         totals[place->second].rows.push_back(&row);
     }
     for (const SolutionResult& graded : results.graded) {

@@ -1,5 +1,7 @@
 #include "process/workspace.hpp"
 
+#include <malloc.h>
+
 #include <cstdlib>
 
 #include "base/log.hpp"
@@ -28,6 +30,7 @@ void Workspace::confine(const PathSource& hidden, Words programs) {
     };
     programs.insert(programs.end(), {".", or_empty(std::getenv("HOME"))});
     readable_ = readable_apart_from(with_own_folder, workspace_prefix, programs);
+    malloc_trim(0);  // the list of every hidden name is freed, but would stay resident
 }
 
 }  // namespace host

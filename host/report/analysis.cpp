@@ -101,7 +101,7 @@ std::vector<Pair> pair_with_other_build(const std::vector<CaseTimings>& timed_ca
         for (const RankedTiming& after : timings.ranking) {
             for (const RankedTiming& before : timings.ranking) {
                 if (after.summary && before.summary && !after.row->against && before.row->against &&
-                    after.row->solver == before.row->solver) {
+                    after.row->solver.str() == before.row->solver.str()) {
                     pairs.push_back({after.row, before.row, true});
                 }
             }

@@ -85,7 +85,7 @@ void add_parameters(Json& row, const Result& result) {
 Json encode(const Result& result, const Results& results) {
     const Judgement& judgement = result.judgement;
     Json row{{"problem", result.problem},
-             {"solver", result.solver},
+             {"solver", result.solver.str()},
              {"case", result.case_name},
              {"verdict", name_of(judgement.verdict)},
              {"wall_s", or_null(results.wall_s(result))},

@@ -109,7 +109,7 @@ VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palett
     : layout_(widest_verdicts(longest_name), width, paint) {}
 
 std::string VerdictStream::next(const Result& row) {
-    const std::string heading = heading_of(row.problem, row.solver);
+    const std::string heading = heading_of(row.problem, row.solver.str());
     const bool is_new = std::exchange(heading_, heading) != heading;
     return layout_.draw(verdict_row(row, is_new ? heading : ""));
 }

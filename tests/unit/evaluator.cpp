@@ -129,7 +129,7 @@ TEST_CASE("a timed loop that goes over a limit is settled by a fresh run") {
 TEST_CASE("the exit code is 2 for any ERROR, else 1 for any failure") {
     const auto code_of = [](std::initializer_list<Verdict> verdicts) {
         Results results;
-        for (const Verdict verdict : verdicts) results.rows.push_back({"", "", "", {verdict}});
+        for (const Verdict verdict : verdicts) results.rows.push_back({"", {}, "", {verdict}});
         return static_cast<int>(results.exit_code());
     };
     CHECK(code_of({Verdict::accepted, Verdict::skipped}) == 0);

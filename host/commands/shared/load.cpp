@@ -118,7 +118,7 @@ Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& 
             if (places.size() == 1) throw;
             const std::string id =
                 place.unbuilt.empty() ? place.file.path.stem().native() : place.unbuilt;
-            loaded.unloadable.push_back({id, "", "loading", {Verdict::error, error.what()}});
+            loaded.unloadable.push_back({id, {}, "loading", {Verdict::error, error.what()}});
         }
     }
     make_ids_distinct(loaded.problems);
