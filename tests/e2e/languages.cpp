@@ -100,7 +100,8 @@ TEST_CASE_FIXTURE(Sources, "--sanitize fails a case on either report, and shows 
                     fault.empty() ? Fragments() : Fragments{fault, "at sol.cpp:4: " + line});
     };
     finds("new int[99];", "");
-    finds(R"(fprintf(stderr, "%9999d\n", n); fputc((new int[n])[n], stderr);)",
+    // Volatile, or a recent UBSan would know the size and report it first.
+    finds(R"(fprintf(stderr, "%9999d\n", n); int* volatile p = new int[n]; fputc(p[n], stderr);)",
           "heap-buffer-overflow");
     finds("fputc(2147483647 + n, stderr);", "signed integer overflow");
     finds("fputc(std::vector<int>(n)[n], stderr);", "an assertion failed");
