@@ -69,6 +69,11 @@ std::size_t read_to_end(int descriptor, const std::string& name,
     }
 }
 
+bool is_file(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_regular_file(path, absent);
+}
+
 std::string input_name(const fs::path& path) { return path == "-" ? "<stdin>" : path.string(); }
 
 std::string read_file(const fs::path& path) {

@@ -9,11 +9,6 @@
 namespace host {
 namespace {
 
-bool is_header_there(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_regular_file(path, absent);
-}
-
 /// X, if the line is `#ifndef X` or `#if !defined(X)`.
 std::string_view macro_tested_by(const CppLine& line) {
     if (line.directive() == "ifndef") return line.at(2);
@@ -31,14 +26,14 @@ fs::path sdk_header(std::string_view name) {
 std::optional<IncludedFile> find_header(const CppLine& line, std::size_t index,
                                         const fs::path& file) {
     std::string name(unquoted(line.at(index)));
-    if (const fs::path beside = file.parent_path() / name; is_header_there(beside)) {
+    if (const fs::path beside = file.parent_path() / name; is_file(beside)) {
         const fs::path path = fs::canonical(beside);
         return IncludedFile{path, path.native().starts_with(sdk_header("tasks/").native())};
     }
     if (line.at(index) == "<") {
         while (++index < line.tokens.size() && line.at(index) != ">") name += line.at(index);
     }
-    if (!name.starts_with("tasks/") || !is_header_there(sdk_header(name))) return std::nullopt;
+    if (!name.starts_with("tasks/") || !is_file(sdk_header(name))) return std::nullopt;
     return IncludedFile{fs::canonical(sdk_header(name)), true};
 }
 

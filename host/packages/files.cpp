@@ -2,15 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/folder_entries.hpp"
-#include "base/read_file.hpp"
 #include "base/units.hpp"
 
 namespace host::packages {
-
-bool is_file(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_regular_file(path, absent);
-}
 
 bool is_folder(const fs::path& path) {
     std::error_code absent;

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "base/read_file.hpp"
 #include "model/program.hpp"
 
 namespace host::packages {
@@ -19,7 +20,6 @@ inline bool has_text(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
 
 /// In order, but for hidden ones and what tools leave behind. Empty if there is no such folder.

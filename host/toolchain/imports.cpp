@@ -22,11 +22,6 @@ struct Importer {
     std::set<fs::path> places{};
 };
 
-bool is_plain_file(const fs::path& file) {
-    std::error_code absent;
-    return fs::is_regular_file(file, absent);
-}
-
 std::vector<fs::path> files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code unlisted;
@@ -238,7 +233,7 @@ std::vector<fs::path> imports_of(const fs::path& file, const Language& language,
     std::vector<fs::path> found;
     for (const auto& place : importer.places) {
         const fs::path plain = place.lexically_normal();
-        if (plain != file && is_plain_file(plain)) found.push_back(plain);
+        if (plain != file && is_file(plain)) found.push_back(plain);
     }
     return found;
 }
