@@ -1,11 +1,11 @@
-#include "base/log.hpp"
-#include "base/signals.hpp"
-#include "base/terminal.hpp"
+#include "base/system/log.hpp"
+#include "base/system/signals.hpp"
+#include "base/system/terminal.hpp"
 #include "cli/cli.hpp"
 #include "commands/commands.hpp"
 #include "config.hpp"
 #include "plugin/library.hpp"
-#include "process/serve.hpp"
+#include "process/worker/serve.hpp"
 
 namespace host {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "plugin/library.hpp"
-#include "process/serve.hpp"
+#include "process/worker/serve.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#include "base/units.hpp"
+#include "base/text/units.hpp"
 
 namespace host {
 

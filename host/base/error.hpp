@@ -6,8 +6,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 

@@ -12,7 +12,7 @@
 #include <optional>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <span>
 
-#include "base/core_wait.hpp"
 #include "base/error.hpp"
-#include "base/hash.hpp"
+#include "base/system/core_wait.hpp"
+#include "base/text/hash.hpp"
 #include "bench/timed_solution.hpp"
 #include "bench/window.hpp"
 #include "judge/failure.hpp"
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 
 namespace host {
 namespace {

@@ -1,8 +1,8 @@
 // One solution in one benchmark case: it takes timed runs until one goes wrong.
 #pragma once
 
+#include "bench/timed_runs.hpp"
 #include "bench/workload.hpp"
-#include "judge/timed_runs.hpp"
 #include "model/results.hpp"
 
 namespace host {

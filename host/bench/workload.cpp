@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "base/format.hpp"
-#include "judge/inputs.hpp"
+#include "base/text/format.hpp"
+#include "generate/inputs.hpp"
 #include "judge/read_case.hpp"
 
 namespace host {

@@ -9,7 +9,7 @@
 #include <limits>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "cli/grammar.hpp"
 #include "commands/options.hpp"
 

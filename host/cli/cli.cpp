@@ -1,6 +1,6 @@
 #include "cli/cli.hpp"
 
-#include "base/terminal.hpp"
+#include "base/system/terminal.hpp"
 #include "cli/completion.hpp"
 #include "cli/definition.hpp"
 #include "cli/help.hpp"

@@ -1,7 +1,7 @@
 // From arguments to typed options.
 #pragma once
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "commands/options.hpp"
 
 namespace host {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "config.hpp"
 
 namespace host::cli {

@@ -1,14 +1,14 @@
 #include <algorithm>
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "bench/bench_case.hpp"
 #include "bench/sizes.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "commands/shared/generators.hpp"
-#include "commands/shared/prepare.hpp"
-#include "commands/shared/shard_picker.hpp"
 #include "model/this_run.hpp"
+#include "prepare/generators.hpp"
+#include "prepare/prepare.hpp"
+#include "prepare/shards.hpp"
 
 namespace host {
 namespace {

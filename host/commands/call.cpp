@@ -1,4 +1,4 @@
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
 #include "model/names.hpp"

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "base/text.hpp"
+#include "audit/rules.hpp"
+#include "base/text/text.hpp"
 #include "commands/commands.hpp"
-#include "conformance/rules.hpp"
-#include "report/text_table.hpp"
+#include "report/terminal/text_table.hpp"
 
 namespace host {
 

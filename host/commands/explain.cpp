@@ -1,10 +1,10 @@
 #include <unistd.h>
 
-#include "base/log.hpp"
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "judge/inputs.hpp"
+#include "generate/inputs.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/fork_executor.hpp"

@@ -1,14 +1,14 @@
-#include "base/log.hpp"
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/generators.hpp"
-#include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
-#include "judge/inputs.hpp"
+#include "generate/inputs.hpp"
 #include "plugin/library.hpp"
+#include "prepare/generators.hpp"
+#include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/fork_executor.hpp"
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 
 namespace host {
 namespace {

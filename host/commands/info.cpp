@@ -1,12 +1,12 @@
 #include <unistd.h>
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/load.hpp"
 #include "judge/read_case.hpp"
+#include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
-#include "report/problem_json.hpp"
-#include "report/problem_text.hpp"
+#include "report/files/problem_json.hpp"
+#include "report/terminal/problem_text.hpp"
 
 namespace host {
 namespace {

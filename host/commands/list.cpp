@@ -1,11 +1,11 @@
 #include <unistd.h>
 
-#include "base/log.hpp"
-#include "base/text.hpp"
+#include "base/system/log.hpp"
+#include "base/text/text.hpp"
 #include "commands/commands.hpp"
 #include "problems/plugin_problem.hpp"
-#include "report/problem_json.hpp"
-#include "report/text_table.hpp"
+#include "report/files/problem_json.hpp"
+#include "report/terminal/text_table.hpp"
 
 namespace host {
 namespace {

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <map>
 
-#include "base/executables.hpp"
-#include "base/layout.hpp"
-#include "base/log.hpp"
-#include "base/read_file.hpp"
-#include "base/scratch_folder.hpp"
+#include "base/files/executables.hpp"
+#include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/scratch_folder.hpp"
+#include "base/files/write_file.hpp"
 #include "base/shell_words.hpp"
-#include "base/terminal.hpp"
-#include "base/text.hpp"
-#include "base/write_file.hpp"
+#include "base/system/log.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
 #include "commands/commands.hpp"
 #include "model/names.hpp"
 

@@ -1,7 +1,7 @@
-#include "base/layout.hpp"
-#include "base/terminal.hpp"
-#include "base/text.hpp"
-#include "base/xdg.hpp"
+#include "base/files/layout.hpp"
+#include "base/files/xdg.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
 #include "commands/commands.hpp"
 
 namespace host {

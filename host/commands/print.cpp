@@ -1,4 +1,4 @@
-#include "base/terminal.hpp"
+#include "base/system/terminal.hpp"
 #include "commands/commands.hpp"
 
 namespace host {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "base/log.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/report_writer.hpp"
 #include "commands/shared/saved_results.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "model/merge.hpp"
-#include "report/json.hpp"
+#include "report/files/json.hpp"
 #include "report/verdicts.hpp"
 
 namespace host {

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "base/log.hpp"
 #include "base/shell_words.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/console.hpp"
-#include "commands/shared/generators.hpp"
-#include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
 #include "commands/shared/stressed_problem.hpp"
 #include "judge/failure.hpp"
-#include "process/cores.hpp"
+#include "prepare/generators.hpp"
+#include "prepare/prepare.hpp"
+#include "process/child/cores.hpp"
 #include "report/pictures.hpp"
-#include "report/stress_failure.hpp"
+#include "report/terminal/stress_failure.hpp"
 #include "stress/save.hpp"
 #include "stress/search.hpp"
-#include "stress/shrink.hpp"
+#include "stress/shrink/shrink.hpp"
 
 namespace host {
 namespace {

@@ -1,16 +1,16 @@
 #include <algorithm>
 
-#include "base/log.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "commands/shared/prepare.hpp"
-#include "commands/shared/test_share.hpp"
 #include "commands/shared/verdict_view.hpp"
-#include "judge/package_result.hpp"
+#include "judge/batch/package_result.hpp"
 #include "model/this_run.hpp"
-#include "problems/points_file.hpp"
-#include "process/cores.hpp"
+#include "prepare/prepare.hpp"
+#include "prepare/test_share.hpp"
+#include "problems/cases/points_file.hpp"
+#include "process/child/cores.hpp"
 
 namespace host {
 namespace {

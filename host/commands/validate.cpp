@@ -1,19 +1,19 @@
 #include <algorithm>
 
-#include "base/log.hpp"
-#include "base/terminal.hpp"
+#include "base/system/log.hpp"
+#include "base/system/terminal.hpp"
 #include "commands/commands.hpp"
-#include "commands/shared/load.hpp"
-#include "commands/shared/prepare.hpp"
 #include "commands/shared/single.hpp"
+#include "generate/validation.hpp"
 #include "judge/read_case.hpp"
-#include "judge/validation.hpp"
 #include "model/names.hpp"
 #include "plugin/library.hpp"
+#include "prepare/prepare.hpp"
+#include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/cores.hpp"
+#include "process/child/cores.hpp"
 #include "process/fork_executor.hpp"
-#include "process/parallel.hpp"
+#include "process/worker/pool.hpp"
 
 namespace host {
 namespace {

@@ -1,10 +1,10 @@
 #include "judge/evaluator.hpp"
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
 #include "judge/interaction.hpp"
-#include "judge/protocols.hpp"
 #include "judge/read_case.hpp"
 #include "judge/sanitizer_report.hpp"
 #include "toolchain/source_set.hpp"

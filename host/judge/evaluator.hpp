@@ -1,7 +1,7 @@
 // The only way from a solution and a case to a verdict.
 #pragma once
 
-#include "judge/checker.hpp"
+#include "judge/checkers/checker.hpp"
 #include "judge/limits.hpp"
 #include "model/verdict.hpp"
 #include "process/executor.hpp"

@@ -1,7 +1,7 @@
 #include "judge/failure.hpp"
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 

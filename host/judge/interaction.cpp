@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
+#include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
-#include "judge/protocols.hpp"
 
 namespace host {
 namespace {

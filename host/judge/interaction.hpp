@@ -1,7 +1,7 @@
 // The verdict on a solution that talks to an interactor.
 #pragma once
 
-#include "judge/checker.hpp"
+#include "judge/checkers/checker.hpp"
 #include "judge/evaluator.hpp"
 
 namespace host {

@@ -1,8 +1,8 @@
 #include "judge/read_case.hpp"
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
-#include "judge/compare.hpp"
+#include "base/files/read_file.hpp"
+#include "judge/checkers/compare.hpp"
 
 namespace host {
 namespace {

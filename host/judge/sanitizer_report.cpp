@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "base/format.hpp"
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 namespace {

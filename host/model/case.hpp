@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "base/boxed.hpp"
-#include "base/file_path.hpp"
+#include "base/files/file_path.hpp"
 #include "base/types.hpp"
 #include "model/schedule.hpp"
 

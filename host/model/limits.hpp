@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "base/units.hpp"
+#include "base/text/units.hpp"
 
 namespace host {
 

@@ -8,7 +8,7 @@
 #include <random>
 #include <thread>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
 #include "config.hpp"
 
 namespace host {

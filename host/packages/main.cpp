@@ -1,11 +1,11 @@
 // tasks-package: reads a contest's problem package for tasks, or unpacks an archive.
 #include "base/error.hpp"
-#include "base/read_file.hpp"
-#include "base/terminal.hpp"
-#include "packages/cms.hpp"
-#include "packages/files.hpp"
-#include "packages/kattis.hpp"
-#include "packages/polygon.hpp"
+#include "base/files/read_file.hpp"
+#include "base/system/terminal.hpp"
+#include "packages/cms/cms.hpp"
+#include "packages/kattis/kattis.hpp"
+#include "packages/polygon/polygon.hpp"
+#include "packages/shared/files.hpp"
 #include "packages/unpack.hpp"
 #include "process/wire.hpp"
 

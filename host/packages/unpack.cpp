@@ -7,10 +7,10 @@
 #include <clocale>
 #include <map>
 
-#include "base/descriptor.hpp"
 #include "base/error.hpp"
-#include "base/units.hpp"
-#include "packages/files.hpp"
+#include "base/system/descriptor.hpp"
+#include "base/text/units.hpp"
+#include "packages/shared/files.hpp"
 
 namespace host::packages {
 namespace {

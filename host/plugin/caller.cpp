@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/system/descriptor.hpp"
 
 namespace host {
 

@@ -1,8 +1,8 @@
 #include "plugin/description.hpp"
 
-#include "base/format.hpp"
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 namespace {

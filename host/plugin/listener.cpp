@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
-#include "base/units.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 
 namespace host {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/core_wait.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/system/core_wait.hpp"
 
 namespace host {
 

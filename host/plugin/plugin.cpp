@@ -4,7 +4,7 @@
 #include <boost/dll/shared_library.hpp>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "plugin/declaration.hpp"
 #include "plugin/elf.hpp"

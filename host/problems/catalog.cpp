@@ -5,11 +5,11 @@
 #include <map>
 
 #include "base/error.hpp"
-#include "base/layout.hpp"
-#include "base/text.hpp"
-#include "base/xdg.hpp"
+#include "base/files/file_kinds.hpp"
+#include "base/files/layout.hpp"
+#include "base/files/xdg.hpp"
+#include "base/text/text.hpp"
 #include "model/names.hpp"
-#include "problems/file_kinds.hpp"
 #include "problems/package_search.hpp"
 #include "process/workspace.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/scratch_folder.hpp"
+#include "base/files/scratch_folder.hpp"
 #include "toolchain/plugin_builder.hpp"
 
 namespace host {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/layout.hpp"
-#include "base/log.hpp"
+#include "base/files/layout.hpp"
 #include "base/shell_words.hpp"
+#include "base/system/log.hpp"
 #include "process/wire.hpp"
 
 namespace host {

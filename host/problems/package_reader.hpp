@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/problem.hpp"
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 
 namespace host {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/folder_entries.hpp"
-#include "base/text.hpp"
+#include "base/files/file_system.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
 
 namespace host {
 namespace {

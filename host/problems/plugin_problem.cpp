@@ -5,7 +5,7 @@
 #include "plugin/library.hpp"
 #include "problems/project_samples.hpp"
 #include "process/fork_executor.hpp"
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 
 namespace host {
 

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
 
 namespace host {
 namespace {

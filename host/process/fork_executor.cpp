@@ -6,13 +6,13 @@
 #include <csignal>
 
 #include "base/error.hpp"
-#include "base/log.hpp"
-#include "base/signals.hpp"
-#include "base/terminal.hpp"
-#include "base/text.hpp"
+#include "base/system/log.hpp"
+#include "base/system/signals.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
 #include "process/blame.hpp"
-#include "process/fork_library.hpp"
-#include "process/serve.hpp"
+#include "process/child/fork_library.hpp"
+#include "process/worker/serve.hpp"
 
 namespace host {
 namespace {

@@ -8,12 +8,12 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/descriptor.hpp"
 #include "base/error.hpp"
-#include "base/log.hpp"
-#include "base/signals.hpp"
-#include "process/exit.hpp"
-#include "process/stack.hpp"
+#include "base/system/descriptor.hpp"
+#include "base/system/log.hpp"
+#include "base/system/signals.hpp"
+#include "process/child/exit.hpp"
+#include "process/child/stack.hpp"
 
 namespace host {
 namespace {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string_view>
 
-#include "base/core_wait.hpp"
+#include "base/system/core_wait.hpp"
 #include "process/run_result.hpp"
 
 namespace host {

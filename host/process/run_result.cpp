@@ -1,8 +1,8 @@
 #include "process/run_result.hpp"
 
-#include "base/format.hpp"
-#include "base/position.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/position.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 

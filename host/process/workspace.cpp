@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "base/log.hpp"
-#include "base/text.hpp"
-#include "process/landlock.hpp"
+#include "base/system/log.hpp"
+#include "base/text/text.hpp"
+#include "process/confine/landlock.hpp"
 
 namespace host {
 

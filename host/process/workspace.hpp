@@ -3,8 +3,8 @@
 #include <atomic>
 #include <optional>
 
-#include "base/scratch_folder.hpp"
-#include "process/readable.hpp"
+#include "base/files/scratch_folder.hpp"
+#include "process/confine/readable.hpp"
 
 namespace host {
 

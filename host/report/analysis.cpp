@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace host {
 namespace {

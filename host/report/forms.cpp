@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "report/json.hpp"
+#include "report/files/json.hpp"
 
 namespace host {
 namespace {

@@ -1,7 +1,7 @@
 // A plugin's pictures, drawn for a terminal or as SVG.
 #pragma once
 
-#include "base/terminal.hpp"
+#include "base/system/terminal.hpp"
 #include "model/picture.hpp"
 
 namespace host {

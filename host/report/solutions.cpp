@@ -6,7 +6,7 @@
 #include <span>
 
 #include "report/package_tables.hpp"
-#include "report/text_table.hpp"
+#include "report/terminal/text_table.hpp"
 #include "report/verdicts.hpp"
 
 namespace host {

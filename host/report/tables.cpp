@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "model/merge.hpp"
 #include "report/verdicts.hpp"
 

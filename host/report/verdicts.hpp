@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/totals.hpp"
-#include "report/text_table.hpp"
+#include "report/terminal/text_table.hpp"
 
 namespace host {
 

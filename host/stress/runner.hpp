@@ -1,8 +1,8 @@
 // A solution against the reference, on one generated input.
 #pragma once
 
+#include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
-#include "judge/inputs.hpp"
 
 namespace host {
 

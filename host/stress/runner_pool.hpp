@@ -4,7 +4,7 @@
 #include <deque>
 #include <functional>
 
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 #include "stress/runner.hpp"
 
 namespace host {

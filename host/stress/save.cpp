@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
 
 namespace host {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
-#include "judge/screening.hpp"
+#include "base/text/text.hpp"
+#include "stress/screening.hpp"
 
 namespace host {
 namespace {

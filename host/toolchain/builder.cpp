@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
-#include "base/layout.hpp"
-#include "base/read_file.hpp"
+#include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/hash.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/python.hpp"

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
-#include "base/executables.hpp"
-#include "base/read_file.hpp"
+#include "base/files/executables.hpp"
+#include "base/files/read_file.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {

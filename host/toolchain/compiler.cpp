@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/log.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
 #include "base/shell_words.hpp"
-#include "base/write_file.hpp"
+#include "base/system/log.hpp"
 #include "toolchain/dependencies.hpp"
 
 namespace host {

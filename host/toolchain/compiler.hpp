@@ -3,9 +3,9 @@
 
 #include <functional>
 
+#include "cache/cache.hpp"
 #include "process/executor.hpp"
 #include "process/workspace.hpp"
-#include "toolchain/cache.hpp"
 #include "toolchain/languages.hpp"
 
 namespace host {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
-#include "base/read_file.hpp"
-#include "base/write_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
+#include "base/text/hash.hpp"
 
 namespace host {
 

@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <set>
 
-#include "base/format.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace host {

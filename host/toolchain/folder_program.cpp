@@ -4,8 +4,8 @@
 #include <set>
 #include <utility>
 
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/imports.hpp"
 #include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/source_text.hpp"
 #include "toolchain/tokens.hpp"
 

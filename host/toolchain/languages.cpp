@@ -7,9 +7,9 @@
 #include <sstream>
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/xdg.hpp"
 #include "base/shell_words.hpp"
-#include "base/xdg.hpp"
 #include "toolchain/default_languages.hpp"
 
 namespace host {

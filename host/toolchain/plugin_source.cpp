@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/folder_entries.hpp"
-#include "base/read_file.hpp"
+#include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "toolchain/imports.hpp"
 #include "toolchain/source_text.hpp"
 

@@ -1,7 +1,7 @@
 #include "toolchain/precompiled.hpp"
 
-#include "base/format.hpp"
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
+#include "base/text/format.hpp"
 #include "toolchain/commands.hpp"
 
 namespace host {

@@ -1,6 +1,6 @@
 #include "toolchain/reserved_names.hpp"
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/tokens.hpp"
 
 namespace host {

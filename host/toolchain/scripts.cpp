@@ -1,8 +1,8 @@
 #include "toolchain/scripts.hpp"
 
 #include "base/error.hpp"
-#include "base/executables.hpp"
-#include "base/read_file.hpp"
+#include "base/files/executables.hpp"
+#include "base/files/read_file.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/staging.hpp"
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
 #include "toolchain/imports.hpp"
 #include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"

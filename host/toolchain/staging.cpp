@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"

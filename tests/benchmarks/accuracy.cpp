@@ -1,5 +1,5 @@
-#include "base/terminal.hpp"
-#include "base/text.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
 #include "benchmarks/parts.hpp"
 #include "stats/summary.hpp"
 

@@ -2,8 +2,8 @@
 #include <sstream>
 
 #include "base/shell_words.hpp"
-#include "base/terminal.hpp"
-#include "base/units.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/units.hpp"
 #include "benchmarks/bugs/catalogue.hpp"
 #include "benchmarks/parts.hpp"
 #include "stats/summary.hpp"

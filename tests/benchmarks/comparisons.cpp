@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
-#include "base/terminal.hpp"
-#include "base/text.hpp"
-#include "base/units.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "model/this_run.hpp"
 #include "stats/summary.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/text_table.hpp"
+#include "report/terminal/text_table.hpp"
 
 using Work = std::function<void()>;
 

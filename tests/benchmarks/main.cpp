@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "benchmarks/parts.hpp"
 
 int main(int argc, char** argv) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "benchmarks/parts.hpp"
-#include "process/descendants.hpp"
+#include "process/child/descendants.hpp"
 
 host::Usage run_process(std::vector<std::string> words, const host::fs::path& input,
                         const host::fs::path& output) {

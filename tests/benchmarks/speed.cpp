@@ -2,8 +2,8 @@
 #include <functional>
 #include <tasks/reader.hpp>
 
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "benchmarks/comparisons.hpp"
 #include "benchmarks/parts.hpp"
 #include "places.hpp"

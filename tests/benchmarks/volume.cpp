@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "base/terminal.hpp"
-#include "base/text.hpp"
-#include "base/write_file.hpp"
+#include "base/files/write_file.hpp"
+#include "base/system/terminal.hpp"
+#include "base/text/text.hpp"
 #include "benchmarks/comparisons.hpp"
 #include "benchmarks/parts.hpp"
 

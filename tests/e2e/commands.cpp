@@ -1,7 +1,7 @@
 // The small commands, and the command line itself.
 #include <sstream>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/shell.hpp"
 
 TEST_SUITE_BEGIN("commands");

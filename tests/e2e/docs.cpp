@@ -1,7 +1,7 @@
 // Follows the docs as a reader would: writes the files that they show, and types their commands.
 #include <regex>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/shell.hpp"
 
 namespace {

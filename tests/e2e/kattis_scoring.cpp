@@ -1,5 +1,5 @@
 // Kattis packages: groups and scores, and which cases have to run to settle them.
-#include "process/landlock.hpp"
+#include "process/confine/landlock.hpp"
 #include "support/packages.hpp"
 
 namespace {

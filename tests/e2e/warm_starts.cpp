@@ -1,6 +1,6 @@
 // A Python program's first run has a plain start, and its later runs are forks of an interpreter
 // that waits. Nothing that the program does may come out differently.
-#include "process/landlock.hpp"
+#include "process/confine/landlock.hpp"
 #include "support/one_case.hpp"
 
 namespace {

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
 #include "places.hpp"
 #include "plugin/call.hpp"
 #include "plugin/plugin.hpp"

@@ -6,10 +6,10 @@
 #include <fstream>
 #include <thread>
 
-#include "base/format.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
 #include "base/shell_words.hpp"
-#include "base/write_file.hpp"
+#include "base/text/format.hpp"
 #include "places.hpp"
 
 namespace fs = host::fs;

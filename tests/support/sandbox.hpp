@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/scratch_folder.hpp"
+#include "base/files/scratch_folder.hpp"
 
 struct Ran {
     int code = 0;  ///< as a shell reports it: 128 plus the number of a fatal signal

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "base/shell_words.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace {
 

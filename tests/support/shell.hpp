@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "base/format.hpp"
+#include "base/text/format.hpp"
 #include "support/sandbox.hpp"
 #include "support/skip.hpp"
 

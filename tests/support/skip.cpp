@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "base/format.hpp"
-#include "base/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // The rules of `tasks bench`, on made-up times.
 #include <doctest/doctest.h>
 
-#include "base/core_wait.hpp"
 #include "base/random.hpp"
-#include "base/text.hpp"
+#include "base/system/core_wait.hpp"
+#include "base/text/text.hpp"
 #include "bench/rounds.hpp"
 #include "bench/window.hpp"
 #include "report/forms.hpp"

@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include "base/write_file.hpp"
-#include "process/worker_executor.hpp"
+#include "base/files/write_file.hpp"
+#include "process/worker/worker_executor.hpp"
 #include "support/skip.hpp"
 
 using namespace host;

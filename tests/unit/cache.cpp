@@ -1,10 +1,10 @@
-#include "toolchain/cache.hpp"
+#include "cache/cache.hpp"
 
 #include <doctest/doctest.h>
 
-#include "base/read_file.hpp"
-#include "base/scratch_folder.hpp"
-#include "base/write_file.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/scratch_folder.hpp"
+#include "base/files/write_file.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/source_text.hpp"
 

@@ -1,10 +1,10 @@
-#include "problems/case_folder.hpp"
+#include "problems/cases/folder.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/sandbox.hpp"
 
 TEST_CASE_FIXTURE(Sandbox, "the cases beside those that were asked for are listed as nearby") {

@@ -1,11 +1,11 @@
-#include "judge/compare.hpp"
+#include "judge/checkers/compare.hpp"
 
 #include <doctest/doctest.h>
 
 #include <random>
 
-#include "base/format.hpp"
-#include "judge/tolerance.hpp"
+#include "base/text/format.hpp"
+#include "judge/checkers/tolerance.hpp"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "process/cpu_quota.hpp"
+#include "process/child/cpu_quota.hpp"
 
 #include <doctest/doctest.h>
 

@@ -5,10 +5,10 @@
 
 #include <csignal>
 
-#include "judge/timed_runs.hpp"
+#include "bench/timed_runs.hpp"
 #include "model/results.hpp"
 #include "plugin/requests.hpp"
-#include "process/exit.hpp"
+#include "process/child/exit.hpp"
 #include "process/wire.hpp"
 #include "support/scripted.hpp"
 

@@ -1,4 +1,4 @@
-#include "base/file_text.hpp"
+#include "base/files/file_text.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "base/error.hpp"
-#include "base/read_file.hpp"
+#include "base/files/read_file.hpp"
 #include "support/sandbox.hpp"
 
 TEST_CASE_FIXTURE(Sandbox, "a file's text is what reading it gives, and a NUL follows it") {

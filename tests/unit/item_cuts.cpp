@@ -1,4 +1,4 @@
-#include "stress/item_cuts.hpp"
+#include "stress/shrink/item_cuts.hpp"
 
 #include <doctest/doctest.h>
 

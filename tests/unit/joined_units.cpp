@@ -1,10 +1,10 @@
-#include "exporting/joined_units.hpp"
+#include "export/joined_units.hpp"
 
 #include <doctest/doctest.h>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
-#include "exporting/declared_names.hpp"
+#include "base/text/text.hpp"
+#include "export/declared_names.hpp"
 #include "support/shell.hpp"
 
 namespace {

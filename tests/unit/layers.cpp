@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <regex>
 
-#include "base/read_file.hpp"
-#include "base/text.hpp"
+#include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "places.hpp"
 
 namespace {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/error.hpp"
-#include "problems/points_file.hpp"
+#include "problems/cases/points_file.hpp"
 
 namespace {
 

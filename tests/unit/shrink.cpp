@@ -1,9 +1,9 @@
-#include "stress/shrink.hpp"
+#include "stress/shrink/shrink.hpp"
 
 #include <sstream>
 
 #include "problems/plugin_problem.hpp"
-#include "process/worker_executor.hpp"
+#include "process/worker/worker_executor.hpp"
 #include "support/loaded.hpp"
 
 using namespace host;

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/boxed.hpp"
-#include "base/file_path.hpp"
+#include "base/files/file_path.hpp"
 #include "model/results.hpp"
 #include "process/wire.hpp"
 

@@ -1,11 +1,11 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
-#include "base/hash.hpp"
-#include "base/units.hpp"
+#include "base/text/hash.hpp"
+#include "base/text/units.hpp"
 
 using namespace host;
 

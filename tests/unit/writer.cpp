@@ -4,8 +4,8 @@
 #include <tasks/text.hpp>
 #include <tasks/writer.hpp>
 
-#include "base/format.hpp"
 #include "base/random.hpp"
+#include "base/text/format.hpp"
 #include "plugin/call.hpp"
 
 namespace {

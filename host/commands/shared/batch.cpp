@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/log.hpp"
-#include "commands/shared/given_cases.hpp"
+#include "base/system/log.hpp"
+#include "problems/given_cases.hpp"
 #include "problems/plan.hpp"
 #include "problems/plugin_problem.hpp"
 #include "problems/submissions.hpp"

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "commands/shared/load.hpp"
-#include "commands/shared/overrides.hpp"
 #include "commands/shared/report_writer.hpp"
+#include "prepare/selection.hpp"
+#include "problems/load.hpp"
 
 namespace host {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/log.hpp"
-#include "report/text_table.hpp"
+#include "base/system/log.hpp"
+#include "report/terminal/text_table.hpp"
 
 namespace host {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "base/log.hpp"
-#include "base/write_file.hpp"
+#include "base/files/file_kinds.hpp"
+#include "base/files/write_file.hpp"
+#include "base/system/log.hpp"
 #include "commands/shared/saved_results.hpp"
-#include "problems/file_kinds.hpp"
+#include "report/files/json.hpp"
 #include "report/forms.hpp"
-#include "report/json.hpp"
 #include "report/tables.hpp"
 
 namespace host {

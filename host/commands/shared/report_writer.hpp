@@ -5,7 +5,7 @@
 
 #include "commands/options.hpp"
 #include "commands/shared/console.hpp"
-#include "commands/shared/outputs.hpp"
+#include "prepare/outputs.hpp"
 #include "report/analysis.hpp"
 
 namespace host {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/read_file.hpp"
-#include "base/write_file.hpp"
-#include "report/json.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
+#include "report/files/json.hpp"
 
 namespace host {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
 

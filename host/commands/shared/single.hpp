@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "base/file_text.hpp"
+#include "base/files/file_text.hpp"
 #include "commands/options.hpp"
-#include "commands/shared/outputs.hpp"
 #include "judge/limits.hpp"
+#include "prepare/outputs.hpp"
 #include "process/run_result.hpp"
 
 namespace host {

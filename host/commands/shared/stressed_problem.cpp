@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/log.hpp"
 #include "base/shell_words.hpp"
-#include "commands/shared/load.hpp"
-#include "commands/shared/overrides.hpp"
+#include "base/system/log.hpp"
+#include "prepare/selection.hpp"
+#include "problems/load.hpp"
 
 namespace host {
 namespace {

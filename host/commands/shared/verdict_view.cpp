@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/log.hpp"
+#include "base/system/log.hpp"
 #include "report/package_tables.hpp"
 #include "report/solutions.hpp"
 

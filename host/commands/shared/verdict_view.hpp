@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands/shared/console.hpp"
-#include "judge/batch.hpp"
+#include "judge/batch/batch.hpp"
 #include "report/verdicts.hpp"
 
 namespace host {

@@ -1,0 +1,311 @@
+#include "audit/checks.hpp"
+
+#include <algorithm>
+
+#include "base/shell_words.hpp"
+#include "base/text/text.hpp"
+#include "plugin/client.hpp"
+#include "plugin/elf.hpp"
+#include "plugin/plugin.hpp"
+#include "problems/plugin_problem.hpp"
+
+namespace host {
+namespace {
+
+/// Each with a word for its damage.
+std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string& input) {
+    const auto with_numbers_as = [&](std::string_view replacement) {
+        std::string text;
+        for (const char c : input) {
+            text += c >= '1' && c <= '9' ? replacement : std::string_view(&c, 1);
+        }
+        return text;
+    };
+    return {{"empty", ""},
+            {"truncated", input.substr(0, input.size() / 2)},
+            {"garbled", with_numbers_as("x")},
+            {"garbled", with_numbers_as("-1")},
+            {"garbled", with_numbers_as("99999999999")},
+            {"garbled", std::string("\xFF\xFE\0\1", 4) + input}};
+}
+
+}  // namespace
+
+ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem) {
+    for (const Case& sample : problem_.cases) {
+        inputs_.push_back({sample.name, std::get<CaseText>(sample.data), std::nullopt});
+    }
+    for (std::size_t i = 0; i < problem_.generators.size(); ++i) generate_inputs(i);
+}
+
+void ConformanceChecks::exports_nothing_else() {
+    auto symbols = exported_symbols(plugin_of(problem_)->path);
+    std::erase(symbols, entry_symbol);
+    if (symbols.empty()) return;
+    throw Failure("it exports {}, such as {}", count_of(symbols.size(), "other symbol"),
+                  shorten(symbols.front(), 60));
+}
+
+void ConformanceChecks::has_sound_metadata() {
+    Words texts{problem_.title, problem_.source, problem_.statement, problem_.size_means};
+    const auto check_name = [&](const auto& item) {
+        if (item.name.starts_with('-') || shell_quote(item.name) != item.name) {
+            throw Failure("the name '{}' cannot be typed as it stands", item.name);
+        }
+        texts.push_back(item.summary);
+    };
+    std::ranges::for_each(problem_.solutions, check_name);
+    std::ranges::for_each(problem_.commands, check_name);
+    for (const auto& text : texts) {
+        if (!is_text(text)) throw Failure("'{}' is not UTF-8", shorten(text, 40));
+    }
+    for (const Solution& solver : problem_.solutions) {
+        if (!problem_.generators.empty() && !solver.handles(problem_.generator().sizes.min)) {
+            throw Failure("{} handles no size that the generator makes", solver.name);
+        }
+    }
+}
+
+void ConformanceChecks::passes_samples() {
+    skip_unless(!problem_.cases.empty(), "it has no samples");
+    for (const Solution& solver : problem_.solutions) {
+        for (const Case& sample : problem_.cases) {
+            require_accepted(evaluator_.judge(solver, sample), solver.name, sample.name);
+        }
+    }
+}
+
+void ConformanceChecks::inputs_validate() { require_valid_inputs(problem_); }
+
+void ConformanceChecks::inputs_are_strict() {
+    try {
+        inputs_validate();
+    } catch (const Failure&) {
+        throw Inapplicable("an input is not valid");
+    }
+    Problem strict = problem_;
+    for (Validator& validator : strict.validators) {
+        std::get<PluginFunction>(validator.program.value()).strict = true;
+    }
+    require_valid_inputs(strict);
+}
+
+void ConformanceChecks::require_valid_inputs(const Problem& problem) {
+    skip_unless(!problem.validators.empty(), "it has no validator");
+    require_inputs();
+    for (const Input& input : inputs_) {
+        if (const auto fault = Inputs(executor_, problem).find_fault(input.text, input.name)) {
+            throw Failure("{}", *fault);
+        }
+    }
+}
+
+void ConformanceChecks::generator_repeats() {
+    require_generator();
+    if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
+    executor_.retire_workers();  // a seed taken while loading must show too
+    for (const Input& input : inputs_) {
+        if (input.origin && generate(*input.origin).text.input != input.text.input) {
+            throw Failure("{} gave two different inputs", input.name);
+        }
+    }
+}
+
+void ConformanceChecks::solvers_agree() {
+    skip_unless(problem_.solutions.size() > 1, "it has one solver");
+    require_generator();
+    require_inputs();
+    for (const Input& input : inputs_) solvers_agree_on(input);
+    if (!generator_fault_.empty()) return;
+
+    // Disagreements are rarer than other flaws, so this rule looks further.
+    Schedule schedule{1, {}};
+    for (const Generator& generator : problem_.generators) {
+        schedule.sizes.push_back(common_sizes(generator));
+    }
+    const Stopwatch clock;
+    for (std::uint64_t index = 0; index < 200 && clock.seconds() < 5; ++index) {
+        solvers_agree_on(generate(schedule.at(index)));
+    }
+    solvers_agree_at_largest_sizes();
+}
+
+/// Overflow needs many items and large values at once, so these inputs lean.
+void ConformanceChecks::solvers_agree_at_largest_sizes() const {
+    const Stopwatch clock;
+    for (std::uint64_t seed = 1; seed <= 16 && clock.seconds() < 5; ++seed) {
+        for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
+            const SizeRange sizes = problem_.generators[i].sizes;
+            std::vector<std::uint64_t> largest;
+            largest.reserve(problem_.solutions.size());
+            for (const Solution& solver : problem_.solutions) {
+                largest.push_back(solver.largest_up_to(sizes.max));
+            }
+            // The largest that two solvers handle.
+            std::ranges::sort(largest, std::greater());
+            if (largest[1] >= sizes.min) {
+                solvers_agree_on(generate({seed, largest[1], i, true}));
+            }
+        }
+    }
+}
+
+void ConformanceChecks::solvers_agree_on(const Input& input) const {
+    const Solution* const trusted = trusted_solver(input);
+    if (!trusted) return;
+    const CaseText text = problem_.interactor ? input.text : answered_by(*trusted, input);
+    for (const Solution& solver : problem_.solutions) {
+        if ((solver.name == trusted->name && !problem_.interactor) || !input.suits(solver)) {
+            continue;
+        }
+        require_accepted(evaluator_.evaluate(solver, text, reference_limits(problem_)).judgement,
+                         solver.name, input.name);
+    }
+}
+
+void ConformanceChecks::meets_limits() {
+    require_generator();
+    skip_unless(generator_fault_.empty(), "its generator fails");
+    const Solution& first = problem_.solution("");
+    skip_unless(!first.is_reference, "its default solver is the reference");
+    for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
+        const SizeRange sizes = problem_.generators[i].sizes;
+        if (!first.handles(sizes.max)) {
+            throw Failure("{} stops short of size {}", first.name, sizes.max);
+        }
+        for (const Solution& solver : problem_.solutions) {
+            const std::uint64_t size = solver.largest_up_to(sizes.max);
+            const bool is_past_reference =
+                !problem_.reference || !problem_.reference->handles(size);
+            if (size >= sizes.min && (&solver == &first || is_past_reference)) {
+                meets_limits_at(solver, {1, size, i});
+            }
+        }
+    }
+}
+
+void ConformanceChecks::meets_limits_at(const Solution& solver, GeneratorCall origin) const {
+    for (; origin.seed <= 3; ++origin.seed) {
+        const Input input = generate(origin);
+        const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
+        if (!run.ok() || problem_.interactor) require_accepted(judgement, solver.name, input.name);
+    }
+}
+
+void ConformanceChecks::stateless_claim_holds() {
+    skip_unless(is_stateless(problem_.solution("").program), "it makes no such claim");
+    require_inputs();
+    // In a dialogue, each call has a process of its own.
+    for (const Solution& solver : problem_.solutions) {
+        if (!problem_.interactor) solver_is_stateless(solver);
+    }
+    for (std::size_t i = 0; i < problem_.generators.size() && generator_fault_.empty(); ++i) {
+        generator_is_stateless(i);
+    }
+}
+
+void ConformanceChecks::survives_bad_input() {
+    skip_unless(!problem_.interactor, "its solvers hear only the interactor");
+    require_inputs();
+    const auto forms = damaged_forms(inputs_.front().text.input);
+    for (const Solution& solver : problem_.solutions) {
+        SolutionLimits limits = limits_for(problem_, solver);
+        limits.values.cpu_s = 1;
+        for (const auto& [damage, text] : forms) {
+            const RunResult run = evaluator_.run(solver, text, limits);
+            if (run.ok() || run.status == RunStatus::refused) continue;
+            throw Failure("on {} input, {} {}", damage, solver.name, run.predicate());
+        }
+    }
+}
+
+/// Those that every solver handles.
+SizeRange ConformanceChecks::common_sizes(const Generator& generator) const {
+    const auto [min, max] = generator.sizes;
+    return {min, std::max(min, problem_.largest_common_size(max))};
+}
+
+const Solution* ConformanceChecks::trusted_solver(const Input& input) const {
+    return problem_.reference_for(input.origin ? input.origin->size : 0);
+}
+
+/// Sizes rise to the largest, and more are tried where every solver can follow.
+void ConformanceChecks::generate_inputs(std::size_t generator) {
+    const SizeRange common = common_sizes(problem_.generators[generator]);
+    const std::uint64_t largest = problem_.generators[generator].sizes.max;
+    try {
+        std::uint64_t seed = 0;
+        for (const double fraction : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0}) {
+            for (int again = fraction <= 0.6 && generator == 0 ? 4 : 1; again > 0; --again) {
+                inputs_.push_back(generate({++seed, size_between(common, fraction), generator}));
+            }
+        }
+        if (common.max < largest) inputs_.push_back(generate({++seed, largest, generator}));
+    } catch (const Error& error) {
+        generator_fault_ = error.what();
+    }
+}
+
+ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const {
+    std::string input = maker_.generate_leaning_if_possible(origin, /*records_draws=*/false).input;
+    return {maker_.options_for(origin), {std::move(input)}, origin};
+}
+
+/// Speed has a rule of its own, and a slow solver should not fail the others too.
+CaseText ConformanceChecks::answered_by(const Solution& solver, const Input& input) const {
+    RunResult run = evaluator_.run(solver, input.text.input, reference_limits(problem_));
+    if (!run.ok()) throw Failure("on {}, {} {}", input.name, solver.name, run.predicate());
+    return {input.text.input, std::move(run.output)};
+}
+
+/// In one process, large inputs come before small ones as well as after them.
+void ConformanceChecks::solver_is_stateless(const Solution& solver) {
+    std::vector<const Input*> chosen;
+    request::Loop loop;
+    for (std::size_t i = 0; i < inputs_.size(); ++i) {
+        if (!inputs_[i].suits(solver) || (inputs_[i].origin && i % 3 != 0)) continue;
+        chosen.push_back(&inputs_[i]);
+        loop.inputs.push_back(inputs_[i].text.input);
+    }
+    if (chosen.empty()) return;
+    loop.timed_calls = 2 * chosen.size();
+    const auto [run, reply] =
+        ask_plugin(executor_, solver.program, reference_limits(problem_).values, std::move(loop));
+    if (!run.ok()) throw Failure("called again, {} {}", solver.name, run.predicate());
+    for (const auto& [index, output] : reply.outputs) {
+        const Input& input = *chosen.at(index);
+        const CaseText fresh = answered_by(solver, input);
+        if (output == fresh.answer || evaluator_.check(fresh, output).accepted()) continue;
+        throw Failure("after other calls, {} answers {} differently", solver.name, input.name);
+    }
+}
+
+void ConformanceChecks::generator_is_stateless(std::size_t generator) const {
+    GeneratorCall origin{1, size_between(problem_.generators[generator].sizes, 0.5), generator};
+    for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
+        if (text != generate(origin).text.input) {
+            throw Failure("called again, the generator differs");
+        }
+        ++origin.seed;
+    }
+}
+
+void ConformanceChecks::require_generator() const {
+    skip_unless(!problem_.generators.empty(), "it has no generator");
+}
+
+void ConformanceChecks::require_inputs() const {
+    skip_unless(!inputs_.empty(), "it has no sample or generated input");
+}
+
+void ConformanceChecks::skip_unless(bool applies, std::string_view why) {
+    if (!applies) throw Inapplicable("{}", why);
+}
+
+void ConformanceChecks::require_accepted(const Judgement& judgement, std::string_view who,
+                                         std::string_view input) {
+    if (judgement.accepted()) return;
+    throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
+}
+
+}  // namespace host

@@ -1,0 +1,96 @@
+#include "base/files/file_kinds.hpp"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "base/files/file_system.hpp"
+#include "base/text/text.hpp"
+
+namespace host {
+
+std::string_view file_name_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view folder_of(std::string_view path) {
+    const auto slash = path.rfind('/');
+    return path.substr(0, slash == std::string::npos ? 0 : slash);
+}
+
+std::string_view without_txt(std::string_view name) {
+    const auto [stem, last] = split_ending(name);
+    return last != name && is_one_of(last, {"txt"}) ? stem : name;
+}
+
+SplitName split_ending(std::string_view name) {
+    const auto dot = name.rfind('.');
+    if (dot == std::string::npos) return {"", name};
+    return {name.substr(0, dot), name.substr(dot + 1)};
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
+    return std::ranges::any_of(choices, [&](std::string_view choice) {
+        return word.size() == choice.size() &&
+               strncasecmp(word.data(), choice.data(), word.size()) == 0;
+    });
+}
+
+bool has_digit(std::string_view name) {
+    return name.find_first_of("0123456789") != std::string::npos;
+}
+
+bool is_notes_file(std::string_view name) {
+    return is_one_of(name.substr(0, 6), {"readme"}) ||
+           is_one_of(without_txt(name), {"changelog", "cmakelists", "copying", "input_format",
+                                         "licence", "license", "makefile", "md5sums", "notes",
+                                         "output_format", "sha256sums", "statement", "todo"});
+}
+
+bool is_other_file(std::string_view name) {
+    if (is_notes_file(name) || name.ends_with('~') || archive_stem(name)) return true;
+    const auto [stem, last] = split_ending(name);
+    if (stem.empty()) return false;
+    const bool is_code = is_one_of(
+        last, {"bat",  "c",   "c++", "cc",  "class", "cmake", "cmd", "cpp", "cs",    "cxx",
+               "d",    "dll", "dpr", "exe", "go",    "h",     "hpp", "hs",  "ipynb", "jar",
+               "java", "jl",  "js",  "kt",  "lua",   "ml",    "o",   "obj", "pas",   "php",
+               "pl",   "py",  "pyc", "rb",  "rs",    "scala", "sh",  "so",  "swift", "ts"});
+    const bool is_document =
+        is_one_of(last, {"aux",  "css",  "csv",  "desc", "doc", "docx", "gif", "hint",
+                         "htm",  "html", "jpeg", "jpg",  "md",  "odt",  "pdf", "png",
+                         "pptx", "ps",   "rst",  "rtf",  "svg", "tex",  "xls", "xlsx"});
+    const bool is_settings =
+        is_one_of(last, {"cfg", "conf", "db", "ini", "json", "toml", "xml", "yaml", "yml"});
+    const bool is_by_product = is_one_of(last, {"bak", "diff", "err", "log", "md5", "old", "orig",
+                                                "partial", "sha256", "swp", "tmp"});
+    return is_code || is_document || is_settings || is_by_product;
+}
+
+std::optional<std::string_view> archive_stem(std::string_view path) {
+    const auto [stem, last] = split_ending(path);
+    if (stem.empty() || !is_one_of(last, {"7z", "bz2", "gz", "lz", "lzma", "rar", "tar", "tbz2",
+                                          "tgz", "txz", "xz", "zip", "zst"})) {
+        return std::nullopt;
+    }
+    const auto inner = split_ending(stem);
+    return !inner.stem.empty() && is_one_of(inner.last, {"tar"}) ? inner.stem : stem;
+}
+
+bool is_program_file(const std::string& path) {
+    std::array<char, 4> bytes{};
+    std::ifstream(path).read(bytes.data(), bytes.size());
+    const std::string_view start(bytes.data(), bytes.size());
+    return start == "\177ELF" || start.starts_with("#!/") || start == "#! /";
+}
+
+std::string hint_at_similar(const fs::path& missing) {
+    Words names;
+    for (const auto& entry : visible_entries("." / missing.parent_path())) {
+        names.push_back(entry.filename());
+    }
+    const std::string hint = suggest(missing.filename().native(), names);
+    return hint.ends_with('?') ? "; " + hint : "";
+}
+
+}  // namespace host

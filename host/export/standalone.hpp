@@ -1,0 +1,45 @@
+// A C++ plugin as programs of one file each, which need neither the host nor the SDK.
+#pragma once
+
+#include "export/joined_units.hpp"
+#include "export/sdk_code.hpp"
+#include "model/problem.hpp"
+
+namespace host {
+
+/// Most judges take no larger submission.
+inline constexpr std::size_t source_size_limit = 64 * std::size_t{1024};
+
+class Standalone {
+public:
+    /// `problem` is what the plugin declares.
+    Standalone(const PluginSource& source, const Problem& problem)
+        : problem_(problem), units_(join_units(source)) {}
+
+    /// Throws if it cannot be made smaller than the limit.
+    [[nodiscard]] std::string solver(const Solution& solution, const Io& io = {}) const;
+
+    // These are called as Kattis's format says.
+    [[nodiscard]] std::string input_validator() const;
+    [[nodiscard]] std::string output_validator(bool is_scored) const;
+
+    /// Whether its text mentions partial credit.
+    [[nodiscard]] bool may_give_credit() const;
+
+    [[nodiscard]] const Paths& files() const { return units_.files; }
+
+private:
+    /// What is made harder to read, so as to fit.
+    enum class Squeeze : std::uint8_t { none, sdk, all };
+
+    [[nodiscard]] std::string program(std::string_view role, SdkUse use, std::string_view main,
+                                      Squeeze squeeze = Squeeze::none) const;
+
+    const Problem& problem_;
+    JoinedUnits units_;
+};
+
+/// Whether `tasks export` wrote the file.
+bool is_exported(const fs::path& file);
+
+}  // namespace host

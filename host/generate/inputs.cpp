@@ -1,0 +1,110 @@
+#include "generate/inputs.hpp"
+
+#include "base/files/read_file.hpp"
+#include "base/shell_words.hpp"
+#include "generate/outside_generator.hpp"
+#include "generate/validation.hpp"
+#include "judge/failure.hpp"
+#include "judge/limits.hpp"
+#include "plugin/client.hpp"
+
+namespace host {
+namespace {
+
+void require_ok(const RunResult& run, std::string_view who, std::string_view context = "") {
+    if (run.status == RunStatus::error) throw Error("{}", run.message);
+    if (!run.ok()) throw Failure("{} {}{}", who, run.predicate(), context);
+}
+
+}  // namespace
+
+Inputs::Inputs(Executor& executor, const Problem& problem)
+    : Inputs(executor, problem, reference_limits(problem).values) {}
+
+Generated Inputs::generate(request::Generate request) const {
+    const GeneratorCall origin = request.origin;
+    const auto* const command = std::get_if<CommandLine>(&generator(origin));
+    auto [run, generated] =
+        command ? run_outside_generator(executor_, *command, limits_, request)
+                : ask_plugin(executor_, generator(origin), limits_, std::move(request));
+    if (command && !run.ok() && run.status != RunStatus::error) {
+        throw Failure("the generator {} ({}){}. {}", run.predicate(), command_for(origin),
+                      last_words(run),
+                      "It gets no input, and a seed as its first argument, unless its command has "
+                      "{seed}; {size} stands for a size");
+    }
+    if (command && run.ok() && trimmed(generated.input).empty()) {
+        throw Failure("the generator printed nothing ({})", command_for(origin));
+    }
+    generated.input = finish_generating(run, std::move(generated.input), origin);
+    return std::move(generated);
+}
+
+Generated Inputs::generate_leaning_if_possible(GeneratorCall& origin, bool records_draws) const {
+    try {
+        return generate({origin, records_draws});
+    } catch (const Failure&) {
+        if (!std::exchange(origin.leans, false)) throw;
+        return generate({origin, records_draws});
+    }
+}
+
+Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const {
+    if (is_stateless(generator(first))) {
+        auto [run, inputs] =
+            ask_plugin(executor_, generator(first), limits_,
+                       request::GenerateMany{first, budget.count, budget.bytes, budget.seconds});
+        require_ok(run, "the generator");
+        for (auto& input : inputs) input = finish_generating(run, std::move(input), first);
+        return std::move(inputs);
+    }
+    const Stopwatch clock;
+    Words inputs;
+    std::size_t bytes = 0;
+    do {
+        inputs.push_back(
+            generate({{first.seed + inputs.size(), first.size, first.generator}}).input);
+        bytes += inputs.back().size();
+    } while (inputs.size() < budget.count && bytes < budget.bytes &&
+             clock.seconds() < budget.seconds);
+    return inputs;
+}
+
+std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name) const {
+    return find_input_fault(executor_, problem_, limits_, text, name);
+}
+
+Explanation Inputs::explain(const std::string& input, std::string_view name) const {
+    auto [run, explanation] =
+        ask_plugin(executor_, problem_.required(problem_.illustrator, "picture"), limits_,
+                   request::Explain{input});
+    if (run.status == RunStatus::refused) throw Failure("{}", run.refusal(name, input));
+    require_ok(run, "the picture's function");
+    return std::move(explanation);
+}
+
+std::string Inputs::command_for(GeneratorCall origin) const {
+    const std::string problem = is_plugin(generator(origin)) ? problem_.argument + ' ' : "";
+    return format("tasks gen {}{}", problem, options_for(origin));
+}
+
+std::string Inputs::options_for(GeneratorCall origin) const {
+    const Generator& used = problem_.generator(origin.generator);
+    return format("{}--seed {}{}{}",
+                  used.is_unnamed() ? "" : format("--generator {} ", shell_quote(used.name)),
+                  origin.seed, used.takes_size() ? format(" --size {}", origin.size) : "",
+                  origin.leans && has_draws(used.program) ? " --lean" : "");
+}
+
+const Program& Inputs::generator(GeneratorCall origin) const {
+    return problem_.generator(origin.generator).program;
+}
+
+std::string Inputs::finish_generating(RunResult& run, std::string text,
+                                      GeneratorCall origin) const {
+    run.fail_if_it_printed_instead(text);
+    if (!run.ok()) require_ok(run, "the generator", format(" ({})", command_for(origin)));
+    return as_input(std::move(text), problem_.raw_input);
+}
+
+}  // namespace host

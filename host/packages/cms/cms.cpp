@@ -1,0 +1,125 @@
+// task.yaml, and the programs in check/ and gen/.
+#include "packages/cms/cms.hpp"
+
+#include "base/error.hpp"
+#include "packages/shared/programs.hpp"
+
+namespace host::packages {
+namespace {
+
+/// A source is preferred, since a binary may be for another machine.
+std::optional<fs::path> find_program(const fs::path& root, Names folders, Names stems) {
+    std::optional<fs::path> binary;
+    for (const std::string_view folder : folders) {
+        for (const fs::path& path : entries_of(root / folder)) {
+            if (!is_file(path) || !is_one_of(path.stem().native(), stems)) continue;
+            if (!language_of_file(path).empty()) return path;
+            if (!path.has_extension()) binary = path;
+        }
+    }
+    return binary;
+}
+
+Program cms_program(const fs::path& path) {
+    if (path.has_extension()) return source_at(path);
+    return CommandLine{.words = {path}, .code = {{path}}};
+}
+
+/// A generator or a validator may import or read the files beside it.
+Program with_neighbours(const fs::path& path) {
+    if (!path.has_extension()) return cms_program(path);
+    Source source = source_at(path);
+    auto files = files_below(path.parent_path());
+    std::erase_if(files, [&](const NamedFile& file) {
+        return file.path == path || file.name == "GEN" || is_linked_in(file.path);
+    });
+    if (!files.empty()) source.overlays.push_back({.language = "", .files = std::move(files)});
+    return source;
+}
+
+void refuse_other_task_types(const fs::path& root, const Setting& settings) {
+    const auto refuse = [](const fs::path& sign, std::string_view what) {
+        throw Error("{}: {} are not supported", sign.native(), what);
+    };
+    if (const auto manager = find_program(root, {"check", "cor"}, {"manager"})) {
+        refuse(*manager, "communication tasks");
+    }
+    if (const auto controller = find_program(root, {"check", "cor"}, {"controller"})) {
+        refuse(*controller, "tasks with a controller");
+    }
+    if (const auto manager = find_program(root, {"sol"}, {"manager"})) {
+        refuse(*manager, "two-step tasks");
+    }
+    if (is_file(root / "task.toml")) refuse(root / "task.toml", "tasks described in TOML");
+    for (const char* const name : {"gen/cases.gen", "gen/gen.toml"}) {
+        if (is_file(root / name)) refuse(root / name, "lists of cases other than gen/GEN");
+    }
+    if (settings["output_only"].is_true()) {
+        settings["output_only"].fail("output-only tasks are not supported");
+    }
+    if (const Setting& type = settings["task_type"]; to_lower(type.text_or("batch")) != "batch") {
+        type.fail(format("{} tasks are not supported", type.text()));
+    }
+    settings.refuse_other_keys(
+        {// These are read.
+         "infile", "memlimit", "memory_limit", "n_input", "name", "nome", "nome_breve", "outfile",
+         "output_only", "score_type", "score_type_parameters", "task_type", "time_limit", "timeout",
+         "title", "total_value",
+         // These are about running a contest, or about other kinds of task.
+         "feedback_level", "max_submission_number", "max_user_test_number",
+         "min_submission_interval", "min_user_test_interval", "num_processes", "primary_language",
+         "public_testcases", "risultati", "score_mode", "score_precision", "syllabuslevel",
+         "token_gen_initial", "token_gen_interval", "token_gen_max", "token_gen_number",
+         "token_gen_time", "token_initial", "token_max", "token_max_number", "token_min_interval",
+         "token_mode", "token_total", "user_io"});
+}
+
+/// An absent key means the usual file, and an empty one the standard stream.
+std::string io_file(const Setting& setting, std::string_view usual) {
+    if (!setting && !setting.key().empty()) return "";
+    std::string name = setting.text_or(usual);
+    if (has_text(name, "/") || is_one_of(name, {".", ".."})) {
+        setting.fail("it has to be a plain file name");
+    }
+    return name;
+}
+
+}  // namespace
+
+void read_cms(Problem& problem) {
+    const fs::path& root = problem.path;
+    // task-maker writes task.yaml from the other, which is the author's.
+    const bool has_original = is_file(root / "task.yaml.orig");
+    const Setting settings = Setting::load(root / (has_original ? "task.yaml.orig" : "task.yaml"));
+    refuse_other_task_types(root, settings);
+
+    problem.title = settings.any_of({"title", "nome"}).text_or("");
+    if (const Setting& time = settings.any_of({"time_limit", "timeout"})) {
+        problem.limits.cpu_s = time.positive();
+    }
+    if (const Setting& memory = settings.any_of({"memory_limit", "memlimit"})) {
+        problem.limits.memory_bytes = memory.mebibytes_or(0);
+    }
+    problem.io = {io_file(settings["infile"], has_original ? "" : "input.txt"),
+                  io_file(settings["outfile"], has_original ? "" : "output.txt")};
+
+    problem.checker = Comparison{.unit = Comparison::Unit::tokens_by_line};
+    if (const auto checker = find_program(root, {"check", "cor"}, {"checker", "correttore"})) {
+        problem.checker = CheckerProgram{cms_program(*checker), Protocol::cms};
+    }
+    if (const auto validator = find_program(root, {"gen"}, {"validator", "valida"})) {
+        problem.validators.push_back(
+            {validator->filename(), with_neighbours(*validator), Protocol::cms});
+    }
+    if (const auto generator = find_program(root, {"gen"}, {"generator", "generatore"})) {
+        problem.case_generators.push_back(with_neighbours(*generator));
+    }
+
+    read_cms_cases(problem, settings);
+    read_cms_solutions(problem, settings.any_of({"name", "nome_breve"}).text_or(problem.id));
+    for (const char* const folder : {"gen", "input", "output", "sol"}) {
+        if (is_folder(root / folder)) problem.secret_files.push_back(root / folder);
+    }
+}
+
+}  // namespace host::packages

@@ -1,0 +1,16 @@
+// Batch tasks in the italy_yaml format of CMS, with task-maker's additions.
+#pragma once
+
+#include "model/problem.hpp"
+#include "packages/shared/yaml.hpp"
+
+namespace host::packages {
+
+/// Fills in a problem that has its path.
+void read_cms(Problem& problem);
+
+// The steps, in order. The first needs the validator and the generator to be known.
+void read_cms_cases(Problem& problem, const Setting& settings);
+void read_cms_solutions(Problem& problem, const std::string& task_name);
+
+}  // namespace host::packages

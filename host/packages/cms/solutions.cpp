@@ -1,0 +1,168 @@
+// The solutions in a CMS task's sol/, their graders and their @check comments.
+#include "base/error.hpp"
+#include "base/files/read_file.hpp"
+#include "packages/cms/cms.hpp"
+#include "packages/shared/glob.hpp"
+#include "packages/shared/programs.hpp"
+
+namespace host::packages {
+namespace {
+
+bool is_header(const fs::path& file) {
+    return is_one_of(file.extension().native(), {".h", ".hpp"});
+}
+
+bool is_pascal_library(const fs::path& file) { return file.native().ends_with("lib.pas"); }
+
+/// CMS names a submitted file after the task, which matters where a grader or Java refers to it.
+std::string required_stem(const fs::path& solution, const fs::path& grader,
+                          const std::string& task) {
+    const std::string language = language_of_file(solution);
+    if (grader.empty()) {
+        const bool has_class =
+            language == "java" && has_text(read_start(solution, mebibyte), "class " + task);
+        return has_class ? task : "";
+    }
+    if (is_linked_in(solution)) return "";
+    const std::string text = read_start(grader, mebibyte);
+    return !has_text(text, task) && has_text(text, "solution") ? "solution" : task;
+}
+
+Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
+                  const std::string& task) {
+    const std::string language = language_of_file(path);
+    const bool is_c = is_one_of(language, {"c", "c++"});
+    Overlay overlay;
+    fs::path grader;
+    for (const fs::path& file : files) {
+        const bool is_grader = file.stem() == "grader" && language_of_file(file) == language &&
+                               (grader.empty() || file.extension() == path.extension());
+        if (is_grader) grader = file;
+        if ((is_c && is_header(file)) || (language == "pascal" && is_pascal_library(file))) {
+            overlay.files.push_back({file.filename(), file});
+        }
+    }
+    if (!grader.empty()) {
+        overlay.entry = grader.filename();
+        overlay.files.push_back({overlay.entry, grader});
+    }
+    overlay.stem = required_stem(path, grader, task);
+    if (is_c) overlay.flags = {"-DEVAL"};
+    if (language == "pascal") overlay.flags = {"-dEVAL"};
+
+    Source source = is_file(path) ? source_at(path) : Source();
+    if (!overlay.files.empty() || !overlay.flags.empty() || !overlay.stem.empty()) {
+        source.overlays.push_back(std::move(overlay));
+    }
+    return source;
+}
+
+/// Nothing if `result` is not one of task-maker's.
+std::optional<Expectation> expected_by_check(const Problem& problem, const std::string& result,
+                                             std::size_t group) {
+    const Group& subtask = problem.groups[group];
+    Expectation expected{.source = format("@check-{}: {}", result, subtask.name), .group = group};
+    if (result == "zero") {
+        expected.most_score = 0;
+        return expected;
+    }
+    if (result == "partial-score") {
+        constexpr double least_share = 1e-6;
+        expected.least_score = subtask.max_score * least_share;
+        expected.short_of_full_score = true;
+        return expected;
+    }
+    expected.cases.emplace();
+    for (const Member& member : subtask.members) expected.cases->push_back(member.index);
+    if (result == "accepted") {
+        expected.permitted = {Verdict::accepted};
+    } else if (result == "wrong-answer") {
+        expected.required = {Verdict::wrong_answer};
+    } else if (is_one_of(result, {"time-limit-exceeded", "wall-time-limit-exceeded"})) {
+        expected.required = {Verdict::time_limit};
+    } else if (is_one_of(result, {"runtime-error", "memory-limit-exceeded"})) {
+        expected.required = crashes();
+    } else {
+        return std::nullopt;
+    }
+    return expected;
+}
+
+/// Returns false if it cannot be understood, or is about no subtask.
+bool add_check(const Problem& problem, Solution& solution, const std::string& result,
+               const std::string& pattern) {
+    bool is_used = false;
+    for (std::size_t group = 0; group < problem.groups.size(); ++group) {
+        const bool is_subtask = group > 0 || problem.groups.size() == 1;
+        if (!is_subtask || !matches(pattern, problem.groups[group].name)) continue;
+        auto expected = expected_by_check(problem, result, group);
+        if (!expected) return false;
+        solution.is_too_slow |= result == "time-limit-exceeded";
+        solution.expectations.push_back(std::move(*expected));
+        is_used = true;
+    }
+    return is_used;
+}
+
+void read_checks(Problem& problem, Solution& solution, const fs::path& path) {
+    constexpr std::string_view tag = "@check-";
+    const std::string text = read_start(path, mebibyte);
+    for (const std::string_view line : split(text, '\n')) {
+        const std::size_t start = line.find(tag);
+        const std::size_t colon = line.find(':', start);
+        if (colon == std::string_view::npos) continue;
+        const std::string result(line.substr(start + tag.size(), colon - start - tag.size()));
+        for (const std::string& pattern : words_in(line.substr(colon + 1))) {
+            if (is_one_of(pattern, {"*/", "*)", "}"})) break;  // the end of the comment
+            if (add_check(problem, solution, result, pattern)) continue;
+            problem.notes.push_back(
+                format("sol/{}: '@check-{}: {}' names no known result or subtask", solution.name,
+                       result, pattern));
+        }
+    }
+}
+
+}  // namespace
+
+void read_cms_solutions(Problem& problem, const std::string& task_name) {
+    if (has_text(task_name, "/")) {
+        throw Error("{}: the task's name cannot hold a '/'", problem.path.native());
+    }
+    const auto files = entries_of(problem.path / "sol");
+    for (const fs::path& path : files) {
+        const std::string stem = path.stem();
+        if (is_one_of(stem, {"grader", "stub"}) || is_header(path) || is_pascal_library(path)) {
+            continue;
+        }
+        if (!is_file(path) || language_of_file(path).empty()) {
+            problem.notes.push_back(
+                format("sol/{} is passed over, as it is not a program", path.filename().native()));
+            continue;
+        }
+        Solution solution{.name = path.filename(),
+                          .program = cms_source(path, files, task_name),
+                          .is_shipped = true,
+                          .is_right = is_one_of(stem, {"solution", "soluzione"})};
+        if (solution.is_right) {
+            solution.expectations.push_back(
+                {.source = "the main solution", .permitted = {Verdict::accepted}});
+        }
+        read_checks(problem, solution, path);
+        problem.solutions.push_back(std::move(solution));
+    }
+    for (const fs::path any : {"a.c", "a.cpp", "a.go", "a.java", "a.kt", "a.pas", "a.py", "a.rs"}) {
+        for (Overlay& overlay : cms_source(any, files, task_name).overlays) {
+            overlay.language = language_of_file(any);
+            problem.overlays.push_back(std::move(overlay));
+        }
+    }
+    choose_reference(problem);
+    for (const Case& each : problem.cases) {
+        if (each.needs_an_answer_made() && !problem.reference) {
+            throw Error("{} lacks the answer to case {}, and has no sol/solution.* to make it",
+                        problem.path.native(), each.name);
+        }
+    }
+}
+
+}  // namespace host::packages

@@ -1,0 +1,263 @@
+// problem.yaml, the limits and the validators.
+#include "packages/kattis/kattis.hpp"
+
+#include "base/error.hpp"
+#include "packages/shared/programs.hpp"
+
+namespace host::packages {
+namespace {
+
+struct ProblemKind {
+    bool is_custom = false;
+    bool is_interactive = false;
+    bool is_multi_pass = false;
+    bool is_scored = false;
+    bool validator_scores = false;
+};
+
+bool is_legacy_version(const Setting& version) {
+    const std::string name = version.text_or("legacy");
+    if (is_one_of(name, {"legacy", "legacy-icpc"})) return true;
+    if (!is_one_of(name, {"2023-07-draft", "2023-07", "2025-09"})) {
+        version.fail(format("version '{}' is not supported", name));
+    }
+    return false;
+}
+
+ProblemKind read_kind(const Setting& settings) {
+    ProblemKind kind;
+    for (const Setting* const setting : {&settings["type"], &settings["validation"]}) {
+        for (const std::string& word : setting->words()) {
+            kind.is_custom |= word == "custom";
+            kind.is_interactive |= word == "interactive";
+            kind.is_multi_pass |= word == "multi-pass";
+            kind.is_scored |= word == "scoring";
+            kind.validator_scores |= word == "score";
+            if (!is_one_of(word, {"custom", "default", "interactive", "multi-pass", "pass-fail",
+                                  "score", "scoring"})) {
+                setting->fail(format("'{}' problems are not supported", word));
+            }
+        }
+    }
+    kind.is_custom |= kind.is_interactive || kind.is_multi_pass || kind.validator_scores;
+    return kind;
+}
+
+/// A text, or the likeliest one in a map or a list of them.
+std::string text_to_show(const Setting& setting) {
+    if (setting.is_list()) return setting.items().empty() ? "" : text_to_show(setting.items()[0]);
+    if (!setting.is_map()) return setting.text_or("");
+    if (const Setting& usual = setting.any_of({"en", "name"})) return text_to_show(usual);
+    return setting.entries().empty() ? "" : text_to_show(setting.entries()[0]);
+}
+
+std::vector<Constant> read_constants(const Setting& map) {
+    std::vector<Constant> constants;
+    const auto add = [&](const std::string& name, const Setting& value) {
+        // One that held another could double a file's size at each step.
+        if (has_text(value.text(), "{{")) value.fail("a constant cannot hold another");
+        constants.push_back({"{{" + name + "}}", value.text()});
+    };
+    for (const Setting& constant : map.entries()) {
+        if (!constant.is_map()) {
+            add(constant.key(), constant);
+            add(constant.key() + ".value", constant);
+            continue;
+        }
+        for (const Setting& variant : constant.entries()) {
+            if (variant.key() == "value") add(constant.key(), variant);
+            add(constant.key() + '.' + variant.key(), variant);
+        }
+    }
+    return constants;
+}
+
+/// The first to be stated holds.
+void state_time_limit(Problem& problem, std::string_view text, const fs::path& file,
+                      std::size_t line) {
+    const auto seconds = parse_number(trimmed(text));
+    if (!seconds || *seconds <= 0 || *seconds > 1e9) {
+        throw Error("{}:{}: timelimit: expected a number of seconds, not '{}'", file.native(), line,
+                    shorten(trimmed(text), 40));
+    }
+    if (!problem.limits.cpu_s) problem.limits.cpu_s = seconds;
+    if (problem.limits.cpu_s != seconds) {
+        problem.notes.push_back(format("{} gives a time limit of {} s, but {} s comes first",
+                                       file.filename().native(), *seconds, *problem.limits.cpu_s));
+    }
+}
+
+void read_domjudge_settings(Problem& problem) {
+    const fs::path file = problem.path / "domjudge-problem.ini";
+    if (!is_file(file)) return;
+    const std::string text = read_settings(file);
+    std::size_t number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        const std::size_t equals = line.find('=');
+        if (equals == std::string_view::npos) continue;
+        const std::string_view key = trimmed(line.substr(0, equals));
+        std::string_view value = trimmed(line.substr(equals + 1));
+        if (value.starts_with('"') || value.starts_with('\'')) {
+            value = value.substr(1, value.find(value[0], 1) - 1);
+        } else {
+            value = trimmed(value.substr(0, value.find(';')));
+        }
+        if (value.empty()) continue;
+        if (key == "timelimit") state_time_limit(problem, value, file, number);
+        if (key == "name" && problem.title.empty()) problem.title = value;
+        if (key.starts_with("special_")) {
+            throw Error("{}:{}: {}: scripts that live on a DOMjudge server are not supported",
+                        file.native(), number, key);
+        }
+    }
+}
+
+void read_kattis_limits(KattisPackage& package) {
+    Problem& problem = package.problem;
+    const Setting& limits = package.settings["limits"];
+    limits.refuse_other_keys({"code", "compilation_memory", "compilation_time", "generator_time",
+                              "memory", "output", "time_limit", "time_multiplier",
+                              "time_multipliers", "time_resolution", "time_safety_margin",
+                              "validation_memory", "validation_output", "validation_passes",
+                              "validation_time"});
+    problem.limits.memory_bytes = limits["memory"].mebibytes_or(2048);
+    problem.output_limit = limits["output"].mebibytes_or(8);
+    problem.helper_limits = {limits["validation_time"].positive_or(60),
+                             limits["validation_memory"].mebibytes_or(2048)};
+
+    if (limits["time_limit"]) problem.limits.cpu_s = limits["time_limit"].positive();
+    read_domjudge_settings(problem);
+    if (const fs::path file = problem.path / ".timelimit"; is_file(file)) {
+        state_time_limit(problem, read_settings(file), file, 1);
+    }
+
+    const Setting& multipliers = limits["time_multipliers"];
+    multipliers.refuse_other_keys({"ac_to_time_limit", "time_limit_to_tle"});
+    problem.time_margin = multipliers["time_limit_to_tle"].positive_or(
+        limits["time_safety_margin"].positive_or(package.is_legacy ? 2 : 1.5));
+    const TimeLimitRule rule{multipliers["ac_to_time_limit"].positive_or(
+                                 limits["time_multiplier"].positive_or(package.is_legacy ? 5 : 2)),
+                             limits["time_resolution"].positive_or(1)};
+    if (!problem.limits.cpu_s) problem.time_limit_rule = rule;
+}
+
+bool is_jury_program(const fs::path& path) {
+    return is_file(path / "build") || is_file(path / "run") || !language_of_program(path).empty();
+}
+
+Source jury_program(const KattisPackage& package, const fs::path& path) {
+    Source source = source_at(path);
+    source.constants = package.constants;
+    source.may_have_scripts = true;
+    return source;
+}
+
+/// The program in a folder such as graders/, or that is the folder, if that is called `grader`.
+std::optional<Source> sole_program(const KattisPackage& package, const std::string& name) {
+    const fs::path itself = package.problem.path / name;
+    if (const auto entries = entries_of(itself); !entries.empty()) {
+        const bool is_wrapped = entries.size() == 1 && is_folder(entries[0]);
+        return jury_program(package, is_wrapped ? entries[0] : itself);
+    }
+    const fs::path folder = package.problem.path / (name + 's');
+    auto programs = entries_of(folder);
+    std::erase_if(programs, [](const fs::path& path) { return !is_jury_program(path); });
+    if (programs.size() > 1) {
+        throw Error("{} has {} programs, and only one is supported", folder.native(),
+                    programs.size());
+    }
+    if (programs.empty()) return std::nullopt;
+    return jury_program(package, programs[0]);
+}
+
+void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
+    Problem& problem = package.problem;
+    if (package.is_legacy && !kind.is_custom) {
+        if (!entries_of(problem.path / "output_validators").empty() ||
+            !entries_of(problem.path / "output_validator").empty()) {
+            problem.notes.emplace_back(
+                "the output validator is not used, as problem.yaml lacks 'validation: custom'");
+        }
+        return;
+    }
+    const auto source = sole_program(package, "output_validator");
+    if (!source) {
+        if (!kind.is_custom) return;
+        package.settings.any_of({"validation", "type"})
+            .fail("this needs an output validator, and the package has none");
+    }
+    CheckerProgram validator{*source, Protocol::kattis, Points::forbidden};
+    if (kind.is_scored && !package.is_legacy) validator.points = Points::as_given;
+    if (kind.validator_scores) validator.points = Points::required;
+    if (kind.is_interactive) {
+        problem.interactor = validator;
+    } else {
+        problem.checker = validator;
+    }
+    if (kind.is_multi_pass) {
+        const Setting& passes = package.settings["limits"]["validation_passes"];
+        problem.most_passes = passes ? passes.count() : 2;
+        if (problem.most_passes < 2) passes.fail("it has to be 2 or more");
+    }
+}
+
+void read_input_validators(KattisPackage& package) {
+    Problem& problem = package.problem;
+    for (const char* const folder : {"input_validators", "input_format_validators"}) {
+        for (const fs::path& path : entries_of(problem.path / folder)) {
+            const std::string name = path.filename();
+            const std::string extension = path.extension();
+            if (is_one_of(extension, {".ctd", ".viva"})) {
+                problem.validators.push_back({name, std::nullopt, Protocol::kattis});
+            } else if (is_jury_program(path)) {
+                problem.validators.push_back({name, jury_program(package, path), Protocol::kattis});
+            } else if (!is_one_of(extension, {".h", ".hpp", ".md"})) {
+                problem.notes.push_back(format("{}/{} is not a program", folder, name));
+            }
+        }
+    }
+}
+
+void refuse_unsupported_parts(const KattisPackage& package) {
+    const Setting& settings = package.settings;
+    settings.refuse_other_keys({"allow_file_writing", "constants", "embargo-until", "embargo_until",
+                                "grading", "languages", "limits", "name", "oj-lab-metadata",
+                                "problem_format_version", "rights_owner", "scoring", "short-name",
+                                "source", "source_url", "type", "validation", "validator_flags"});
+    const Setting& grading = settings.any_of({"grading", "scoring"});
+    grading.refuse_other_keys({"objective", "show_test_data_groups"});
+    if (grading["objective"].text_or("max") != "max") {
+        grading["objective"].fail("only problems in which a higher score is better are supported");
+    }
+    if (const fs::path folder = package.problem.path / "static_validator";
+        !entries_of(folder).empty()) {
+        throw Error("{}: static validators are not supported", folder.native());
+    }
+}
+
+}  // namespace
+
+void read_kattis(Problem& problem) {
+    KattisPackage package{problem, Setting::load(problem.path / "problem.yaml")};
+    const Setting& settings = package.settings;
+    package.is_legacy = is_legacy_version(settings["problem_format_version"]);
+    refuse_unsupported_parts(package);
+    const ProblemKind kind = read_kind(settings);
+    package.constants = read_constants(settings["constants"]);
+    problem.title = text_to_show(settings["name"]);
+    problem.source = text_to_show(settings["source"]);
+    problem.is_scored = kind.is_scored;
+
+    read_kattis_limits(package);
+    read_output_validator(package, kind);
+    read_input_validators(package);
+    if (auto grader = sole_program(package, "grader")) problem.grader = std::move(*grader);
+    read_kattis_groups(package, *read_kattis_cases(package));
+    read_kattis_submissions(package);
+    for (const char* const folder : {"data", "generators", "submissions"}) {
+        if (is_folder(problem.path / folder)) problem.secret_files.push_back(problem.path / folder);
+    }
+}
+
+}  // namespace host::packages

@@ -1,0 +1,59 @@
+// The Kattis (ICPC) format: legacy, 2023-07 and 2025-09. Real packages mix them, so the spellings
+// of each are taken in all.
+#pragma once
+
+#include <map>
+
+#include "model/problem.hpp"
+#include "packages/shared/yaml.hpp"
+
+namespace host::packages {
+
+/// Fills in a problem that has its path.
+void read_kattis(Problem& problem);
+
+/// Gives its solutions to a problem that has only a plugin's folder, cases and groups. The rules of
+/// submissions.yaml know the samples as sample/1 and so on.
+void read_project_submissions(Problem& problem);
+
+/// A folder under data/ that has cases, or a case.
+struct DataNode {
+    std::string name;  ///< its path from data/
+    std::optional<std::size_t> case_index{};
+    Setting settings{};
+    bool has_settings_file = false;
+    const DataNode* parent = nullptr;
+    std::vector<std::unique_ptr<DataNode>> children{};
+
+    /// From the nearest of itself and its ancestors that sets it.
+    [[nodiscard]] const Setting& inherited(Names keys) const {
+        const Setting& own = settings.any_of(keys);
+        return own || !parent ? own : parent->inherited(keys);
+    }
+};
+
+/// What the steps of reading one package share.
+struct KattisPackage {
+    Problem& problem;
+    Setting settings;  ///< problem.yaml
+    bool is_legacy = false;
+    bool has_legacy_grading = false;  ///< which drafts of the new format kept
+    std::vector<Constant> constants{};
+    std::map<std::string, std::size_t> groups{};  ///< by their paths from data/
+
+    /// The output validator, if the package has its own.
+    [[nodiscard]] const CheckerProgram* output_validator() const {
+        if (problem.interactor) return &*problem.interactor;
+        return std::get_if<CheckerProgram>(&problem.checker);
+    }
+};
+
+// The steps, in order.
+std::unique_ptr<DataNode> read_kattis_cases(KattisPackage& package);
+void read_kattis_groups(KattisPackage& package, const DataNode& data);
+void read_kattis_submissions(KattisPackage& package);
+
+/// Gives a solution the results that its folder, its comments and submissions.yaml declare.
+void declare_kattis_results(KattisPackage& package, const Setting& rules, Solution& solution);
+
+}  // namespace host::packages

@@ -1,0 +1,253 @@
+// problem.xml, apart from its tests.
+#include "packages/polygon/polygon.hpp"
+
+#include <map>
+
+#include "base/error.hpp"
+#include "packages/shared/files.hpp"
+#include "packages/shared/glob.hpp"
+#include "packages/shared/programs.hpp"
+
+namespace host::packages {
+namespace {
+
+std::optional<Expectation> expected_by_tag(const std::string& tag) {
+    Expectation expected{.source = "the tag " + tag};
+    // A solution that is out of memory may well crash before it is seen to be.
+    const Verdicts out_of_memory{Verdict::memory_limit, Verdict::runtime_error};
+    const std::map<std::string, Verdicts> required{{"wrong-answer", {Verdict::wrong_answer}},
+                                                   {"presentation-error", {Verdict::wrong_answer}},
+                                                   {"time-limit-exceeded", {Verdict::time_limit}},
+                                                   {"memory-limit-exceeded", out_of_memory},
+                                                   {"time-limit-exceeded-or-memory-limit-exceeded",
+                                                    with({Verdict::time_limit}, out_of_memory)},
+                                                   {"rejected", failures()}};
+    if (is_one_of(tag, {"main", "accepted"})) {
+        expected.permitted = {Verdict::accepted};
+    } else if (tag == "time-limit-exceeded-or-accepted") {
+        expected.permitted = {Verdict::accepted, Verdict::time_limit};
+    } else if (required.contains(tag)) {
+        expected.required = required.at(tag);
+    } else {
+        return std::nullopt;
+    }
+    return expected;
+}
+
+class PolygonReader {
+public:
+    explicit PolygonReader(Problem& problem) : problem_(problem) {}
+
+    void read() {
+        const Element judging = xml_.child(root_, "judging");
+        const Element testset = main_testset(judging);
+        read_names();
+        read_judging(judging, testset);
+        for (const Element validator : assets_.child("validators").children("validator")) {
+            add_validator(validator);
+        }
+        if (const Element validator = assets_.child("validator")) add_validator(validator);
+
+        std::vector<Source> executables;
+        for (const Element each :
+             root_.child("files").child("executables").children("executable")) {
+            if (each.child("source")) executables.push_back(jury_source(each));
+        }
+        read_polygon_tests(problem_, xml_, testset, executables);
+        read_checkers(judging);
+        read_solutions();
+        if (!problem_.reference &&
+            std::ranges::any_of(problem_.cases, &Case::needs_an_answer_made)) {
+            xml_.fail(root_, "answers are missing, and there is no main solution to make them");
+        }
+        for (const Program& generator : problem_.case_generators) {
+            problem_.secret_files.push_back(std::get<Source>(generator).path);
+        }
+    }
+
+private:
+    Element main_testset(Element judging) {
+        const Element main = judging.find_child_by_attribute("testset", "name", "tests");
+        if (!main) xml_.fail(judging, "it has no testset called 'tests'");
+        for (const Element other : judging.children("testset")) {
+            if (other == main) continue;
+            problem_.notes.push_back(
+                format("the testset '{}' is not judged", attribute_of(other, "name")));
+        }
+        return main;
+    }
+
+    void read_names() {
+        problem_.id = root_.attribute("short-name").as_string(problem_.id.c_str());
+        const Element names = root_.child("names");
+        const Element english = names.find_child_by_attribute("name", "language", "english");
+        problem_.title = attribute_of(english ? english : names.child("name"), "value");
+        problem_.source = attribute_of(root_, "url");
+    }
+
+    void read_judging(Element judging, Element testset) {
+        if (xml_.amount(judging, "run-count") > 1) {
+            xml_.fail(judging, "run-count: problems that run a solution twice are not supported");
+        }
+        const auto file_name = [&](const char* attribute, std::string_view stream) {
+            const std::string name = attribute_of(judging, attribute);
+            if (has_text(name, "/") || is_one_of(name, {".", ".."})) {
+                xml_.fail(judging, format("{} has to be a plain file name", attribute));
+            }
+            return name == stream ? "" : name;
+        };
+        problem_.io = {file_name("input-file", "stdin"), file_name("output-file", "stdout")};
+        problem_.limits = {xml_.positive(testset, "time-limit") / 1000,
+                           static_cast<std::uint64_t>(xml_.positive(testset, "memory-limit"))};
+    }
+
+    void add_validator(Element validator) {
+        const Source source = jury_source(validator);
+        problem_.validators.push_back({fs::path(source.path).filename(), source});
+    }
+
+    void read_checkers(Element judging) {
+        Points points = problem_.is_scored ? Points::of_case : Points::guessed;
+        if (judging.attribute("treat-points-from-checker-as-percent").as_bool()) {
+            points = Points::percent;
+        }
+        if (const Element checker = assets_.child("checker")) {
+            if (!is_one_of(attribute_of(checker, "type"), {"", "testlib"})) {
+                xml_.fail(checker, "type: only testlib's checkers are supported");
+            }
+            problem_.checker = CheckerProgram{jury_source(checker), Protocol::testlib, points};
+        }
+        if (const Element interactor = assets_.child("interactor")) {
+            if (interactor.child("runs").child("run").next_sibling("run")) {
+                xml_.fail(interactor, "problems that run a solution twice are not supported");
+            }
+            problem_.interactor = {jury_source(interactor), Protocol::testlib, points};
+        }
+    }
+
+    void read_solutions() {
+        std::optional<Solution> main;
+        for (const Element element : assets_.child("solutions").children("solution")) {
+            const std::string tag = attribute_of(element, "tag");
+            auto solution = read_solution(element, tag);
+            if (solution && tag == "main" && !main) {
+                main = std::move(solution);
+            } else if (solution) {
+                problem_.solutions.push_back(std::move(*solution));
+            }
+        }
+        offer_graders();
+        choose_reference(problem_);
+        // Only the main solution's output is the answer, whatever its language.
+        problem_.reference = main;
+        if (main) problem_.solutions.insert(problem_.solutions.begin(), *main);
+        if (const fs::path folder = problem_.path / "solutions"; is_folder(folder)) {
+            problem_.secret_files.push_back(folder);
+        }
+    }
+
+    std::optional<Solution> read_solution(Element element, const std::string& tag) {
+        Source source = plain_source(element);
+        std::string name = fs::path(source.path).lexically_relative(problem_.path / "solutions");
+        if (name.starts_with("../")) {
+            name.erase(0, 3);
+            problem_.secret_files.push_back(source.path);
+        }
+        if (tag == "do-not-run") {
+            problem_.notes.push_back(format("{} is passed over, as it is tagged {}", name, tag));
+            return std::nullopt;
+        }
+        add_grader(source, attribute_of(element.child("source"), "type"));
+        Solution solution{.name = name, .program = source, .is_shipped = true};
+        solution.is_right = is_one_of(tag, {"main", "accepted"});
+        solution.is_too_slow = tag == "time-limit-exceeded";
+        if (auto expected = expected_by_tag(tag)) {
+            solution.expectations.push_back(std::move(*expected));
+        } else {
+            problem_.notes.push_back(format("the tag '{}' of {} declares no result", tag, name));
+        }
+        return solution;
+    }
+
+    [[nodiscard]] Source plain_source(Element owner) const {
+        const Element element = xml_.child(owner, "source");
+        Source source = source_at(xml_.resolve(element, attribute_of(element, "path")));
+        if (is_one_of(attribute_of(element, "type"), {"python.2", "python.pypy2"})) {
+            source.language = "python2";
+        }
+        return source;
+    }
+
+    [[nodiscard]] NamedFile resource(Element file) const {
+        const fs::path path = xml_.resolve(file, attribute_of(file, "path"));
+        return {path.filename(), path};
+    }
+
+    static bool is_for_solutions(Element file) {
+        return !file.child("assets").find_child_by_attribute("asset", "name", "solution").empty();
+    }
+
+    /// With the resources, such as testlib.h, that it may include.
+    [[nodiscard]] Source jury_source(Element owner) const {
+        Source source = plain_source(owner);
+        Overlay overlay;
+        for (const Element file : resources_.children("file")) {
+            const NamedFile named = resource(file);
+            const fs::path path = named.path;
+            const bool is_for_statement =
+                is_one_of(path.extension().native(), {".ftl", ".sty", ".tex"});
+            const bool is_grader = is_for_solutions(file) && !language_of_file(path).empty();
+            if (is_file(path) && !is_for_statement && !is_grader && !is_linked_in(path)) {
+                overlay.files.push_back(named);
+            }
+        }
+        if (!overlay.files.empty()) source.overlays.push_back(std::move(overlay));
+        return source;
+    }
+
+    void add_grader(Source& source, const std::string& type) const {
+        Overlay overlay;
+        for (const Element file : resources_.children("file")) {
+            const std::string types =
+                file.attribute("for-types").as_string(file.attribute("for-type").as_string("*"));
+            if (!is_for_solutions(file) ||
+                !matches('{' + replace_all(types, ";", ",") + '}', type)) {
+                continue;
+            }
+            const NamedFile& named = overlay.files.emplace_back(resource(file));
+            if (to_lower(named.name).starts_with("grader.") &&
+                !language_of_file(named.path).empty()) {
+                overlay.entry = named.name;
+            }
+        }
+        if (!overlay.files.empty()) source.overlays.push_back(std::move(overlay));
+    }
+
+    /// For solutions that are not the package's own, and so have no type.
+    void offer_graders() {
+        const std::map<std::string, std::string> types{{"c", "c.gcc"},
+                                                       {"c++", "cpp.g++17"},
+                                                       {"java", "java11"},
+                                                       {"pascal", "pas.fpc"},
+                                                       {"python", "python.3"}};
+        for (const auto& [language, type] : types) {
+            Source any;
+            add_grader(any, type);
+            for (const Overlay& overlay : any.overlays) {
+                problem_.overlays.emplace_back(overlay).language = language;
+            }
+        }
+    }
+
+    Problem& problem_;
+    XmlFile xml_{problem_.path / "problem.xml"};
+    Element root_ = xml_.root();
+    Element assets_ = root_.child("assets");
+    Element resources_ = root_.child("files").child("resources");
+};
+
+}  // namespace
+
+void read_polygon(Problem& problem) { PolygonReader(problem).read(); }
+
+}  // namespace host::packages

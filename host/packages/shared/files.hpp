@@ -1,0 +1,40 @@
+// Looking through a package's files. Links are followed.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+#include "base/files/read_file.hpp"
+#include "model/program.hpp"
+
+namespace host::packages {
+
+using Names = std::initializer_list<std::string_view>;
+
+inline bool is_one_of(std::string_view word, Names names) {
+    return std::ranges::find(names, word) != names.end();
+}
+
+inline bool has_text(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+bool is_folder(const fs::path& path);
+
+/// In order, but for hidden ones and what tools leave behind. Empty if there is no such folder.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+/// The files at any depth, named from `folder`.
+std::vector<NamedFile> files_below(const fs::path& folder);
+
+/// The path that a package calls `name`; nothing if that would lead out of it.
+std::optional<fs::path> path_within(const fs::path& root, const fs::path& name);
+
+/// A file of settings, without a byte-order mark or CRLF. Throws if it is too large to be one.
+std::string read_settings(const fs::path& file);
+
+/// Splits at white space.
+Words words_in(std::string_view text);
+
+}  // namespace host::packages

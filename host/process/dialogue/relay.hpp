@@ -1,0 +1,67 @@
+// Passing one program's output on to another.
+#pragma once
+
+#include <poll.h>
+
+#include <deque>
+
+#include "base/system/descriptor.hpp"
+
+namespace host {
+
+/// The end of what both sides wrote.
+class Transcript {
+public:
+    void add(char speaker, std::string_view bytes);
+
+    /// Each starts with its speaker's mark.
+    [[nodiscard]] std::string last_lines() const;
+
+private:
+    std::deque<std::pair<char, std::string>> turns_;
+};
+
+/// It holds both ends of both its pipes, so neither program can get SIGPIPE or an early end.
+class Relay {
+public:
+    Relay(Transcript& transcript, char speaker);
+
+    /// The paths by which the speaker opens its output, and the listener its input.
+    [[nodiscard]] std::string entrance() const;
+    [[nodiscard]] std::string exit() const;
+
+    /// Call `advance` when either is ready.
+    [[nodiscard]] pollfd wanted_input() const;
+    [[nodiscard]] pollfd wanted_room() const;
+    void advance();
+
+    /// From now on, if the speaker closes its output, that is passed on. It must have opened it.
+    void watch_for_the_end() { from_.write_end = {}; }
+
+    void lose_speaker();
+    /// From now on, what comes is dropped.
+    void lose_listener();
+    /// The listener's input ends once it has been given everything.
+    void pass_on_the_end();
+
+    [[nodiscard]] std::uint64_t bytes() const { return taken_; }
+    [[nodiscard]] bool is_backed_up() const;
+    [[nodiscard]] bool has_unheard_bytes() const;
+    [[nodiscard]] bool has_nothing_been_heard() const;
+
+private:
+    bool take_some();
+    void give_some();
+
+    Transcript& transcript_;
+    char speaker_;
+    Pipe from_ = make_pipe();
+    Pipe to_ = make_pipe();
+    std::string waiting_;
+    std::uint64_t taken_ = 0;
+    std::uint64_t given_ = 0;
+    bool has_listener_ = true;
+    bool is_ending_ = false;
+};
+
+}  // namespace host

@@ -1,0 +1,132 @@
+#include "process/worker/exec_command.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "process/worker/runtimes.hpp"
+
+namespace host {
+namespace {
+
+void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value, rlim_t rlimit::* at_most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(value, limit.*at_most);
+    setrlimit(resource, &limit);
+}
+
+/// Each new thread maps a stack as large as this limit, and the kernel refuses a mapping that is
+/// larger than the machine's memory.
+std::uint64_t largest_stack() {
+    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize() / 2);
+}
+
+/// Opening a file anew gives the program an offset of its own.
+Descriptor open_input(const Job& job, const MemoryFile& input) {
+    if (job.pipes) return open_file(job.pipes->input, O_RDONLY, "open");
+    const bool is_named = !job.io.input_file.empty();
+    return open_file(is_named ? "/dev/null" : format("/proc/self/fd/{}", input.get()), O_RDONLY,
+                     "open");
+}
+
+/// None unless the job is in a dialogue.
+Descriptor open_output(const Job& job) {
+    return job.pipes ? open_file(job.pipes->output, O_WRONLY, "open") : Descriptor();
+}
+
+}  // namespace
+
+const Ruleset* CommandRunner::ruleset_for(const Job& job) {
+    constexpr std::size_t most_kept = 16;
+    if (!readable_ || job.trust == Trust::full) return nullptr;
+    const auto& command = std::get<CommandLine>(job.program);
+    const bool is_judged = job.trust == Trust::judged;
+    Words own;
+    if (is_judged) {
+        for (const auto& file : command.code) own.push_back(file.path);
+    } else if (command.working_folder.starts_with('/')) {
+        own.push_back(command.working_folder);
+    }
+    if (const auto found = rulesets_.find({job.trust, own}); found != rulesets_.end()) {
+        return &found->second;
+    }
+    if (rulesets_.size() == most_kept) rulesets_.clear();
+    Words paths = own;
+    if (is_judged) paths.insert(paths.end(), readable_->begin(), readable_->end());
+    auto ruleset = is_judged ? Ruleset::for_judging_in(scratch_, paths)
+                             : Ruleset::for_writing_in(scratch_, paths);
+    return &rulesets_.emplace(std::pair(job.trust, own), std::move(ruleset)).first->second;
+}
+
+fs::path CommandRunner::folder_for(const Job& job) const {
+    return scratch_ / std::get<CommandLine>(job.program).working_folder;
+}
+
+/// In a new process: takes on the job's folder, environment, limits and rules.
+void CommandRunner::enter(const Job& job, const Ruleset* ruleset) const {
+    const fs::path folder = folder_for(job);
+    if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
+    configure_runtimes(job.limits, scratch_);
+    for (const auto& setting : std::get<CommandLine>(job.program).environment) {
+        putenv(const_cast<char*>(setting.c_str()));
+    }
+    set_limit(RLIMIT_STACK, std::min(job.limits.stack_bytes(), largest_stack()), &rlimit::rlim_max);
+    set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
+    if (ruleset) ruleset->apply();
+}
+
+StartUpCost CommandRunner::start_warm(const Job& job, const Ruleset* ruleset,
+                                      const MemoryFile& input, std::optional<Child>& child) {
+    const WarmProgram* const waiting =
+        warm_.program_for(job, {[&] { enter(job, ruleset); }, ruleset, job.pipes.has_value()});
+    if (!waiting) return {};
+    try {
+        child.emplace([&](int output, int errors) {
+            const Descriptor heard = open_input(job, input);
+            const Descriptor said = open_output(job);
+            return waiting->fork_job(std::get<CommandLine>(job.program), folder_for(job),
+                                     {heard.get(), said ? said.get() : output, errors});
+        });
+        return waiting->cost();
+    } catch (const Error&) {
+        warm_.give_up_on(job);
+        return {};
+    }
+}
+
+RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJobState& shared,
+                             const MemoryFile& input, const MemoryFile& output) {
+    const Ruleset* const ruleset = ruleset_for(job);
+    JobState& state = shared.wiped();
+    state.phase = JobState::Phase::running;
+    state.may_exit = true;
+    const auto start_plain = [&] {
+        try {
+            dup2(open_input(job, input).get(), STDIN_FILENO);
+            if (const Descriptor said = open_output(job)) dup2(said.get(), STDOUT_FILENO);
+            enter(job, ruleset);
+            execute(std::get<CommandLine>(job.program).words);
+        } catch (const Error& error) {
+            state.finish(RunStatus::error, error.what());
+        }
+    };
+    std::optional<Child> child;
+    watch.start_up = start_warm(job, ruleset, input, child);
+    const bool is_plain = !child;
+    if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
+    if (job.io.output_file.empty()) watch.output = output.get();
+    watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
+    const ProcessExit exit = child->wait(watch, state);
+    if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled) {
+        warm_.note_plain_run(job, exit.usage);
+    }
+    RunResult result = classify_exit(exit, state, job.limits);
+    result.had_warm_start = !is_plain;
+    return result;
+}
+
+}  // namespace host

@@ -1,0 +1,38 @@
+// Runs a command line in a child of this process.
+#pragma once
+
+#include <map>
+
+#include "process/child/child.hpp"
+#include "process/confine/landlock.hpp"
+#include "process/executor.hpp"
+#include "process/warm/pool.hpp"
+
+namespace host {
+
+class CommandRunner {
+public:
+    /// Programs are confined if there is a list of what is `readable`.
+    CommandRunner(fs::path scratch, std::optional<Words> readable)
+        : scratch_(std::move(scratch)), readable_(std::move(readable)) {}
+
+    /// Leaves RunResult::output empty.
+    RunResult run(const Job& job, WatchOptions watch, const SharedJobState& shared,
+                  const MemoryFile& input, const MemoryFile& output);
+
+private:
+    const Ruleset* ruleset_for(const Job& job);
+    [[nodiscard]] fs::path folder_for(const Job& job) const;
+    void enter(const Job& job, const Ruleset* ruleset) const;
+    /// Leaves `child` empty if the job has to have a plain start.
+    StartUpCost start_warm(const Job& job, const Ruleset* ruleset, const MemoryFile& input,
+                           std::optional<Child>& child);
+
+    fs::path scratch_;
+    std::optional<Words> readable_;
+    std::map<std::pair<Trust, Words>, Ruleset>
+        rulesets_;  ///< the words are the program's own paths
+    WarmPool warm_;
+};
+
+}  // namespace host

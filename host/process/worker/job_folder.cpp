@@ -1,0 +1,141 @@
+#include "process/worker/job_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
+
+namespace host {
+namespace {
+
+/// The clock of file times is coarse, so a change shows for certain only against a time long past.
+void date_to_epoch(const fs::path& path, bool access_only) {
+    const std::array<timespec, 2> times{{{0, 0}, {0, access_only ? UTIME_OMIT : 0}}};
+    if (utimensat(AT_FDCWD, path.c_str(), times.data(), 0) != 0) throw_errno("date", path.native());
+}
+
+void make_folders(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    errno = error.value();
+    if (error) throw_errno("create", folder.native());
+}
+
+}  // namespace
+
+void JobFolder::prepare(const Job& job, const std::vector<NamedText>& files) {
+    const auto* const command = std::get_if<CommandLine>(&job.program);
+    const auto links = command ? command->links : nullptr;
+    const bool is_nested =
+        command && !command->working_folder.empty() && !command->working_folder.starts_with('/');
+    if (files.empty() && links == links_ && !is_used()) return;
+
+    is_reusable_ = false;
+    links_ = links;
+    working_folder_ = is_nested ? path() / command->working_folder : path();
+    empty_folder(path());
+    make_folders(working_folder_);
+    for (const auto& [name, text] : files) {
+        if (name.find('/') != std::string::npos) {
+            make_folders((working_folder_ / name).parent_path());
+        }
+        if (name.ends_with('/')) continue;
+        create_file(working_folder_ / name, text, Durability::none);
+        date_to_epoch(working_folder_ / name, true);
+    }
+    if (links_) add_links(job, files);
+    if (!files.empty() || is_nested) return;
+    date_to_epoch(path(), false);
+    is_reusable_ = true;
+}
+
+void JobFolder::add_links(const Job& job, const std::vector<NamedText>& files) const {
+    for (const auto& [name, target] : *links_) {
+        const fs::path link = path() / name;
+        const auto is_it = [&](const NamedText& file) {
+            return working_folder_ / file.name == link || working_folder_ / file.name == link / "";
+        };
+        if (link == working_folder_ / job.io.output_file || std::ranges::any_of(files, is_it)) {
+            continue;
+        }
+        if (symlink(target.c_str(), link.c_str()) != 0) throw_errno("create", link.native());
+    }
+}
+
+bool JobFolder::is_used() const {
+    struct stat status{};
+    return !is_reusable_ || lstat(path().c_str(), &status) != 0 || status.st_mtim.tv_sec != 0 ||
+           (status.st_mode & ALLPERMS) != S_IRWXU;
+}
+
+std::optional<std::string> JobFolder::read(const std::string& name) const {
+    const fs::path file = working_folder_ / name;
+    // Not through a link, which could lead to the answer.
+    std::error_code unknown;
+    if (!fs::is_regular_file(file, unknown) || fs::canonical(file, unknown) != file ||
+        access(file.c_str(), R_OK) != 0) {
+        return std::nullopt;
+    }
+    return read_file(file);
+}
+
+std::map<std::string, std::string> JobFolder::read_all(const Words& names) const {
+    std::map<std::string, std::string> files;
+    const auto add = [&](const std::string& name) {
+        if (auto text = read(name)) files.emplace(name, std::move(*text));
+    };
+    for (const auto& name : names) {
+        add(name);
+        std::error_code no_folder;
+        for (const auto& entry : fs::directory_iterator(working_folder_ / name, no_folder)) {
+            add(name + entry.path().filename().native());
+        }
+    }
+    return files;
+}
+
+bool JobFolder::may_have_read(const std::string& name) const {
+    struct stat status{};
+    struct statvfs system{};
+    return stat((working_folder_ / name).c_str(), &status) != 0 || status.st_atim.tv_sec != 0 ||
+           statvfs(path().c_str(), &system) != 0 || (system.f_flag & ST_NOATIME) != 0;
+}
+
+std::uint64_t JobFolder::largest_file() const {
+    std::uint64_t largest = 0;
+    std::error_code unknown;
+    for (fs::recursive_directory_iterator entry(path(), unknown), end; entry != end;
+         entry.increment(unknown)) {
+        if (entry->is_symlink(unknown) || !entry->is_regular_file(unknown)) continue;
+        const std::uint64_t size = entry->file_size(unknown);
+        if (!unknown) largest = std::max(largest, size);
+    }
+    return largest;
+}
+
+bool JobFolder::is_full() const {
+    struct statvfs system{};
+    if (statvfs(path().c_str(), &system) != 0) return false;
+    const auto blocks = geteuid() == 0 ? system.f_bfree : system.f_bavail;
+    // A count of zero in all means that the file system has no such bound.
+    return (system.f_blocks > 0 && blocks == 0) || (system.f_files > 0 && system.f_favail == 0);
+}
+
+std::string JobFolder::likely_output_file() const {
+    std::error_code unknown;
+    for (const auto& entry : fs::directory_iterator(working_folder_, unknown)) {
+        const fs::path name = entry.path().filename();
+        if (entry.is_symlink(unknown)) continue;
+        if (name.extension() == ".out" || name.stem() == "output") return name;
+    }
+    return "";
+}
+
+}  // namespace host

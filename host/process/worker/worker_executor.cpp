@@ -1,0 +1,163 @@
+#include "process/worker/worker_executor.hpp"
+
+#include <csignal>
+
+#include "base/error.hpp"
+#include "process/dialogue/dialogue.hpp"
+
+namespace host {
+namespace {
+
+std::string worker_key(const Job& job) {
+    return is_plugin(job.program) ? job.function().file.path.native() : "";
+}
+
+std::string hint_at(const fs::path& written) {
+    if (written.empty()) return "";
+    return format("it wrote {}, so try {}", written.native(),
+                  written.extension() == ".out" ? "--files-as " + written.stem().native()
+                                                : "--output-file " + written.native());
+}
+
+/// A fork collects its garbage at other moments, and so may peak a little higher.
+bool needs_plain_start(const RunResult& run) {
+    return run.had_warm_start && run.status == RunStatus::memory_limit;
+}
+
+Job as_plain(Job job) {
+    std::get<CommandLine>(job.program).warm_words = 0;
+    return job;
+}
+
+}  // namespace
+
+RunResult WorkerExecutor::run(const Job& job, const std::string& input,
+                              const std::vector<NamedText>& files) {
+    RunResult result;
+    try {
+        Party party{job, files, input};
+        if (!job.io.input_file.empty()) {
+            party.files.push_back({job.io.input_file, std::exchange(party.input, {})});
+        }
+        auto reply = start(party).await_result();
+        if (!reply) throw Error("the worker that ran it died");
+        if (needs_plain_start(*reply)) return run(as_plain(job), input, files);
+        result = std::move(*reply);
+        complete(party, result);
+    } catch (const Error& error) {
+        workers_.erase(worker_key(job));
+        result.become_error(error.what());
+    } catch (const Interrupted&) {
+        workers_.erase(worker_key(job));  // it is in the middle of a job
+        throw;
+    }
+    return result;
+}
+
+Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approves& approves) {
+    if (!partner_) partner_ = std::make_unique<WorkerExecutor>(workspace_);
+    const auto dismiss_both = [&] {
+        retire_workers();
+        partner_->retire_workers();
+    };
+    Conversation conversation;
+    solution.job.pipes = conversation.solution_pipes();
+    interactor.job.pipes = conversation.interactor_pipes();
+    try {
+        Dialogue dialogue =
+            conversation.hold({start(solution), solution.job.limits},
+                              {partner_->start(interactor), interactor.job.limits}, approves);
+        if (needs_plain_start(dialogue.solution)) {
+            solution.job = as_plain(solution.job);
+            return converse(std::move(solution), std::move(interactor), approves);
+        }
+        complete(solution, dialogue.solution);
+        partner_->complete(interactor, dialogue.interactor);
+        return dialogue;
+    } catch (const Error& error) {
+        dismiss_both();
+        Dialogue failed{{}, {}, true};
+        failed.solution.become_error(error.what());
+        return failed;
+    } catch (const Interrupted&) {
+        dismiss_both();
+        throw;
+    }
+}
+
+const Worker& WorkerExecutor::start(const Party& party) {
+    if (const auto* const failure = std::get_if<BuildFailure>(&party.job.program)) {
+        throw Error("it was not built: {}", failure->reason);
+    }
+    folder_.prepare(party.job, party.files);
+    input_.assign(party.input);
+    output_.clear();
+    const Worker& worker = worker_for(party.job);
+    worker.start_job(party.job);
+    return worker;
+}
+
+void WorkerExecutor::complete(const Party& party, RunResult& result) {
+    const Job& job = party.job;
+    if ((folder_.is_used() || (!result.ok() && job.trust == Trust::helper)) &&
+        !is_plugin(job.program)) {
+        check_room(job, result);
+    }
+    if (result.ok() || job.keeps_all_output) collect_output(job, result);
+    result.files = folder_.read_all(job.collected_files);
+    if (result.status == RunStatus::crashed) {
+        for (const NamedText& file : party.files) {
+            if (!folder_.may_have_read(file.name)) result.unread_files.push_back(file.name);
+        }
+        if (result.signal == SIGKILL && std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
+            result.become_error(
+                "it was killed within its limits, when this machine ran out of memory");
+        }
+    }
+    shift_blame(job, result);
+}
+
+const Worker& WorkerExecutor::worker_for(const Job& job) {
+    constexpr std::size_t most_workers = 4;
+    const std::string key = worker_key(job);
+    if (const auto found = workers_.find(key); found != workers_.end()) return found->second;
+    if (workers_.size() == most_workers) retire_workers();
+    WorkerSetup setup{.scratch = folder_.path(), .shows_errors = errors_ == ErrorOutput::shown};
+    if (is_plugin(job.program)) {
+        setup.plugin = job.function().file;
+    } else {
+        setup.readable = workspace_.readable();
+    }
+    return workers_.try_emplace(key, setup, input_, output_).first->second;
+}
+
+/// A program may ignore a failed write, or die of it in any way, so its files have to tell.
+void WorkerExecutor::check_room(const Job& job, RunResult& result) const {
+    const std::uint64_t largest = folder_.largest_file();
+    const auto& machine_bytes = machine_limits().file_bytes;
+    if (largest > size_limit) {
+        result.status = RunStatus::output_limit;
+        result.message = describe_excess(result.status, job.limits);
+    } else if (machine_bytes && largest >= *machine_bytes) {
+        result.become_error("it needs a larger file, and " + describe_file_limit(*machine_bytes));
+    } else if (folder_.is_full()) {
+        result.become_error(format("there is no space left in {}; free some, or set TMPDIR",
+                                   workspace_.path().parent_path().native()));
+    }
+}
+
+void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
+    if (job.io.output_file.empty()) {
+        result.output = output_.read();
+        if (result.ok() && result.output.empty() && !is_plugin(job.program) && folder_.is_used()) {
+            result.message = hint_at(folder_.likely_output_file());
+        }
+    } else if (auto text = folder_.read(job.io.output_file)) {
+        result.output = std::move(*text);
+    } else {
+        result.lacks_answer_file = true;
+        result.message = format("it did not write {}", job.io.output_file);
+    }
+}
+
+}  // namespace host
