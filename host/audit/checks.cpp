@@ -4,9 +4,9 @@
 
 #include "base/shell_words.hpp"
 #include "base/text/text.hpp"
-#include "plugin/client.hpp"
 #include "plugin/elf.hpp"
 #include "plugin/plugin.hpp"
+#include "plugin/requests.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {

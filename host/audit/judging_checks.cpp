@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "audit/checks.hpp"
-#include "base/files/executables.hpp"
+#include "base/files/file_system.hpp"
 #include "prepare/make_cases.hpp"
 #include "problems/plan.hpp"
 #include "process/child/cores.hpp"

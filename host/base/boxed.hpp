@@ -1,4 +1,4 @@
-// Keeping what is seldom there out of line, in structs of which there may be very many.
+// Members that take little room, for structs of which there may be very many.
 #pragma once
 
 #include <memory>
@@ -52,6 +52,17 @@ public:
 
 private:
     Boxed<std::string> text_;
+};
+
+/// A string whose copies share one text, so that its length costs nothing.
+class SharedText {
+public:
+    SharedText(std::string text = {}) : text_(std::make_shared<std::string>(std::move(text))) {}
+
+    [[nodiscard]] const std::string& str() const { return *text_; }
+
+private:
+    std::shared_ptr<const std::string> text_;
 };
 
 }  // namespace host

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace host {
@@ -21,5 +23,8 @@ template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Args>
 inline constexpr bool is_a<Template<Args...>, Template> = true;
+
+/// Takes a text piece by piece, so that the whole of a long one need not be held.
+using TextSink = std::function<void(std::string_view)>;
 
 }  // namespace host

@@ -6,13 +6,85 @@
 #include "base/error.hpp"
 #include "base/system/core_wait.hpp"
 #include "base/text/hash.hpp"
-#include "bench/timed_solution.hpp"
-#include "bench/window.hpp"
+#include "bench/rounds.hpp"
+#include "bench/timed_runs.hpp"
+#include "bench/workload.hpp"
 #include "judge/failure.hpp"
+#include "model/results.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
 namespace {
+
+class TimedSolution {
+public:
+    /// Makes a first, untimed run in a fresh process, which gives the verdict and the memory.
+    TimedSolution(const Evaluator& evaluator, const Solution& solution, const Workload& workload,
+                  TimeKind kind);
+
+    [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
+
+    /// An estimate of one warm call, if it is timed in a loop.
+    [[nodiscard]] double call_s() const { return call_s_; }
+
+    /// Makes one timed run, on `window` inputs of the rotation. Only a loop takes more than one.
+    void run(std::size_t first_input, std::size_t window);
+
+    [[nodiscard]] Judgement judgement() const { return failure_.value_or(runs_.judgement()); }
+    [[nodiscard]] const std::vector<double>& times() const { return times_; }
+
+private:
+    TimedRun looped(std::size_t first, std::size_t window, std::size_t calls);
+
+    /// The seconds for one input; nothing, having noted why, if the run failed.
+    std::optional<double> seconds_of(TimedRun timed);
+
+    TimedRuns runs_;
+    TimeKind kind_;
+    bool needs_a_host_;  ///< to be a whole process, as the others are
+    std::size_t inputs_;
+    double call_s_ = 0;
+    std::optional<Judgement> failure_;
+    std::vector<double> times_;
+};
+
+constexpr double clock_resolution_s = 1e-9;
+constexpr double long_call_s = 0.04;  // beside which a cold start is nothing
+
+TimedSolution::TimedSolution(const Evaluator& evaluator, const Solution& solution,
+                             const Workload& workload, TimeKind kind)
+    : runs_(evaluator, solution, workload.cases),
+      kind_(kind),
+      needs_a_host_(kind == TimeKind::process && is_plugin(solution.program)),
+      inputs_(workload.cases.size()) {
+    auto seconds = seconds_of(runs_.fresh(0));
+    // The first call was cold, so the estimate is refined on warm ones.
+    for (int refinement = 0; kind == TimeKind::looped && seconds; ++refinement) {
+        call_s_ = *seconds;
+        if (refinement == 2 || call_s_ > long_call_s) break;
+        const std::size_t calls = calls_to_fill_a_run(call_s_);
+        seconds = seconds_of(looped(0, std::min(calls, inputs_), calls));
+    }
+}
+
+TimedRun TimedSolution::looped(std::size_t first, std::size_t window, std::size_t calls) {
+    return runs_.looped({first, window, calls, 1 + calls_to_fill_a_run(call_s_) / 8});
+}
+
+void TimedSolution::run(std::size_t first_input, std::size_t window) {
+    const auto seconds =
+        seconds_of(kind_ == TimeKind::looped
+                       ? looped(first_input, window, calls_over_window(call_s_, window, inputs_))
+                   : needs_a_host_ ? runs_.whole_process(first_input)
+                                   : runs_.fresh(first_input));
+    if (seconds) times_.push_back(*seconds);
+}
+
+std::optional<double> TimedSolution::seconds_of(TimedRun timed) {
+    failure_ = std::move(timed.failure);
+    if (failure_) return std::nullopt;
+    return std::max(timed.seconds, clock_resolution_s);
+}
 
 /// The finest kind that every solution allows, so that all their times can be compared.
 TimeKind common_kind(const Problem& problem) {

@@ -4,7 +4,7 @@
 
 #include "base/files/layout.hpp"
 #include "judge/failure.hpp"
-#include "plugin/client.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 namespace {

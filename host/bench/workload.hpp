@@ -1,9 +1,11 @@
 // The inputs of one benchmark case, with the answers that every timed run is held to.
 #pragma once
 
+#include <set>
 #include <variant>
 
 #include "judge/evaluator.hpp"
+#include "model/problem.hpp"
 
 namespace host {
 
@@ -22,5 +24,13 @@ struct Workload {
 
 /// Throws if the inputs cannot be had.
 Workload prepare_workload(const Evaluator& evaluator, const InputSource& source);
+
+// The sizes at which a benchmark generates inputs.
+
+/// Small, middle and largest.
+std::set<std::uint64_t> usual_sizes(SizeRange sizes);
+
+/// Evenly spread on a logarithmic scale, with enough for each solution's own range.
+std::set<std::uint64_t> sweep_sizes(const Problem& problem, SizeRange range);
 
 }  // namespace host

@@ -2,10 +2,10 @@
 
 #include "base/system/log.hpp"
 #include "bench/bench_case.hpp"
-#include "bench/sizes.hpp"
+#include "bench/workload.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
-#include "model/this_run.hpp"
+#include "model/results.hpp"
 #include "prepare/generators.hpp"
 #include "prepare/prepare.hpp"
 #include "prepare/shards.hpp"

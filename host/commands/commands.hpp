@@ -2,12 +2,17 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/system/terminal.hpp"
 #include "commands/options.hpp"
 #include "problems/catalog.hpp"
 
 namespace host {
 
-ExitCode execute(const PrintOptions& options, const Catalog& catalog);
+inline ExitCode execute(const PrintOptions& options, const Catalog& /*catalog*/) {
+    print(options.text);
+    return ExitCode::success;
+}
+
 ExitCode execute(const RunOptions& options, const Catalog& catalog);
 ExitCode execute(const ListOptions& options, const Catalog& catalog);
 ExitCode execute(const InfoOptions& options, const Catalog& catalog);

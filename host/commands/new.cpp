@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/files/executables.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/scratch_folder.hpp"

@@ -1,5 +1,4 @@
 #include "base/files/layout.hpp"
-#include "base/files/xdg.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/text.hpp"
 #include "commands/commands.hpp"

@@ -4,7 +4,6 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/report_writer.hpp"
-#include "commands/shared/saved_results.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "model/merge.hpp"
 #include "report/files/json.hpp"

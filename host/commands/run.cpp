@@ -4,7 +4,7 @@
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
-#include "judge/sanitizer_report.hpp"
+#include "judge/failure.hpp"
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"

@@ -6,7 +6,7 @@
 #include "commands/shared/batch.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "judge/batch/package_result.hpp"
-#include "model/this_run.hpp"
+#include "model/results.hpp"
 #include "prepare/prepare.hpp"
 #include "prepare/test_share.hpp"
 #include "problems/cases/points_file.hpp"

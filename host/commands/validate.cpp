@@ -4,7 +4,7 @@
 #include "base/system/terminal.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
-#include "generate/validation.hpp"
+#include "generate/inputs.hpp"
 #include "judge/read_case.hpp"
 #include "model/names.hpp"
 #include "plugin/library.hpp"

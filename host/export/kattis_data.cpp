@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text/hash.hpp"
 #include "export/kattis_export.hpp"
-#include "generate/validation.hpp"
+#include "generate/inputs.hpp"
 #include "judge/limits.hpp"
 #include "judge/read_case.hpp"
 #include "process/worker/worker_executor.hpp"

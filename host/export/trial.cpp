@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/write_file.hpp"
-#include "base/files/xdg.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/read_case.hpp"
 #include "process/worker/worker_executor.hpp"

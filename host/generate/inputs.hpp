@@ -1,10 +1,19 @@
 // Generating, validating and drawing a problem's inputs.
 #pragma once
 
+#include "model/problem.hpp"
 #include "plugin/requests.hpp"
 #include "process/executor.hpp"
 
 namespace host {
+
+// Holding an input to a problem's validators.
+
+/// The first validator's objection, as "NAME: MESSAGE"; nothing if they all accept the input.
+/// Throws if one cannot say.
+std::optional<std::string> find_input_fault(Executor& executor, const Problem& problem,
+                                            const Limits& limits, const CaseText& text,
+                                            std::string_view name);
 
 /// How much `Inputs::generate_many` may make. It always makes one input.
 struct GenerationBudget {

@@ -6,7 +6,6 @@
 #include "base/files/layout.hpp"
 #include "model/leaning.hpp"
 #include "toolchain/commands.hpp"
-#include "toolchain/python.hpp"
 
 namespace host {
 namespace {

@@ -2,7 +2,7 @@
 // `random` module what the host does for a plugin's draws.
 #pragma once
 
-#include "plugin/client.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 

@@ -6,7 +6,6 @@
 #include "judge/failure.hpp"
 #include "judge/interaction.hpp"
 #include "judge/read_case.hpp"
-#include "judge/sanitizer_report.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {

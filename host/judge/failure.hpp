@@ -1,4 +1,9 @@
+// The verdict on a program that failed, or that could not be run.
 #pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "judge/limits.hpp"
 #include "model/verdict.hpp"
@@ -22,5 +27,10 @@ Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits);
 
 /// ": " and the last line that it printed, if it printed any.
 std::string last_words(const RunResult& run);
+
+/// One line on what ASan or UBSan reported: the fault, and the first place in a source under
+/// `folder`, with the text of that line. Nothing if there is no report.
+std::optional<std::string> summarise_sanitizer_report(std::string_view errors,
+                                                      const std::string& folder);
 
 }  // namespace host

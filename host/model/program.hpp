@@ -8,7 +8,7 @@
 #include <tuple>
 #include <variant>
 
-#include "base/files/file_stamp.hpp"
+#include "base/files/file_system.hpp"
 #include "base/types.hpp"
 
 namespace host {

@@ -1,9 +1,40 @@
 #include "model/results.hpp"
 
+#include <fmt/chrono.h>
+#include <sys/utsname.h>
+#include <tasks/abi.h>
+
 #include <algorithm>
 #include <cmath>
+#include <fstream>
+#include <random>
+#include <thread>
+
+#include "base/text/format.hpp"
+#include "config.hpp"
 
 namespace host {
+namespace {
+
+std::string cpu_name(std::string fallback) {
+    std::ifstream info("/proc/cpuinfo");
+    for (std::string line; std::getline(info, line);) {
+        const auto colon = line.find(": ");
+        if (line.starts_with("model name") && colon != std::string::npos) {
+            return line.substr(colon + 2);
+        }
+    }
+    return fallback;
+}
+
+Machine this_machine() {
+    utsname system{};
+    uname(&system);
+    return {system.nodename, cpu_name(system.machine), std::thread::hardware_concurrency(),
+            format("{} {} {}", system.sysname, system.release, system.machine)};
+}
+
+}  // namespace
 
 double tidy_score(double score) { return std::round(score * 1e9) / 1e9; }
 
@@ -36,6 +67,20 @@ ExitCode Results::exit_code() const {
         std::ranges::any_of(rows, &Result::counts_against_the_run) ||
         std::ranges::count(graded, std::optional(false), &SolutionResult::as_expected) > 0;
     return has_failure ? ExitCode::failure : ExitCode::success;
+}
+
+Run begin_run(std::string command, Shard shard) {
+    std::random_device entropy;
+    Run run;
+    run.id = format("{:08x}{:08x}", entropy(), entropy());
+    run.command = std::move(command);
+    run.started = format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+    run.machine = this_machine();
+    run.tasks_version = config::version;
+    run.abi_version = TASKS_ABI_VERSION;
+    run.compiler = config::compiler;
+    run.shard = std::move(shard);
+    return run;
 }
 
 }  // namespace host

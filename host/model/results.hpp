@@ -10,7 +10,6 @@
 
 #include "base/boxed.hpp"
 #include "base/error.hpp"
-#include "base/shared_text.hpp"
 #include "model/case.hpp"
 #include "model/verdict.hpp"
 
@@ -163,5 +162,8 @@ struct Results {
     /// An error if any row is one, else a failure if any failed that should not, or the reverse.
     [[nodiscard]] ExitCode exit_code() const;
 };
+
+/// A run that starts now, on this machine.
+Run begin_run(std::string command, Shard shard);
 
 }  // namespace host

@@ -22,7 +22,6 @@ package_reader = executable(
     'shared/files.cpp',
     'shared/glob.cpp',
     'shared/programs.cpp',
-    'shared/rule_table.cpp',
     'shared/yaml.cpp',
     'unpack.cpp',
   ),

@@ -4,14 +4,33 @@
 #include <tasks/abi.h>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/picture.hpp"
 #include "plugin/draw_source.hpp"
-#include "plugin/listener.hpp"
 #include "process/library.hpp"
 
 namespace host {
+
+// What the other side of a dialogue has said, for a plugin that takes part in it.
+
+class Listener {
+public:
+    explicit Listener(int descriptor);
+    Listener(const Listener&) = delete;
+    Listener& operator=(const Listener&) = delete;
+    ~Listener();
+
+    /// Waits for another whole word, or for the end. The text stays at one address.
+    std::string_view hear_more();
+
+private:
+    int descriptor_;
+    char* text_;  ///< mapped, so that its pages cost nothing until they are used
+    std::size_t received_ = 0;
+    std::size_t handed_over_ = 0;
+};
 
 /// Fill in the fields of tasks_call that the function reads, then `invoke` it.
 class Call : public tasks_call {

@@ -2,15 +2,134 @@
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
+#include <cmath>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
-#include "plugin/declaration.hpp"
+#include "model/problem.hpp"
 #include "plugin/elf.hpp"
 
 namespace host {
 namespace {
+
+template <class Item, class Required>
+void check_named(const std::vector<Item>& items, Required Item::* required, std::string_view kind,
+                 std::string_view part = "function") {
+    std::set<std::string_view> names;
+    for (const Item& item : items) {
+        if (!item.name || !*item.name) throw Error("its {} {} has no name", kind, names.size() + 1);
+        if (!(item.*required)) throw Error("its {} '{}' has no {}", kind, item.name, part);
+        if (!names.insert(item.name).second) throw Error("it has two {}s '{}'", kind, item.name);
+    }
+}
+
+void check_id(const Plugin& plugin) {
+    const std::string_view id = or_empty(plugin.abi().id);
+    if (id.empty()) throw Error("it has no id");
+    if (!is_valid_id(id)) throw Error("its id is '{}', but {}", id, id_rule);
+    if (!plugin.file().id.empty() && id != plugin.file().id) {
+        throw Error("its id is '{0}', unlike its file name; rename it to {0}.so", id);
+    }
+}
+
+/// These names become those of cases and of files.
+void check_plain(std::string_view name, std::string_view kind) {
+    if (is_valid_id(name) && !name.starts_with('-')) return;
+    throw Error("its {} '{}' needs a name of lower-case letters, digits, '-' and '_'", kind, name);
+}
+
+void check_solvers(const Plugin& plugin) {
+    if (plugin.solvers().empty()) throw Error("it has no solver");
+    check_named(plugin.solvers(), &tasks_solver::solve, "solver");
+    const std::string_view reference = or_empty(plugin.abi().reference);
+    if (!reference.empty() &&
+        std::ranges::count(plugin.solvers(), reference, &tasks_solver::name) == 0) {
+        throw Error("its reference, '{}', is not one of its solvers", reference);
+    }
+}
+
+void check_generators(const Plugin& plugin) {
+    check_named(plugin.generators(), &tasks_generator::generate, "generator");
+    for (const tasks_generator& generator : plugin.generators()) {
+        check_plain(generator.name, "generator");
+        if (generator.min_size > generator.max_size) {
+            throw Error("the sizes of its generator '{}' run backwards, from {} to {}",
+                        generator.name, generator.min_size, generator.max_size);
+        }
+    }
+}
+
+void check_planned_cases(const Plugin& plugin, const tasks_group& group, const tasks_cases& cases) {
+    if (!cases.generator || !*cases.generator || cases.count == 0) {
+        throw Error("its group '{}' has an entry with no generator or no cases", group.name);
+    }
+    const tasks_generator& generator = plugin.generator(cases.generator);
+    if (cases.input_size < generator.min_size || cases.input_size > generator.max_size) {
+        throw Error("its group '{}' asks '{}' for size {}, and that makes sizes {} to {}",
+                    group.name, generator.name, cases.input_size, generator.min_size,
+                    generator.max_size);
+    }
+    const auto handles_it = [&](const tasks_solver& solver) {
+        return largest_handled(cases.input_size, solver.max_size) == cases.input_size;
+    };
+    if (std::ranges::none_of(plugin.solvers(), handles_it)) {
+        throw Error("its group '{}' has size {}, which no solver handles", group.name,
+                    cases.input_size);
+    }
+}
+
+void check_plan(const Plugin& plugin) {
+    constexpr std::uint64_t most_cases = 10'000;
+    const auto groups = read_list(plugin.abi().plan);
+    check_named(groups, &tasks_group::cases, "group", "cases");
+    std::uint64_t total = 0;
+    for (const tasks_group& group : groups) {
+        check_plain(group.name, "group");
+        if (group.name == std::string_view("sample")) {
+            throw Error("its group 'sample' has the name of the samples; choose another");
+        }
+        if (!std::isfinite(group.points) || group.points < 0) {
+            throw Error("its group '{}' is worth {} points", group.name, group.points);
+        }
+        if (!*group.cases) throw Error("its group '{}' has no cases", group.name);
+        for (const tasks_cases& cases : read_list(group.cases)) {
+            check_planned_cases(plugin, group, cases);
+            total += std::min(cases.count, most_cases + 1);
+        }
+    }
+    if (total > most_cases) throw Error("its plan has more than {} cases", with_commas(most_cases));
+}
+
+void check_judging(const tasks_plugin& abi) {
+    constexpr std::uint64_t most_memory_mib = 1 << 20;
+    if (abi.memory_limit_mib > most_memory_mib) {
+        throw Error("its memory limit is {} MiB; give it in MiB, not bytes", abi.memory_limit_mib);
+    }
+    if (std::isnan(abi.tolerance) || abi.tolerance < 0 || abi.tolerance >= 1) {
+        throw Error("its tolerance is {}; give the error that is allowed, such as 1e-6",
+                    abi.tolerance);
+    }
+    if ((abi.tolerance > 0) + (abi.check != nullptr) + (abi.interact != nullptr) > 1) {
+        throw Error("a tolerance, a checker and an interactor each give the verdict; declare one");
+    }
+}
+
+/// Throws for the first fault, in words that follow "cannot load FILE: ".
+void check_declaration(const Plugin& plugin) {
+    check_id(plugin);
+    check_solvers(plugin);
+    check_named(plugin.commands(), &tasks_command::run, "command");
+    check_generators(plugin);
+    check_plan(plugin);
+    check_judging(plugin.abi());
+    for (const auto& sample : plugin.samples()) {
+        for (const auto& [data, size] : {sample.input, sample.answer}) {
+            if (!data && size > 0) throw Error("one of its samples has a length but null text");
+        }
+    }
+}
 
 const tasks_plugin* open_entry(const fs::path& path) {
     require_whole_library(path);

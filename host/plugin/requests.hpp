@@ -4,6 +4,8 @@
 
 #include "model/picture.hpp"
 #include "model/problem.hpp"
+#include "process/executor.hpp"
+#include "process/wire.hpp"
 
 namespace host {
 
@@ -102,5 +104,25 @@ struct SolveGenerated {
 
 using Request = std::variant<request::Describe, request::Check, request::Explain, request::Generate,
                              request::GenerateMany, request::Loop, request::SolveGenerated>;
+
+// Sends a request to a plugin, and returns its reply as a value.
+
+template <class Value>
+struct Replied {
+    RunResult run;
+    Value value{};  ///< empty unless the run succeeded
+};
+
+template <class Kind>
+Replied<typename Kind::Reply> ask_plugin(Executor& executor, const Program& function,
+                                         const Limits& limits, Kind request) {
+    const Job job{.program = function, .limits = limits, .is_request = true};
+    Replied<typename Kind::Reply> replied{
+        executor.run(job, wire::encode(Request(std::move(request))), {})};
+    if (replied.run.ok()) {
+        replied.value = wire::decode<typename Kind::Reply>(std::exchange(replied.run.output, {}));
+    }
+    return replied;
+}
 
 }  // namespace host

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/files/executables.hpp"
+#include "base/files/file_system.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/terminal.hpp"
 #include "model/names.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
-#include "base/files/xdg.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/hash.hpp"
 #include "cache/cache.hpp"

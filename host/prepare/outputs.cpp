@@ -6,9 +6,9 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
-#include "base/files/xdg.hpp"
 #include "model/problem_files.hpp"
 #include "problems/cases/points_file.hpp"
 #include "problems/project_samples.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "base/files/file_stamp.hpp"
-#include "base/files/xdg.hpp"
+#include "base/files/file_system.hpp"
+#include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "model/problem_files.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/system/log.hpp"
-#include "judge/batch/settled_result.hpp"
+#include "judge/batch/skipping.hpp"
 
 namespace host {
 namespace {

@@ -4,14 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
-#include "base/files/xdg.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "cache/cache.hpp"
 #include "judge/batch/batch.hpp"
-#include "model/this_run.hpp"
+#include "model/results.hpp"
 
 namespace host {
 namespace {

@@ -7,7 +7,6 @@
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
 #include "base/files/layout.hpp"
-#include "base/files/xdg.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "problems/package_search.hpp"

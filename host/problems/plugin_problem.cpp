@@ -1,8 +1,8 @@
 #include "problems/plugin_problem.hpp"
 
 #include "base/shell_words.hpp"
-#include "plugin/client.hpp"
 #include "plugin/library.hpp"
+#include "plugin/requests.hpp"
 #include "problems/project_samples.hpp"
 #include "process/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"

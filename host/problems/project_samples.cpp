@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
-#include "base/files/xdg.hpp"
 
 namespace host {
 namespace {

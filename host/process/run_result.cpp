@@ -1,7 +1,6 @@
 #include "process/run_result.hpp"
 
 #include "base/text/format.hpp"
-#include "base/text/position.hpp"
 #include "base/text/text.hpp"
 
 namespace host {

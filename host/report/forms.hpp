@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "base/text_sink.hpp"
+#include "base/types.hpp"
 #include "report/analysis.hpp"
 
 namespace host {

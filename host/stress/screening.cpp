@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "judge/checkers/compare.hpp"
-#include "plugin/client.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-#include "stress/runner_pool.hpp"
+#include "stress/runner.hpp"
 
 namespace host {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "toolchain/precompiled.hpp"
+#include "toolchain/compiler.hpp"
 #include "toolchain/staging.hpp"
 
 namespace host {

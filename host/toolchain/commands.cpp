@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
-#include "base/files/executables.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "toolchain/source_set.hpp"
 
@@ -80,6 +80,17 @@ std::string find_main_class(const fs::path& classes, const std::string& preferre
         return path.filename() == preferred ? 0 : path.filename() == "Main" ? 1 : 2;
     };
     return replace_all(std::ranges::min(found, {}, rank), "/", ".");
+}
+
+std::optional<std::size_t> find_python_script(const Words& words) {
+    const std::string name = fs::path(words.front()).filename();
+    if (!name.starts_with("python3") && !name.starts_with("pypy3") && name != "python") return {};
+    const auto is_simple_option = [](const std::string& word) {
+        return word.starts_with('-') && word.find_first_not_of("-BOsSu") == std::string::npos;
+    };
+    const auto script = std::find_if_not(words.begin() + 1, words.end(), is_simple_option);
+    if (script == words.end() || script->starts_with('-')) return {};
+    return script - words.begin();
 }
 
 }  // namespace host

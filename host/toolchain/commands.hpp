@@ -2,7 +2,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
+#include "base/types.hpp"
 #include "toolchain/languages.hpp"
 
 namespace host {
@@ -33,5 +35,8 @@ inline bool is_interpreted(const Language& language) {
 /// The compiled class that has a main method; if several have, `preferred` or else Main.
 /// Throws Failure if none has.
 std::string find_main_class(const fs::path& classes, const std::string& preferred);
+
+/// The place of the script, if the words are Python, simple options, a script and its arguments.
+std::optional<std::size_t> find_python_script(const Words& words);
 
 }  // namespace host

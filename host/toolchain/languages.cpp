@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
-#include "base/files/xdg.hpp"
 #include "base/shell_words.hpp"
 #include "toolchain/default_languages.hpp"
 

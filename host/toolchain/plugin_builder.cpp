@@ -7,7 +7,6 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
-#include "base/files/xdg.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/hash.hpp"
@@ -15,8 +14,8 @@
 #include "process/worker/pool.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/compiler.hpp"
 #include "toolchain/dependencies.hpp"
-#include "toolchain/precompiled.hpp"
 #include "toolchain/source_set.hpp"
 #include "toolchain/source_text.hpp"
 

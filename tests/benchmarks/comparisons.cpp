@@ -6,7 +6,7 @@
 #include "base/system/terminal.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
-#include "model/this_run.hpp"
+#include "model/results.hpp"
 #include "stats/summary.hpp"
 
 using namespace host;

@@ -5,7 +5,6 @@
 #include "base/system/core_wait.hpp"
 #include "base/text/text.hpp"
 #include "bench/rounds.hpp"
-#include "bench/window.hpp"
 #include "report/forms.hpp"
 #include "report/tables.hpp"
 

@@ -1,8 +1,23 @@
 #include "base/files/file_system.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
+
+#include "base/text/text.hpp"
 
 namespace host {
+namespace {
+
+FileStamp stamp_from(const struct stat& status) {
+    if (S_ISDIR(status.st_mode)) return {status.st_ino};
+    return {status.st_ino, status.st_size,
+            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
+}  // namespace
 
 std::vector<fs::path> visible_entries(const fs::path& folder) {
     std::error_code ignored;
@@ -18,6 +33,32 @@ std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& f
     }
     std::ranges::sort(entries);
     return entries;
+}
+
+bool is_executable(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_regular_file(path, unknown) && access(path.c_str(), X_OK) == 0;
+}
+
+std::optional<fs::path> find_on_path(const std::string& name) {
+    if (name.find('/') != std::string::npos) {
+        return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    }
+    const char* const path = std::getenv("PATH");
+    for (const auto folder : split(path ? path : "/usr/bin:/bin", ':')) {
+        if (is_executable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
+    }
+    return std::nullopt;
+}
+
+FileStamp stamp_of(const std::string& path) {
+    struct stat status{};
+    return !path.empty() && stat(path.c_str(), &status) == 0 ? stamp_from(status) : FileStamp();
+}
+
+FileStamp stamp_of_open_file(int descriptor) {
+    struct stat status{};
+    return fstat(descriptor, &status) == 0 ? stamp_from(status) : FileStamp();
 }
 
 }  // namespace host

@@ -1,7 +1,11 @@
-// Listing a folder.
+// What can be found out about files without reading them.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <system_error>
+#include <tuple>
 #include <vector>
 
 #include "base/types.hpp"
@@ -12,5 +16,30 @@ namespace host {
 /// fails, these are the entries that came before that.
 std::vector<fs::path> visible_entries(const fs::path& folder);
 std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& failure);
+
+bool is_executable(const fs::path& path);
+
+/// The absolute path of the executable that a shell would run; nothing if there is none.
+std::optional<fs::path> find_on_path(const std::string& name);
+
+/// What changes when a file is rewritten or replaced. All zero for a file that is not there.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::int64_t size = 0;
+    std::int64_t modified_ns = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stamp_of(const std::string& path);
+FileStamp stamp_of_open_file(int descriptor);
+
+struct StampedFile {
+    std::string path;
+    FileStamp stamp = stamp_of(path);
+
+    [[nodiscard]] bool has_changed() const { return stamp_of(path) != stamp; }
+    auto fields() { return std::tie(path, stamp); }
+};
 
 }  // namespace host

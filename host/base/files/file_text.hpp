@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files/file_stamp.hpp"
+#include "base/files/file_system.hpp"
 #include "base/system/descriptor.hpp"
 
 namespace host {

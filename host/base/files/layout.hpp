@@ -1,6 +1,8 @@
 // Where the rest of tasks is, found from the executable so that an installation can be moved.
 #pragma once
 
+#include <optional>
+
 #include "base/types.hpp"
 
 namespace host {
@@ -17,5 +19,12 @@ struct Layout {
 };
 
 Layout find_layout();
+
+// The user's own folders for tasks, by the XDG specification. Each is absent if the user has no
+// home.
+
+std::optional<fs::path> user_plugin_folder();
+std::optional<fs::path> user_language_file();
+std::optional<fs::path> user_cache_folder();
 
 }  // namespace host

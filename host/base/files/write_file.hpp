@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/text_sink.hpp"
 #include "base/types.hpp"
 
 namespace host {

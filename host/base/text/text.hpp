@@ -58,4 +58,16 @@ bool natural_less(const std::string& left, const std::string& right);
 /// "did you mean 'x'?" if a choice is near to `typed`, or else the choices.
 std::string suggest(std::string_view typed, const std::vector<std::string>& choices);
 
+// From a byte's offset to where a person would look for it. A line ends at LF, CR or CRLF.
+
+struct Position {
+    std::size_t line = 1;
+    std::size_t column = 1;  ///< in characters
+};
+
+Position position_in(std::string_view text, std::size_t offset);
+
+/// The line that holds the byte, without its end.
+std::string_view line_at(std::string_view text, std::size_t offset);
+
 }  // namespace host

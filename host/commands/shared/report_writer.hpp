@@ -5,10 +5,19 @@
 
 #include "commands/options.hpp"
 #include "commands/shared/console.hpp"
+#include "model/results.hpp"
 #include "prepare/outputs.hpp"
 #include "report/analysis.hpp"
 
 namespace host {
+
+// Keeps a report from replacing saved results by mistake.
+
+/// Whether the file is, or once was, what `--json` saves. It may be damaged, or in a newer format.
+bool holds_results(const std::string& path);
+
+/// Throws if the file is what `test` or `bench` saved, and its run is not among those `merged`.
+void require_merged_in(const std::string& path, const Results& merged);
 
 class ReportWriter {
 public:

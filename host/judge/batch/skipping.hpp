@@ -2,8 +2,10 @@
 #pragma once
 
 #include <limits>
+#include <map>
 #include <optional>
 
+#include "model/scoring.hpp"
 #include "model/verdict.hpp"
 
 namespace host {
@@ -39,6 +41,26 @@ public:
 private:
     std::optional<Verdict> only_;
     std::size_t first_failure_ = std::numeric_limits<std::size_t>::max();
+};
+
+/// Skips a case that can change neither the result, nor whether that is as declared.
+class SettledResult final : public SkipRule {
+public:
+    SettledResult(const Problem& problem, const Solution& solution);
+
+    void note(std::size_t index, const Judgement& judgement) override;
+    [[nodiscard]] std::optional<std::string> reason_to_skip(std::size_t index) const override;
+
+private:
+    void grade_what_is_known();
+    [[nodiscard]] bool is_needed(std::size_t index) const;
+
+    const Problem& problem_;
+    const Solution& solution_;
+    std::vector<Judgement> known_;  ///< up to the first case that is still running
+    std::map<std::size_t, Judgement> ahead_;
+    std::optional<Grading> grading_;
+    bool has_failed_ = false;
 };
 
 }  // namespace host

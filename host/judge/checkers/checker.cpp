@@ -6,7 +6,7 @@
 #include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
 #include "judge/limits.hpp"
-#include "plugin/client.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 namespace {

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/text/format.hpp"
-#include "base/text/position.hpp"
 #include "base/text/text.hpp"
 #include "judge/checkers/tolerance.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "packages/cms/cms.hpp"
 #include "packages/shared/glob.hpp"
-#include "packages/shared/rule_table.hpp"
+#include "packages/shared/programs.hpp"
 
 namespace host::packages {
 namespace {

@@ -1,7 +1,7 @@
 // The cases under data/, and the arguments that each gives to the programs.
 #include "base/error.hpp"
 #include "packages/kattis/kattis.hpp"
-#include "packages/shared/rule_table.hpp"
+#include "packages/shared/programs.hpp"
 
 namespace host::packages {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/error.hpp"
 #include "packages/polygon/polygon.hpp"
 #include "packages/shared/files.hpp"
-#include "packages/shared/rule_table.hpp"
+#include "packages/shared/programs.hpp"
 
 namespace host::packages {
 namespace {

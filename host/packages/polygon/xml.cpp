@@ -1,7 +1,7 @@
 #include "packages/polygon/xml.hpp"
 
 #include "base/error.hpp"
-#include "base/text/position.hpp"
+#include "base/text/text.hpp"
 #include "base/text/units.hpp"
 #include "packages/shared/files.hpp"
 

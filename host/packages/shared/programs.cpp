@@ -5,6 +5,7 @@
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "packages/shared/files.hpp"
+#include "process/wire.hpp"
 
 namespace host::packages {
 namespace {
@@ -44,6 +45,13 @@ int rank_as_reference(const Solution& solution) {
         source.language.empty() ? language_of_program(source.path) : source.language;
     if (is_one_of(language, {"c", "c++"})) return 0;
     return is_one_of(language, {"other", "prolog", "python2"}) ? 2 : 1;
+}
+
+/// Member by member, since the padding of equal structs may differ.
+std::string key_of(const Comparison& comparison) {
+    const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{-1, -1});
+    return wire::encode(comparison.unit) + wire::encode(comparison.ignores_case) +
+           wire::encode(tolerance);
 }
 
 }  // namespace
@@ -90,6 +98,26 @@ void choose_reference(Problem& problem) {
     if (!problem.solutions.empty() && problem.solutions.front().is_right) {
         problem.reference = problem.solutions.front();
     }
+}
+
+RuleTable::RuleTable(Problem& problem, CaseRules first) : problem_(problem) {
+    problem_.case_rules.clear();
+    index_of(std::move(first));
+}
+
+std::uint32_t RuleTable::index_of(CaseRules rules) {
+    const auto* const usual = std::get_if<Comparison>(&problem_.checker);
+    if (usual && rules.comparison && key_of(*usual) == key_of(*rules.comparison)) {
+        rules.comparison.reset();
+    }
+    const std::string key =
+        wire::encode(rules.checker_arguments) + wire::encode(rules.solution_arguments) +
+        wire::encode(rules.validator_arguments) + wire::encode(rules.extra_files) +
+        wire::encode(rules.worth) + (rules.comparison ? key_of(*rules.comparison) : "");
+    const auto [place, is_new] =
+        known_.try_emplace(key, static_cast<std::uint32_t>(problem_.case_rules.size()));
+    if (is_new) problem_.case_rules.push_back(std::move(rules));
+    return place->second;
 }
 
 }  // namespace host::packages

@@ -1,6 +1,8 @@
 // What the formats have in common about programs and their declared results.
 #pragma once
 
+#include <map>
+
 #include "model/problem.hpp"
 
 namespace host::packages {
@@ -34,5 +36,18 @@ Source source_at(const fs::path& path);
 /// Puts the right solutions first, and makes the first of those the reference. They keep their
 /// order, except that C and C++ go ahead, being fast and nearly always installed.
 void choose_reference(Problem& problem);
+
+/// Fills Problem::case_rules, so that cases with equal rules share them.
+class RuleTable {
+public:
+    /// `first` is for cases that are not the package's own.
+    RuleTable(Problem& problem, CaseRules first);
+
+    std::uint32_t index_of(CaseRules rules);
+
+private:
+    Problem& problem_;
+    std::map<std::string, std::uint32_t> known_;
+};
 
 }  // namespace host::packages

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/files/executables.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "problems/solutions/command_line.hpp"

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "base/text_sink.hpp"
 #include "base/types.hpp"
 #include "model/results.hpp"
 

@@ -3,9 +3,8 @@
 
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
-#include "base/text/position.hpp"
 #include "base/text/text.hpp"
-#include "model/group.hpp"
+#include "model/scoring.hpp"
 #include "report/files/json.hpp"
 
 namespace host {

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "stress/runner_pool.hpp"
+#include "stress/runner.hpp"
 
 namespace host {
 

@@ -1,4 +1,4 @@
-#include "judge/batch/settled_result.hpp"
+#include "judge/batch/skipping.hpp"
 
 #include <algorithm>
 
