@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <variant>
 
 #include "base/boxed.hpp"
@@ -17,23 +16,17 @@ struct CaseText {
     std::string input;
     std::optional<std::string> answer{};
     std::size_t rules = 0;  ///< an index into Problem::case_rules
-
-    auto fields() { return std::tie(input, answer, rules); }
 };
 
 /// Paths alone, so that there can be any number of cases.
 struct CaseFiles {
     FilePath input;                 ///< empty for an answer that was found without one
     std::vector<FilePath> answers;  ///< if there are several, they have to agree
-
-    auto fields() { return std::tie(input, answers); }
 };
 
 /// Stands for files that seem to hold cases but cannot be used, so that they are not passed over.
 struct CaseFault {
     std::string message;
-
-    auto fields() { return std::tie(message); }
 };
 
 /// A case that a package or a plan leaves to be made. A missing answer comes from the problem's
@@ -47,8 +40,6 @@ struct CaseToMake {
     Words arguments{};
     Words written_as{};  ///< the names that its file may have, if it does not print the input
     std::optional<GeneratorCall> origin{};  ///< a plan's, in place of those three
-
-    auto fields() { return std::tie(input, answer, generator, arguments, written_as, origin); }
 };
 
 struct Case {
@@ -70,8 +61,6 @@ struct Case {
     [[nodiscard]] bool needs_an_answer_made() const {
         return is_unmade() && recipe()->answer.empty();
     }
-
-    auto fields() { return std::tie(name, data, groups, rules, is_sample, size); }
 };
 
 struct GroupPoints {

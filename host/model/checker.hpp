@@ -49,8 +49,6 @@ struct CheckerProgram {
     Program program;
     Protocol protocol = Protocol::testlib;
     Points points = Points::guessed;
-
-    auto fields() { return std::tie(program, protocol, points); }
 };
 
 using Checker = std::variant<Comparison, CheckerProgram>;
@@ -61,8 +59,6 @@ struct Validator {
     std::string name;
     std::optional<Program> program;  ///< none for a kind that cannot be run, such as a .ctd file
     Protocol protocol = Protocol::testlib;
-
-    auto fields() { return std::tie(name, program, protocol); }
 };
 
 /// What a package may set for each case.
@@ -73,11 +69,6 @@ struct CaseRules {
     std::vector<Words> validator_arguments{};  ///< for each of Problem::validators; may be empty
     std::string extra_files{};                 ///< a folder whose files the solution is given
     double worth = 0;                          ///< for Points::of_case
-
-    auto fields() {
-        return std::tie(comparison, checker_arguments, solution_arguments, validator_arguments,
-                        extra_files, worth);
-    }
 };
 
 /// Whether a solution is bound to get the same judgement under both.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <tuple>
 
 #include "base/types.hpp"
 #include "model/verdict.hpp"
@@ -26,11 +25,6 @@ struct Expectation {
     std::optional<double> least_score{};
     std::optional<double> most_score{};
     bool short_of_full_score = false;
-
-    auto fields() {
-        return std::tie(source, cases, permitted, required, message, runs_every_case, group,
-                        overall, least_score, most_score, short_of_full_score);
-    }
 };
 
 }  // namespace host

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <tuple>
 
 #include "base/types.hpp"
 
@@ -38,12 +37,6 @@ struct Group {
     bool points_may_exceed_worth = false;     ///< as in Kattis's legacy format
     std::vector<std::size_t> dependencies{};  ///< unless all their cases are accepted, it scores 0
     Words grader_arguments{};
-
-    auto fields() {
-        return std::tie(name, members, score_rule, verdict_rule, accepted_if_any_is,
-                        stops_at_failure, is_shown, max_score, rejected_score,
-                        points_may_exceed_worth, dependencies, grader_arguments);
-    }
 };
 
 }  // namespace host

@@ -4,7 +4,6 @@
 #include <tasks/abi.h>
 
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace host {
@@ -20,14 +19,11 @@ struct Picture {
     [[nodiscard]] tasks_cell at(std::size_t row, std::size_t column) const {
         return cells[row * columns + column];
     }
-    auto fields() { return std::tie(caption, rows, columns, cells, marked_means, focus_means); }
 };
 
 struct Explanation {
     std::vector<Picture> pictures;
     std::string answer;
-
-    auto fields() { return std::tie(pictures, answer); }
 };
 
 }  // namespace host

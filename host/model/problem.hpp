@@ -45,10 +45,6 @@ struct Solution {
         return largest_handled(size, max_size);
     }
     [[nodiscard]] bool handles(std::uint64_t size) const { return largest_up_to(size) == size; }
-    auto fields() {
-        return std::tie(name, program, summary, max_size, is_reference, against, is_shipped,
-                        expectations, is_right, is_too_slow, sets_time_limit);
-    }
 };
 
 struct Generator {
@@ -64,8 +60,6 @@ struct Generator {
     [[nodiscard]] bool is_unnamed() const {
         return is_plugin(program) && std::get<PluginFunction>(program).name.empty();
     }
-
-    auto fields() { return std::tie(name, program, sizes); }
 };
 
 /// One of a problem's own commands, for `tasks call`.
@@ -73,8 +67,6 @@ struct ProblemCommand {
     std::string name;
     std::string summary;
     PluginFunction function;
-
-    auto fields() { return std::tie(name, summary, function); }
 };
 
 /// A package that states no time limit has it inferred from its solutions.
@@ -173,15 +165,6 @@ struct Problem {
     const Part& required(const std::optional<Part>& part, std::string_view name) const {
         if (!part) throw_missing(name);
         return *part;
-    }
-
-    auto fields() {
-        return std::tie(id, argument, path, title, source, statement, limits, limits_source,
-                        chosen_limits, time_limit_rule, time_margin, output_limit, helper_limits,
-                        io, raw_input, cases, secret_files, case_rules, groups, is_scored, grader,
-                        case_generators, solutions, overlays, constants, reference,
-                        fallback_references, checker, interactor, most_passes, generators,
-                        size_means, plan, validators, illustrator, commands, notes);
     }
 
 private:

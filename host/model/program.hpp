@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <variant>
 
 #include "base/files/file_system.hpp"
@@ -28,10 +27,6 @@ struct PluginFile {
     /// For messages.
     [[nodiscard]] std::string name() const { return source.empty() ? path.native() : typed; }
     [[nodiscard]] bool is_sanitized() const { return !sanitizer_settings.empty(); }
-
-    auto fields() {
-        return std::tie(path, id, stamp, source, typed, folder, fingerprint, sanitizer_settings);
-    }
 };
 
 struct PluginFunction {
@@ -52,8 +47,6 @@ struct PluginFunction {
     Words arguments{};       ///< for a command; a validator's is its group
     bool stateless = false;  ///< one process may call it many times
     bool strict = false;     ///< for a validator
-
-    auto fields() { return std::tie(file, role, name, arguments, stateless, strict); }
 };
 
 struct Link {
@@ -89,18 +82,11 @@ struct CommandLine {
     [[nodiscard]] bool may_start_warm() const {
         return warm_words > 1 || words.size() == warm_words;
     }
-
-    auto fields() {
-        return std::tie(words, code, environment, working_folder, sanitized_folder, warm_words,
-                        is_timed);
-    }
 };
 
 struct NamedFile {
     std::string name;  ///< relative
     std::string path;  ///< absolute
-
-    auto fields() { return std::tie(name, path); }
 };
 
 /// What a package adds to a program before it is built, such as a grader or a header.
@@ -110,16 +96,12 @@ struct Overlay {
     std::string entry{};  ///< the file that then starts the program, if it is one of those
     std::string stem{};   ///< what a single source is renamed to, before its extension
     Words flags{};        ///< for the compiler
-
-    auto fields() { return std::tie(language, files, entry, stem, flags); }
 };
 
 /// Text to replace in a program's files, such as {{max_n}}.
 struct Constant {
     std::string placeholder;
     std::string value;
-
-    auto fields() { return std::tie(placeholder, value); }
 };
 
 /// A program that has yet to be built.
@@ -138,11 +120,6 @@ struct Source {
     /// The real paths of all that are judged with it, none of which may serve as its module. There
     /// may be many, and only the host needs them.
     std::shared_ptr<const Words> other_solutions{};
-
-    auto fields() {
-        return std::tie(path, arguments, sanitized, language, entry, overlays, constants,
-                        may_have_scripts);
-    }
 };
 
 /// What a source becomes if it cannot be built.
@@ -150,8 +127,6 @@ struct BuildFailure {
     bool is_the_sources = false;  ///< its own fault, and not, say, that of a missing compiler
     std::string reason;
     std::string complaint{};  ///< the start and the end of what the compiler said
-
-    auto fields() { return std::tie(is_the_sources, reason, complaint); }
 };
 
 using Program = std::variant<PluginFunction, CommandLine, Source, BuildFailure>;
@@ -193,8 +168,6 @@ inline bool is_stateless(const Program& program) {
 struct Io {
     std::string input_file;
     std::string output_file;
-
-    auto fields() { return std::tie(input_file, output_file); }
 };
 
 }  // namespace host

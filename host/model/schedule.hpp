@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 #include <vector>
 
 namespace host {
@@ -28,8 +27,6 @@ using Draws = std::vector<std::uint64_t>;
 struct DrawRecord {
     Draws values;
     Draws maxima;  ///< each value was drawn from 0 to this
-
-    auto fields() { return std::tie(values, maxima); }
 };
 
 /// A generator that draws more than this has left its script far behind.
@@ -51,8 +48,6 @@ struct Schedule {
 
     [[nodiscard]] GeneratorCall at(std::uint64_t index) const;
     [[nodiscard]] std::uint64_t largest_size() const;
-
-    auto fields() { return std::tie(seed, sizes); }
 };
 
 }  // namespace host

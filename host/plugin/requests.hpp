@@ -11,26 +11,21 @@ namespace host {
 
 struct Generated {
     std::string input;
-    DrawRecord draws;  ///< if they were recorded
-    auto fields() { return std::tie(input, draws); }
+    DrawRecord draws;
 };
 
 struct LoopOutputs {
     struct Output {
         std::size_t input = 0;
         std::string text;
-        auto fields() { return std::tie(input, text); }
     };
     double seconds = 0;           ///< of the timed calls together
     std::vector<Output> outputs;  ///< each input's first, then every later one that differed
-
-    auto fields() { return std::tie(seconds, outputs); }
 };
 
 struct OutputAndAnswer {
     std::string output;
     std::string answer;
-    auto fields() { return std::tie(output, answer); }
 };
 
 namespace request {
@@ -45,21 +40,18 @@ struct Check {
     std::string input;
     std::string output;
     std::string answer;
-    auto fields() { return std::tie(input, output, answer); }
 };
 
 struct Explain {
     using Reply = Explanation;
     std::string input;
-    auto fields() { return std::tie(input); }
 };
 
 struct Generate {
     using Reply = Generated;
     GeneratorCall origin;
     bool records_draws = false;
-    std::optional<Draws> script{};  ///< draws to follow, before the seed's
-    auto fields() { return std::tie(origin, records_draws, script); }
+    std::optional<Draws> script{};
 };
 
 // The next three call the plugin many times in one process, so it has to be stateless.
@@ -79,7 +71,6 @@ struct Loop {
     Words inputs;
     std::size_t warm_up_calls = 0;
     std::size_t timed_calls = 0;
-    auto fields() { return std::tie(inputs, warm_up_calls, timed_calls); }
 };
 
 /// Generates the cases from `first` up to `end`, for `seconds` at most, and has the solver and the
@@ -93,11 +84,7 @@ struct SolveGenerated {
     std::uint64_t end = 0;
     double seconds = 0;
     bool raw_input = false;
-    bool uses_checker = false;  ///< the plugin's checker gets each pair, and the reply is empty
-    auto fields() {
-        return std::tie(reference, generators, schedule, first, end, seconds, raw_input,
-                        uses_checker);
-    }
+    bool uses_checker = false;
 };
 
 }  // namespace request

@@ -23,8 +23,6 @@ enum class Trust : std::uint8_t {
 struct Pipes {
     std::string input;
     std::string output;
-
-    auto fields() { return std::tie(input, output); }
 };
 
 struct Job {
@@ -43,7 +41,6 @@ struct Job {
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);
     }
-    auto fields() { return std::tie(program, limits, is_request, io, trust, pipes); }
 };
 
 inline Job with_arguments(Job job, const Words& arguments) {

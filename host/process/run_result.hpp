@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 
 #include "base/types.hpp"
 #include "model/limits.hpp"
@@ -67,12 +66,6 @@ struct RunResult {
 
     /// A refusal as "NAME:LINE:COLUMN: MESSAGE", given the text that was refused.
     [[nodiscard]] std::string refusal(std::string_view name, std::string_view text) const;
-
-    /// What a worker knows. The rest is read from files.
-    auto fields() {
-        return std::tie(status, message, offset, exit_code, signal, usage, waits_s, call_s, credit,
-                        progress, printed, diagnostics, had_warm_start);
-    }
 };
 
 }  // namespace host

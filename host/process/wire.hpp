@@ -1,10 +1,15 @@
 // Values as bytes, between two processes of the same executable.
 //
-// A struct that is not trivially copyable lists its members in `auto fields()`.
+// Every member of a struct is sent, so none can be forgotten. Shared pointers and maps are not:
+// they hold what only the host needs. A class with private members lists them in `auto fields()`.
 #pragma once
 
+#include <boost/preprocessor/repetition/enum_params.hpp>
+#include <boost/preprocessor/repetition/repeat_from_to.hpp>
 #include <cstring>
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +28,36 @@ concept Sequence = is_a<T, std::vector> || is_a<T, std::basic_string>;
 
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T> && !is_a<T, std::basic_string_view>;
+
+template <class T>
+constexpr bool stays_in_the_host = is_a<T, std::shared_ptr> || is_a<T, std::map>;
+
+/// Converts to the type of any member, so that the compiler can count a struct's members.
+struct AnyMember {
+    template <class T>
+    operator T() const;
+};
+
+template <class T, class... Members>
+consteval std::size_t count_members() {
+    if constexpr (requires { T{Members()..., AnyMember()}; }) {
+        return count_members<T, Members..., AnyMember>();
+    }
+    return sizeof...(Members);
+}
+
+/// A tuple of references. Boost.PFR does this, but Debian 12's Boost is too old to have it.
+template <class T>
+auto members_of(T& value) {
+#define TASKS_TIE_MEMBERS(z, count, unused)                        \
+    else if constexpr (count_members<T>() == (count)) {            \
+        auto& [BOOST_PP_ENUM_PARAMS_Z(z, count, member)] = value;  \
+        return std::tie(BOOST_PP_ENUM_PARAMS_Z(z, count, member)); \
+    }
+    if constexpr (!std::is_aggregate_v<T>) return value.fields();
+    BOOST_PP_REPEAT_FROM_TO(1, 48, TASKS_TIE_MEMBERS, unused)
+#undef TASKS_TIE_MEMBERS
+}
 
 template <class T>
 void put(std::string& bytes, const T& value) {
@@ -44,9 +79,9 @@ void put(std::string& bytes, const T& value) {
     } else if constexpr (is_a<T, std::variant>) {
         put(bytes, value.index());
         std::visit([&](const auto& held) { put(bytes, held); }, value);
-    } else {
-        std::apply([&](const auto&... field) { (put(bytes, field), ...); },
-                   const_cast<T&>(value).fields());
+    } else if constexpr (!stays_in_the_host<T>) {
+        std::apply([&](const auto&... member) { (put(bytes, member), ...); },
+                   members_of(const_cast<T&>(value)));
     }
 }
 
@@ -89,8 +124,8 @@ private:
             if (take<bool>()) fill(value.emplace());
         } else if constexpr (is_a<T, std::variant>) {
             fill_one_of(value, take<std::size_t>());
-        } else {
-            std::apply([&](auto&... field) { (fill(field), ...); }, value.fields());
+        } else if constexpr (!stays_in_the_host<T>) {
+            std::apply([&](auto&... member) { (fill(member), ...); }, members_of(value));
         }
     }
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <system_error>
-#include <tuple>
 #include <vector>
 
 #include "base/types.hpp"
@@ -39,7 +38,6 @@ struct StampedFile {
     FileStamp stamp = stamp_of(path);
 
     [[nodiscard]] bool has_changed() const { return stamp_of(path) != stamp; }
-    auto fields() { return std::tie(path, stamp); }
 };
 
 }  // namespace host

@@ -16,8 +16,6 @@ struct WorkerSetup {
     std::optional<PluginFile> plugin{};  ///< none for a worker that runs command lines
     std::optional<Words> readable{};     ///< for those, if they are confined
     bool shows_errors = false;
-
-    auto fields() { return std::tie(scratch, plugin, readable, shows_errors); }
 };
 
 /// Ends the job that is running. If that has ended already, it is ignored.
