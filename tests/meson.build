@@ -61,6 +61,7 @@ tests = executable(
   'e2e/confinement.cpp',
   'e2e/docs.cpp',
   'e2e/export.cpp',
+  'e2e/folders.cpp',
   'e2e/harness.cpp',
   'e2e/interaction.cpp',
   'e2e/kattis.cpp',
@@ -99,7 +100,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers, and
 # the long ones would take minutes under them.
 suites = {
-  'compiling': ['sdk', 'docs', 'languages', 'projects', 'toolkit', 'export', 'warm_starts', 'three_files'],
+  'compiling': ['sdk', 'docs', 'languages', 'folders', 'projects', 'toolkit', 'export', 'warm_starts', 'three_files'],
   'long': ['shrinking', 'agreement', 'check'],
   'e2e': ['plans', 'interaction', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
 }
