@@ -40,6 +40,7 @@ tests = executable(
   'unit/layers.cpp',
   'unit/points.cpp',
   'unit/problems.cpp',
+  'unit/protocols.cpp',
   'unit/random.cpp',
   'unit/reader.cpp',
   'unit/scan.cpp',

@@ -111,7 +111,7 @@ void run_program(const RunOptions& options, Problem& problem, Workspace& workspa
     if (judgement.verdict != Verdict::unchecked) {
         throw Failure("{}: {}", solution.name, judgement.detail);
     }
-    if (!run.message.empty()) {
+    if (likely_output_file(run)) {
         throw Failure("{} printed nothing, and what it wrote to a file is not kept; try --files",
                       solution.name);
     }

@@ -37,6 +37,13 @@ void explain_sanitizer_failure(const Solution& solution, Evaluation& evaluation)
 
 }  // namespace
 
+std::optional<fs::path> likely_output_file(const RunResult& run) {
+    for (const fs::path name : run.files_left) {
+        if (name.extension() == ".out" || name.stem() == "output") return name;
+    }
+    return std::nullopt;
+}
+
 Judgement Evaluator::judge(const Solution& solution, const Case& stored) const {
     if (!solution.handles(stored.size)) return judge_too_large(solution);
     try {
@@ -153,9 +160,12 @@ Judgement Evaluator::judge_output(const Solution& solution, const RunResult& run
     if (judgement.accepted()) return judgement;
     judgement.diagnostics = run.diagnostics + judgement.diagnostics.str();
     if (judgement.verdict != Verdict::wrong_answer || run.lacks_answer_file) return judgement;
-    if (!is_plugin(solution.program)) {
-        if (!run.message.empty()) judgement.detail += "; " + run.message;
-    } else if (run.printed) {
+    if (const auto file = likely_output_file(run)) {
+        judgement.detail +=
+            format("; it wrote {}, so try {}", file->native(),
+                   file->extension() == ".out" ? "--files-as " + file->stem().native()
+                                               : "--output-file " + file->native());
+    } else if (is_plugin(solution.program) && run.printed) {
         judgement.detail += "; what it printed to standard output is not part of its answer";
     }
     return judgement;

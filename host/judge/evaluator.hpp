@@ -13,6 +13,9 @@ struct Evaluation {
     Judgement judgement;
 };
 
+/// For a hint: the file in which a program that printed nothing seems to have put its answer.
+std::optional<fs::path> likely_output_file(const RunResult& run);
+
 /// It holds only references, so make one wherever it is needed.
 class Evaluator {
 public:

@@ -1,8 +1,5 @@
 #include "judge/interaction.hpp"
 
-#include <algorithm>
-
-#include "base/text/format.hpp"
 #include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
 
@@ -36,15 +33,16 @@ Evaluation interact(Executor& executor, const Problem& problem, Party solution,
         return {{}, *unbuilt};
     }
     const CheckerKind kind{interactor.protocol, interactor.points, pass.rules.worth, "interactor"};
-    const auto read = [&](const RunResult& run) -> CheckerReading {
+    const auto read = [&](const RunResult& run) {
         if (!is_plugin(interactor.program)) return read_checker(kind, run);
-        return {read_plugin_checker(kind, run, "the interactor rejects it: " + run.message)};
+        return read_plugin_checker(kind, run, "the interactor rejects it: " + run.message);
     };
-    Dialogue dialogue = executor.converse(std::move(solution), call_interactor(problem, pass),
-                                          [&](const RunResult& run) {
-                                              const Judgement judgement = read(run).judgement;
-                                              return judgement.accepted() || judgement.score > 0;
-                                          });
+    const auto approves = [&](const RunResult& run) {
+        const Judgement judgement = read(run);
+        return judgement.accepted() || judgement.score > 0;
+    };
+    Dialogue dialogue =
+        executor.converse(std::move(solution), call_interactor(problem, pass), approves);
 
     Judgement judgement;
     if (dialogue.solution_failed || dialogue.solution.status == RunStatus::error) {
@@ -54,15 +52,7 @@ Evaluation interact(Executor& executor, const Problem& problem, Party solution,
         }
         pass.feedback.clear();
     } else {
-        const auto reading = read(dialogue.interactor);
-        judgement = reading.judgement;
-        if (reading.may_be_broken && !judgement.accepted() && dialogue.interactor_read_nothing &&
-            looks_like_a_crash(dialogue.interactor.diagnostics) && !dialogue.solution.ok()) {
-            judgement = {Verdict::error,
-                         format("the interactor {} before it read anything",
-                                dialogue.interactor.predicate()),
-                         dialogue.interactor.diagnostics};
-        }
+        judgement = read(dialogue.interactor);
         if (!judgement.accepted()) {
             judgement.diagnostics = dialogue.solution.diagnostics + judgement.diagnostics.str();
         }

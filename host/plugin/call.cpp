@@ -76,7 +76,7 @@ Call::Call(JobState& state, Sink sink) : tasks_call{}, state_(&state), sink_(std
             if (std::isnan(share) || share < 0 || share > 1) {
                 throw Error("it gave a credit of {}, which is not from 0 to 1", share);
             }
-            self.state_->credit = share;
+            self.given_credit = share;
         });
     };
     const Scanner vector = vector_scanner();

@@ -52,6 +52,7 @@ public:
 
     DrawSource draws;
     std::vector<Picture> pictures;
+    double given_credit = 1;
 
 private:
     /// Does a callback's work. No exception may cross the plugin, so one ends the process.

@@ -30,7 +30,7 @@ tasks_status Caller::call_on_text(std::string_view input, const Sink& output) co
     return invoke(call, plugin.abi().validate);
 }
 
-tasks_status Caller::converse(std::string_view input, const Pipes& pipes) const {
+tasks_status Caller::converse(std::string_view input, const Pipes& pipes, const Sink& reply) const {
     const Descriptor heard = open_file(pipes.input, O_RDONLY, "open");
     const Descriptor said = open_file(pipes.output, O_WRONLY, "open");
     Call call(state, [&](std::string_view bytes) { write_all(said.get(), bytes, "the result"); });
@@ -41,7 +41,13 @@ tasks_status Caller::converse(std::string_view input, const Pipes& pipes) const 
     }
     // There, the host sees at once that it waits for a solution that forgot to flush.
     call.listen_to(dup2(heard.get(), STDIN_FILENO));
-    return invoke(call, plugin.abi().interact);
+    const auto status = invoke(call, plugin.abi().interact);
+    reply(wire::encode(credit_of(call)));
+    return status;
+}
+
+Credit Caller::credit_of(const Call& call) const {
+    return {call.given_credit, std::string(call.given_credit < 1 ? state.said() : "")};
 }
 
 tasks_status Caller::generate(Call& call, const std::string& name, DrawSource draws,

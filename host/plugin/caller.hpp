@@ -3,7 +3,7 @@
 
 #include "plugin/call.hpp"
 #include "plugin/plugin.hpp"
-#include "process/executor.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 
@@ -15,8 +15,11 @@ struct Caller {
     /// Times one call of a solver, a validator or a command.
     [[nodiscard]] tasks_status call_on_text(std::string_view input, const Sink& output) const;
 
-    /// Times one call of a solver or an interactor, in a dialogue.
-    [[nodiscard]] tasks_status converse(std::string_view input, const Pipes& pipes) const;
+    /// Calls a solver or an interactor, in a dialogue. An interactor's `reply` is its Credit.
+    [[nodiscard]] tasks_status converse(std::string_view input, const Pipes& pipes,
+                                        const Sink& reply) const;
+
+    [[nodiscard]] Credit credit_of(const Call& call) const;
 
     tasks_status generate(Call& call, const std::string& name, DrawSource draws,
                           std::uint64_t size) const;

@@ -91,7 +91,7 @@ tasks_status answer(const Caller& caller, const request::SolveGenerated& request
         } else if (const auto status = caller.check(call, input, output, right)) {
             return status;
         }
-        if (caller.state.credit < 1) return TASKS_REFUSED;
+        if (call.given_credit < 1) return TASKS_REFUSED;
     } while (++index < request.end && kept_bytes < most_kept_bytes &&
              clock.seconds() < request.seconds);
     return TASKS_DONE;
@@ -102,11 +102,12 @@ tasks_status answer(const Caller& caller, const request::Describe& /*request*/, 
     return TASKS_DONE;
 }
 
-tasks_status answer(const Caller& caller, const request::Check& request,
-                    std::monostate& /*reply*/) {
+tasks_status answer(const Caller& caller, const request::Check& request, Credit& reply) {
     std::string ignored;
     Call call(caller.state, ignored);
-    return caller.check(call, request.input, request.output, request.answer);
+    const auto status = caller.check(call, request.input, request.output, request.answer);
+    reply = caller.credit_of(call);
+    return status;
 }
 
 tasks_status answer(const Caller& caller, const request::Explain& request, Explanation& reply) {
@@ -149,7 +150,7 @@ Library load_plugin(const PluginFile& file) {
         state.phase = JobState::Phase::running;
         const Caller caller{*plugin, job.function(), state};
         finish(state, job.is_request ? serve_request(caller, input, output)
-                      : job.pipes    ? caller.converse(input, *job.pipes)
+                      : job.pipes    ? caller.converse(input, *job.pipes, output)
                                      : caller.call_on_text(input, output));
     };
 }

@@ -28,6 +28,12 @@ struct OutputAndAnswer {
     std::string answer;
 };
 
+/// The reply of a checker or an interactor that does not reject.
+struct Credit {
+    double fraction = 1;
+    std::string reason{};  ///< why it is less than 1
+};
+
 namespace request {
 
 struct Describe {
@@ -36,7 +42,7 @@ struct Describe {
 
 /// The checker rejects the output by refusing.
 struct Check {
-    using Reply = std::monostate;
+    using Reply = Credit;
     std::string input;
     std::string output;
     std::string answer;
@@ -92,7 +98,12 @@ struct SolveGenerated {
 using Request = std::variant<request::Describe, request::Check, request::Explain, request::Generate,
                              request::GenerateMany, request::Loop, request::SolveGenerated>;
 
-// Sends a request to a plugin, and returns its reply as a value.
+/// If the run succeeds, its output is the encoded reply.
+inline RunResult send_request(Executor& executor, const Program& function, const Limits& limits,
+                              const Request& request) {
+    return executor.run({.program = function, .limits = limits, .is_request = true},
+                        wire::encode(request), {});
+}
 
 template <class Value>
 struct Replied {
@@ -103,9 +114,8 @@ struct Replied {
 template <class Kind>
 Replied<typename Kind::Reply> ask_plugin(Executor& executor, const Program& function,
                                          const Limits& limits, Kind request) {
-    const Job job{.program = function, .limits = limits, .is_request = true};
     Replied<typename Kind::Reply> replied{
-        executor.run(job, wire::encode(Request(std::move(request))), {})};
+        send_request(executor, function, limits, std::move(request))};
     if (replied.run.ok()) {
         replied.value = wire::decode<typename Kind::Reply>(std::exchange(replied.run.output, {}));
     }

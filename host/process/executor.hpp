@@ -59,7 +59,7 @@ struct NamedText {
     std::string_view text;
 };
 
-/// One side of a dialogue.
+/// A job, with the files and the input that it is given.
 struct Party {
     Job job;
     std::vector<NamedText> files{};
@@ -74,7 +74,6 @@ struct Dialogue {
     RunResult interactor;
     /// The solution failed with no objection from the interactor. Otherwise the interactor decides.
     bool solution_failed = false;
-    bool interactor_read_nothing = false;
     std::string last_lines{};  ///< the interactor's start with '<', and the solution's with '>'
 };
 

@@ -19,7 +19,6 @@ struct JobState {
     bool may_exit = false;
     WorkStopwatch call_clock;
     double call_s = 0;
-    double credit = 1;
     std::atomic<std::uint64_t> progress = 0;
     std::optional<std::size_t> offset;
     std::size_t message_size = 0;

@@ -36,15 +36,14 @@ struct RunResult {
     Usage usage;
     double waits_s = 0;  ///< the part of a command line's wall time that went in waiting for a core
     double call_s = 0;   ///< spent in the plugin's function, less such waits
-    double credit = 1;   ///< that a plugin's checker gave; `message` says why
     std::uint64_t progress = 0;
     bool printed = false;     ///< the plugin wrote to standard output by itself
     std::string diagnostics;  ///< the start and the end of standard error
     bool had_warm_start = false;
     std::string output;
-    bool lacks_answer_file = false;            ///< a program that should have written one did not
+    bool lacks_answer_file = false;            ///< it did not write Io::output_file
     std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left
-    Words unread_files;  ///< if it crashed: those that it was given, and certainly did not read
+    Words files_left;  ///< in its working folder, if a command line succeeded and printed nothing
 
     void become_error(std::string why) {
         status = RunStatus::error;

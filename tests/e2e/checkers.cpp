@@ -91,31 +91,26 @@ TEST_CASE_FIXTURE(Checking, "a checker of another protocol is an ERROR that name
             }
         }
     }
-    gives("ERROR", "testlib", "echo WA", "1", {"printed a rejection"});
     python_gives("ERROR", "open(sys.argv[3] + '/judgemessage.txt', 'w')", "42",
                  {"--checker-protocol kattis"});
 }
 
-TEST_CASE_FIXTURE(Checking, "a checker that dies the same way whatever the output is at fault") {
-    for (const auto* body :
-         {"def (", "sys.exit('no settings')", "text = open(sys.argv[2]).read(); 1 / 0"}) {
-        python_gives("ERROR", body, "42", {"whatever the output"});
-    }
+TEST_CASE_FIXTURE(Checking, "a checker that cannot start, or that crashes, is at fault") {
+    python_gives("ERROR", "def (", "42", {"the checker crashed: SyntaxError"});
+    python_gives("ERROR", "import nosuch", "42", {"the checker crashed: ModuleNotFoundError"});
+    python_gives("ERROR", "int(open(sys.argv[2]).read())", "x", {"crashed: ValueError"});
+    gives("ERROR", "testlib", "no-such-tool $2 $3 || exit 1", "42");
     gives("ERROR", "testlib", "if then", "42");
     refuses(2, "tasks stress othello --command plain-othello --checker ./check --save found",
-            {"the checker exited with code 2 whatever the output"});
+            {"the checker crashed"});
     CHECK(output("ls found") == "");
 }
 
-TEST_CASE_FIXTURE(Checking, "a good checker need not be able to read the answer as an output") {
-    const std::string two = "a, b = map(int, open(sys.argv[2]).read().split())\n";
-    for (const auto& body : {two + "sys.exit(a * b != 42)", two + "assert a * b == 42",
-                             std::string("sys.exit(open(sys.argv[2]).read().split()[1] != '7')")}) {
-        python_gives("AC", body, "6 7");
-        for (const auto* wrong : {"6 8", "42", ""}) python_gives("WA", body, wrong);
-    }
-    gives("AC", "testlib", "grep -qs '6 7' $2", "6 7");
-    gives("WA", "testlib", "grep -qs '6 7' $2", "42");
+TEST_CASE_FIXTURE(Checking, "a checker is run once, and may reject by an assertion") {
+    python_gives("WA", "assert open(sys.argv[2]).read() == '42'", "5", {"AssertionError"});
+    script("check", "echo ran >> $SANDBOX/work/runs; echo NO is right");
+    has_verdict("AC", "--command 'echo NO' --checker ./check --unconfined");
+    CHECK(output("cat runs") == "ran\n");
 }
 
 TEST_CASE_FIXTURE(Checking, "a file that cannot be started is refused by its cause") {
@@ -138,23 +133,6 @@ TEST_CASE_FIXTURE(Checking, "with a checker and no answer file, test and bench a
         CHECK(results(1, format("rm -f c/1.out; tasks {} --cases c --command cat --checker true",
                                 command)) == "UNCHECKED");
     }
-}
-
-TEST_CASE_FIXTURE(Checking, "a checker that only prints its verdict passes no wrong answer") {
-    const std::string body = "cmp -s $2 $3 && echo Corect || echo Raspuns gresit";
-    gives("AC", "testlib", body, "42");
-    gives("ERROR", "testlib", body, "5", {"only prints its verdict"});
-    gives("AC", "testlib", "grep -q '^4' $2 && echo near $(cat $2)", "41");
-}
-
-TEST_CASE_FIXTURE(Checking,
-                  "a checker's own bug is not the solution's, even on some outputs only") {
-    const std::string body = R"py(words = open(sys.argv[2]).read().split()
-sys.exit(0 if words == ["42"] else 1 if len(words) != 1 else math.isclose(float(words[0]), 42))
-)py";
-    python_gives("AC", body, "42");
-    python_gives("ERROR", body, "42.0", {"the checker has a fault: NameError"});
-    python_gives("ERROR", "import nosuch", "42", {"the checker has a fault: ModuleNotFoundError"});
 }
 
 TEST_SUITE_END();

@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Talking, "a broken interactor is an error, and not the solutio
     script("judge", "exit 42");
     ends_as("ERROR", "read n", {"try --checker-protocol kattis"});
     script("judge", "exec python3 -c '1 / 0'");
-    ends_as("ERROR", "read n", {"before it read anything"});
+    ends_as("ERROR", "read n", {"the interactor crashed: ZeroDivisionError"});
 }
 
 TEST_CASE_FIXTURE(Talking, "a checker judges the file that a testlib interactor wrote") {
@@ -113,6 +113,12 @@ TEST_CASE_FIXTURE(Talking, "a Kattis interactor gets a feedback folder, and need
 [ "$reply" = 42 ] && exit 42; exit 43)sh");
     ends_as("AC", "echo 42", {}, "--checker-protocol kattis");
     ends_as("WA", "echo 7", {"got 7"}, "--checker-protocol kattis");
+}
+
+TEST_CASE_FIXTURE(Talking, "a Kattis interactor's score of 0 is a rejection, whatever follows") {
+    script("judge", "read score; echo $score > $3/score.txt; exit 42");
+    ends_as("WA", "echo 0; exit 3", {}, "--checker-protocol kattis");
+    ends_as("RE", "echo 0.5; exit 3", {}, "--checker-protocol kattis");
 }
 
 TEST_CASE_FIXTURE(Talking, "the solution can read neither the input nor the interactor's files") {

@@ -12,7 +12,8 @@ namespace host {
 /// The files in a Kattis validator's feedback folder, which last from one pass to the next.
 using Feedback = std::map<std::string, std::string>;
 
-/// A case as its checker or its interactor sees it, in one pass.
+/// One run of a solution on a case, as the checker or the interactor sees it. A case has one pass,
+/// unless a Kattis validator asks for the solution to be run again on a new input.
 struct Pass {
     std::string_view input;
     std::string_view answer;

@@ -4,6 +4,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "plugin/requests.hpp"
 
 namespace host {
 namespace {
@@ -33,10 +34,6 @@ bool has_testlib_rejection(const RunResult& run) {
            after_line_start(run.diagnostics, "wrong output format");
 }
 
-bool has_testlib_verdict(const RunResult& run) {
-    return has_testlib_rejection(run) || after_line_start(run.diagnostics, "ok ");
-}
-
 bool mentions(std::string_view text, std::string_view phrase) {
     return text.find(phrase) != std::string::npos;
 }
@@ -46,8 +43,10 @@ std::optional<Protocol> apparent_protocol(const RunResult& run) {
         mentions(run.diagnostics, "teammessage")) {
         return Protocol::kattis;
     }
-    if (has_testlib_verdict(run)) return Protocol::testlib;
-    if (run.ok() && parse_number(first_word(run.output))) return Protocol::cms;
+    if (has_testlib_rejection(run) || after_line_start(run.diagnostics, "ok "))
+        return Protocol::testlib;
+    const auto printed = parse_number(trimmed(run.output));
+    if (run.ok() && printed >= 0 && printed <= 1) return Protocol::cms;
     return std::nullopt;
 }
 
@@ -110,58 +109,58 @@ Judgement with_fraction(const CheckerKind& kind, const RunResult& run, std::stri
     return judgement;
 }
 
-/// A home-made checker that prints its verdict, and always exits with 0, would pass anything.
-bool prints_a_rejection(const RunResult& run) {
-    const Words rejections{"wa", "wrong", "incorrect", "false", "no", "fail", "failed", "rejected"};
-    const auto is_rejection = [&](std::string_view text) {
-        auto word = to_lower(first_word(text));
-        word.erase(word.find_last_not_of(":.,!") + 1);
-        return std::ranges::count(rejections, word) > 0;
+/// When a program crashes or cannot start, these runtimes exit with 1 or 2, which are also
+/// testlib's codes for a rejection. A failed assertion is a rejection that the author meant.
+bool reports_a_crash(std::string_view errors) {
+    const Words reports{
+        "  File \"",                          // Python
+        ": can't open file '",                // Python
+        "Exception in thread \"",             // Java
+        "Could not find or load main class",  // Java
+        "\nNode.js v",                        // Node
+        "\ngoroutine ",                       // Go
+        ": Syntax error: ",                   // dash
+        ": not found\n",                      // dash
+        ": syntax error near ",               // bash
+        ": syntax error: ",                   // bash
+        ": command not found",                // bash
     };
-    return is_rejection(run.output) || has_testlib_rejection(run);
-}
-
-/// No output, however malformed, causes these.
-bool has_a_bug_of_its_own(std::string_view errors) {
-    const Words marks{
-        "\nNameError: ", "\nImportError: ", "\nModuleNotFoundError: ", "\nReferenceError: "};
-    return std::ranges::any_of(marks, [&](const auto& mark) { return mentions(errors, mark); });
+    return !mentions(errors, "AssertionError") &&
+           std::ranges::any_of(reports,
+                               [&](const auto& report) { return mentions(errors, report); });
 }
 
 /// Python's report ends with its cause.
 std::string message_in(const RunResult& run) {
     const auto text = trimmed(run.diagnostics.empty() ? run.output : run.diagnostics);
-    return first_line(text.starts_with("Traceback (") ? text.substr(text.rfind('\n') + 1) : text);
+    const bool is_pythons = text.starts_with("Traceback (") || text.starts_with("File \"");
+    return first_line(is_pythons ? text.substr(text.rfind('\n') + 1) : text);
 }
 
-CheckerReading read_testlib(const CheckerKind& kind, const RunResult& run) {
+Judgement read_testlib(const CheckerKind& kind, const RunResult& run) {
     const std::string& errors = run.diagnostics;
     const std::string message = message_in(run);
     // _pc(N) exits with N, so any code can be partial credit, and only the message tells.
     if (const auto rest = after_line_start(errors, "partially correct (")) {
         const auto percent = parse_number(rest->substr(0, rest->find(')')));
-        if (percent >= 0 && percent <= 100) return {with_credit(kind, *percent / 100, message)};
-        return {broken(kind, run, "gave partial credit that is not a percentage")};
+        if (percent >= 0 && percent <= 100) return with_credit(kind, *percent / 100, message);
+        return broken(kind, run, "gave partial credit that is not a percentage");
     }
     if (const auto rest = after_line_start(errors, "points "); rest && run.exit_code == 7) {
-        return {with_points(kind, run, first_word(*rest), message)};
+        return with_points(kind, run, first_word(*rest), message);
     }
-    const auto apparent = apparent_protocol(run);
-    if (run.ok()) {
-        if (apparent == Protocol::cms) return {broken(kind, run, "printed a score")};
-        if (prints_a_rejection(run)) {
-            return {broken(kind, run, "printed a rejection but exited with code 0, not 1")};
-        }
-        return {with_credit(kind, 1, message), !run.output.empty() && !has_testlib_verdict(run)};
-    }
+    if (apparent_protocol(run) == Protocol::cms) return broken(kind, run, "printed a score");
+    if (run.ok()) return with_credit(kind, 1, message);
     const bool rejects = run.exit_code == 1 || run.exit_code == 2 ||
                          (run.exit_code == 4 && has_testlib_rejection(run)) ||
                          (run.exit_code == 8 && after_line_start(errors, "unexpected eof"));
-    if (!rejects || apparent == Protocol::kattis) return {broken(kind, run, run.predicate())};
-    if (has_a_bug_of_its_own(errors)) return {broken(kind, run, "has a fault: " + message)};
+    if (!rejects) return broken(kind, run, run.predicate());
+    if (!has_testlib_rejection(run) && reports_a_crash(errors)) {
+        return broken(kind, run, "crashed: " + message);
+    }
     Judgement judgement = with_credit(kind, 0, message);
     if (trimmed(errors).size() > message.size()) judgement.diagnostics = errors;
-    return {judgement, !has_testlib_rejection(run) && run.exit_code != 8};
+    return judgement;
 }
 
 Judgement read_kattis(const CheckerKind& kind, const RunResult& run) {
@@ -206,32 +205,21 @@ Judgement read_cms(const CheckerKind& kind, const RunResult& run) {
 }  // namespace
 
 Judgement read_plugin_checker(const CheckerKind& kind, const RunResult& run, std::string refusal) {
-    if (run.ok()) return with_credit(kind, run.credit, run.message);
+    if (run.ok()) {
+        const auto credit = wire::decode<Credit>(run.output);
+        return with_credit(kind, credit.fraction, credit.reason);
+    }
     if (run.status == RunStatus::refused) return {Verdict::wrong_answer, std::move(refusal)};
     return {Verdict::error, format("the {} {}", kind.role, run.predicate()), run.diagnostics};
 }
 
-CheckerReading read_checker(const CheckerKind& kind, const RunResult& run) {
+Judgement read_checker(const CheckerKind& kind, const RunResult& run) {
     if (!run.exit_code || (!run.ok() && run.status != RunStatus::crashed)) {
-        return {broken(kind, run, run.predicate())};
+        return broken(kind, run, run.predicate());
     }
-    if (kind.protocol == Protocol::kattis) return {read_kattis(kind, run)};
-    if (kind.protocol == Protocol::cms) return {read_cms(kind, run)};
+    if (kind.protocol == Protocol::kattis) return read_kattis(kind, run);
+    if (kind.protocol == Protocol::cms) return read_cms(kind, run);
     return read_testlib(kind, run);
-}
-
-bool looks_like_a_crash(std::string_view errors) {
-    // A failed assertion is how many checkers reject.
-    if (mentions(errors, "AssertionError")) return false;
-    const Words marks{"Traceback (most recent call last)",
-                      "Exception in thread",
-                      "SyntaxError",
-                      "ReferenceError",
-                      "TypeError",
-                      "yntax error",
-                      "not found",
-                      "panic: "};
-    return std::ranges::any_of(marks, [&](const auto& mark) { return mentions(errors, mark); });
 }
 
 }  // namespace host

@@ -18,19 +18,11 @@ struct CheckerKind {
     std::string_view role = "checker";
 };
 
-struct CheckerReading {
-    Judgement judgement;
-    /// Only the exit code gives the verdict, and a program that is broken would exit the same way.
-    bool may_be_broken = false;
-};
-
 /// A checker that fails, or that speaks another protocol, gives ERROR.
-CheckerReading read_checker(const CheckerKind& kind, const RunResult& run);
+Judgement read_checker(const CheckerKind& kind, const RunResult& run);
 
-/// A plugin's checker or interactor rejects by refusing, and `refusal` says where and why.
+/// A plugin's checker or interactor replies with a Credit, or rejects by refusing. Then `refusal`
+/// says where and why.
 Judgement read_plugin_checker(const CheckerKind& kind, const RunResult& run, std::string refusal);
-
-/// Whether standard error holds an interpreter's or a runtime's report of an error.
-bool looks_like_a_crash(std::string_view errors);
 
 }  // namespace host

@@ -43,8 +43,6 @@ RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Li
         result.offset = state.offset;
     } else if (result.exit_code == 0 && (finished || state.may_exit)) {
         result.status = RunStatus::done;
-        result.credit = state.credit;
-        if (state.credit < 1) result.message = state.said();
     } else {
         result.status = RunStatus::crashed;
         result.message = describe_status(exit.status);

@@ -28,6 +28,11 @@ struct Speaker {
     }
 
     void take_result() {
+        await_result();
+        side.complete(*result);
+    }
+
+    void await_result() {
         result = side.worker.await_result();
         if (!result) throw Error("the worker that ran it died");
         input.lose_listener();
@@ -41,10 +46,13 @@ struct Speaker {
     }
 
     void stop_as(RunStatus status, std::string message) {
-        stop();
-        if (result->broke_a_limit()) return;
-        result->status = status;
-        result->message = std::move(message);
+        side.worker.stop_job();
+        await_result();
+        if (!result->broke_a_limit()) {
+            result->status = status;
+            result->message = std::move(message);
+        }
+        side.complete(*result);
     }
 };
 
@@ -176,7 +184,6 @@ Dialogue Conversation::hold(Side solution, Side interactor, const Approves& appr
     Dialogue dialogue =
         DialogueRunner({solution, said_, asked_}, {interactor, asked_, said_}).run(approves);
     dialogue.last_lines = transcript_.last_lines();
-    dialogue.interactor_read_nothing = asked_.has_nothing_been_heard();
     return dialogue;
 }
 

@@ -18,6 +18,7 @@ public:
     struct Side {
         const Worker& worker;  ///< which has started the job
         Limits limits;
+        std::function<void(RunResult&)> complete;  ///< adds what the job left in files
     };
 
     /// Returns once both jobs are over. Throws if a worker dies.

@@ -87,10 +87,7 @@ bool Relay::take_some() {
 void Relay::give_some() {
     const auto count =
         waiting_.empty() ? 0 : write(to_.write_end.get(), waiting_.data(), waiting_.size());
-    if (count > 0) {
-        given_ += static_cast<std::uint64_t>(count);
-        waiting_.erase(0, static_cast<std::size_t>(count));
-    }
+    if (count > 0) waiting_.erase(0, static_cast<std::size_t>(count));
     if (is_ending_ && waiting_.empty()) to_.write_end = {};
 }
 
@@ -114,7 +111,5 @@ void Relay::pass_on_the_end() {
 bool Relay::is_backed_up() const { return waiting_.size() >= mebibyte; }
 
 bool Relay::has_unheard_bytes() const { return !waiting_.empty() || bytes_in(to_) > 0; }
-
-bool Relay::has_nothing_been_heard() const { return bytes_in(to_) == given_; }
 
 }  // namespace host

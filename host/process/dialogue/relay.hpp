@@ -47,7 +47,6 @@ public:
     [[nodiscard]] std::uint64_t bytes() const { return taken_; }
     [[nodiscard]] bool is_backed_up() const;
     [[nodiscard]] bool has_unheard_bytes() const;
-    [[nodiscard]] bool has_nothing_been_heard() const;
 
 private:
     bool take_some();
@@ -59,7 +58,6 @@ private:
     Pipe to_ = make_pipe();
     std::string waiting_;
     std::uint64_t taken_ = 0;
-    std::uint64_t given_ = 0;
     bool has_listener_ = true;
     bool is_ending_ = false;
 };

@@ -16,8 +16,8 @@ namespace host {
 namespace {
 
 /// The clock of file times is coarse, so a change shows for certain only against a time long past.
-void date_to_epoch(const fs::path& path, bool access_only) {
-    const std::array<timespec, 2> times{{{0, 0}, {0, access_only ? UTIME_OMIT : 0}}};
+void date_to_epoch(const fs::path& path) {
+    const std::array<timespec, 2> times{};
     if (utimensat(AT_FDCWD, path.c_str(), times.data(), 0) != 0) throw_errno("date", path.native());
 }
 
@@ -48,11 +48,10 @@ void JobFolder::prepare(const Job& job, const std::vector<NamedText>& files) {
         }
         if (name.ends_with('/')) continue;
         create_file(working_folder_ / name, text, Durability::none);
-        date_to_epoch(working_folder_ / name, true);
     }
     if (links_) add_links(job, files);
     if (!files.empty() || is_nested) return;
-    date_to_epoch(path(), false);
+    date_to_epoch(path());
     is_reusable_ = true;
 }
 
@@ -101,13 +100,6 @@ std::map<std::string, std::string> JobFolder::read_all(const Words& names) const
     return files;
 }
 
-bool JobFolder::may_have_read(const std::string& name) const {
-    struct stat status{};
-    struct statvfs system{};
-    return stat((working_folder_ / name).c_str(), &status) != 0 || status.st_atim.tv_sec != 0 ||
-           statvfs(path().c_str(), &system) != 0 || (system.f_flag & ST_NOATIME) != 0;
-}
-
 std::uint64_t JobFolder::largest_file() const {
     std::uint64_t largest = 0;
     std::error_code unknown;
@@ -128,14 +120,13 @@ bool JobFolder::is_full() const {
     return (system.f_blocks > 0 && blocks == 0) || (system.f_files > 0 && system.f_favail == 0);
 }
 
-std::string JobFolder::likely_output_file() const {
+Words JobFolder::file_names() const {
+    Words names;
     std::error_code unknown;
     for (const auto& entry : fs::directory_iterator(working_folder_, unknown)) {
-        const fs::path name = entry.path().filename();
-        if (entry.is_symlink(unknown)) continue;
-        if (name.extension() == ".out" || name.stem() == "output") return name;
+        if (!entry.is_symlink(unknown)) names.push_back(entry.path().filename());
     }
-    return "";
+    return names;
 }
 
 }  // namespace host

@@ -25,14 +25,11 @@ public:
     /// As for Job::collected_files.
     [[nodiscard]] std::map<std::string, std::string> read_all(const Words& names) const;
 
-    /// False only if it is certain that the job did not read this one of its files.
-    [[nodiscard]] bool may_have_read(const std::string& name) const;
-
     [[nodiscard]] std::uint64_t largest_file() const;
     [[nodiscard]] bool is_full() const;
 
-    /// The name of a file that the job wrote, and that looks like an answer; empty if none does.
-    [[nodiscard]] std::string likely_output_file() const;
+    /// What the working folder holds, apart from links.
+    [[nodiscard]] Words file_names() const;
 
 private:
     void add_links(const Job& job, const std::vector<NamedText>& files) const;

@@ -12,13 +12,6 @@ std::string worker_key(const Job& job) {
     return is_plugin(job.program) ? job.function().file.path.native() : "";
 }
 
-std::string hint_at(const fs::path& written) {
-    if (written.empty()) return "";
-    return format("it wrote {}, so try {}", written.native(),
-                  written.extension() == ".out" ? "--files-as " + written.stem().native()
-                                                : "--output-file " + written.native());
-}
-
 /// A fork collects its garbage at other moments, and so may peak a little higher.
 bool needs_plain_start(const RunResult& run) {
     return run.had_warm_start && run.status == RunStatus::memory_limit;
@@ -43,7 +36,7 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
         if (!reply) throw Error("the worker that ran it died");
         if (needs_plain_start(*reply)) return run(as_plain(job), input, files);
         result = std::move(*reply);
-        complete(party, result);
+        complete(job, result);
     } catch (const Error& error) {
         workers_.erase(worker_key(job));
         result.become_error(error.what());
@@ -63,16 +56,17 @@ Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approv
     Conversation conversation;
     solution.job.pipes = conversation.solution_pipes();
     interactor.job.pipes = conversation.interactor_pipes();
+    const auto join = [](WorkerExecutor& executor, const Party& party) {
+        return Conversation::Side{executor.start(party), party.job.limits,
+                                  [&](RunResult& result) { executor.complete(party.job, result); }};
+    };
     try {
         Dialogue dialogue =
-            conversation.hold({start(solution), solution.job.limits},
-                              {partner_->start(interactor), interactor.job.limits}, approves);
+            conversation.hold(join(*this, solution), join(*partner_, interactor), approves);
         if (needs_plain_start(dialogue.solution)) {
             solution.job = as_plain(solution.job);
             return converse(std::move(solution), std::move(interactor), approves);
         }
-        complete(solution, dialogue.solution);
-        partner_->complete(interactor, dialogue.interactor);
         return dialogue;
     } catch (const Error& error) {
         dismiss_both();
@@ -97,22 +91,16 @@ const Worker& WorkerExecutor::start(const Party& party) {
     return worker;
 }
 
-void WorkerExecutor::complete(const Party& party, RunResult& result) {
-    const Job& job = party.job;
+void WorkerExecutor::complete(const Job& job, RunResult& result) {
     if ((folder_.is_used() || (!result.ok() && job.trust == Trust::helper)) &&
         !is_plugin(job.program)) {
         check_room(job, result);
     }
     if (result.ok() || job.keeps_all_output) collect_output(job, result);
     result.files = folder_.read_all(job.collected_files);
-    if (result.status == RunStatus::crashed) {
-        for (const NamedText& file : party.files) {
-            if (!folder_.may_have_read(file.name)) result.unread_files.push_back(file.name);
-        }
-        if (result.signal == SIGKILL && std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
-            result.become_error(
-                "it was killed within its limits, when this machine ran out of memory");
-        }
+    if (result.status == RunStatus::crashed && result.signal == SIGKILL &&
+        std::exchange(oom_kills_, count_oom_kills()) < oom_kills_) {
+        result.become_error("it was killed within its limits, when this machine ran out of memory");
     }
     shift_blame(job, result);
 }
@@ -150,7 +138,7 @@ void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
     if (job.io.output_file.empty()) {
         result.output = output_.read();
         if (result.ok() && result.output.empty() && !is_plugin(job.program) && folder_.is_used()) {
-            result.message = hint_at(folder_.likely_output_file());
+            result.files_left = folder_.file_names();
         }
     } else if (auto text = folder_.read(job.io.output_file)) {
         result.output = std::move(*text);

@@ -30,7 +30,7 @@ public:
 private:
     const Worker& start(const Party& party);
     /// Adds what the job left in files, and what only the host can know.
-    void complete(const Party& party, RunResult& result);
+    void complete(const Job& job, RunResult& result);
     const Worker& worker_for(const Job& job);
     void check_room(const Job& job, RunResult& result) const;
     void collect_output(const Job& job, RunResult& result) const;
