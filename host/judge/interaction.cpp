@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto log_file = "output";
 
-Party call_interactor(const Problem& problem, const Pass& pass) {
+JobWithFiles call_interactor(const Problem& problem, const Pass& pass) {
     const CheckerProgram& interactor = problem.interactor.value();
     if (is_plugin(interactor.program)) {
         return {{interactor.program, reference_limits(problem).values}, {}, pass.input};
@@ -18,15 +18,16 @@ Party call_interactor(const Problem& problem, const Pass& pass) {
                             {{"input", pass.input}, {"answer", pass.answer}});
     }
     // testlib's takes no options: those of the case are for the checker that follows.
-    Party call = call_checker(problem, interactor, {pass.input, pass.answer, {}},
-                              {{"input", pass.input}, {log_file, ""}, {"answer", pass.answer}});
+    JobWithFiles call =
+        call_checker(problem, interactor, {pass.input, pass.answer, {}},
+                     {{"input", pass.input}, {log_file, ""}, {"answer", pass.answer}});
     call.job.collected_files = {log_file};
     return call;
 }
 
 }  // namespace
 
-Evaluation interact(Executor& executor, const Problem& problem, Party solution,
+Evaluation interact(Executor& executor, const Problem& problem, JobWithFiles solution,
                     const SolutionLimits& limits, Pass& pass) {
     const CheckerProgram& interactor = problem.interactor.value();
     if (auto unbuilt = judge_if_unbuilt(interactor.program, "the interactor")) {

@@ -60,7 +60,7 @@ struct NamedText {
 };
 
 /// A job, with the files and the input that it is given.
-struct Party {
+struct JobWithFiles {
     Job job;
     std::vector<NamedText> files{};
     std::string_view input{};  ///< which only a plugin has beside its pipes
@@ -90,7 +90,8 @@ public:
                           const std::vector<NamedText>& files) = 0;
 
     /// Runs two programs at once, each reading what the other writes.
-    virtual Dialogue converse(Party solution, Party interactor, const Approves& approves) = 0;
+    virtual Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
+                              const Approves& approves) = 0;
 };
 
 }  // namespace host

@@ -59,7 +59,7 @@ RunResult ForkExecutor::run_into(SharedOutput& output, const Job& job,
     return result;
 }
 
-Dialogue ForkExecutor::converse(Party /*solution*/, Party /*interactor*/,
+Dialogue ForkExecutor::converse(JobWithFiles /*solution*/, JobWithFiles /*interactor*/,
                                 const Approves& /*approves*/) {
     throw Error("a dialogue needs workers");
 }

@@ -20,7 +20,8 @@ public:
                                      const std::function<std::string_view()>& input) const;
 
     /// Throws, since a plugin takes no part in a dialogue.
-    Dialogue converse(Party solution, Party interactor, const Approves& approves) override;
+    Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
+                      const Approves& approves) override;
 
 private:
     LoadLibrary load_;

@@ -22,7 +22,7 @@ public:
     }
 
     /// The solution's result comes first, and then the interactor's.
-    host::Dialogue converse(host::Party solution, host::Party interactor,
+    host::Dialogue converse(host::JobWithFiles solution, host::JobWithFiles interactor,
                             const host::Approves& approves) override {
         host::Dialogue dialogue{run(solution.job, "", {}), run(interactor.job, "", {})};
         dialogue.solution_failed = approves(dialogue.interactor) && !dialogue.solution.ok();

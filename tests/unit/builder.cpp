@@ -21,7 +21,8 @@ public:
         return inner_.run(job, input, files);
     }
 
-    Dialogue converse(Party solution, Party interactor, const Approves& approves) override {
+    Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
+                      const Approves& approves) override {
         return inner_.converse(std::move(solution), std::move(interactor), approves);
     }
 

@@ -16,7 +16,7 @@ Judgement ask_outside_checker(Executor& executor, const Problem& problem,
     const bool is_kattis = checker.protocol == Protocol::kattis;
     if (checker.protocol == Protocol::cms) std::swap(files[1], files[2]);
     if (is_kattis) files.erase(files.begin() + 1);  // it reads the output on standard input
-    const Party call = call_checker(problem, checker, pass, std::move(files));
+    const JobWithFiles call = call_checker(problem, checker, pass, std::move(files));
     const RunResult run = executor.run(call.job, std::string(is_kattis ? output : ""), call.files);
     pass.feedback = run.files;
     return read_checker({checker.protocol, checker.points, pass.rules.worth}, run);
@@ -24,8 +24,8 @@ Judgement ask_outside_checker(Executor& executor, const Problem& problem,
 
 }  // namespace
 
-Party call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
-                   std::vector<NamedText> files) {
+JobWithFiles call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
+                          std::vector<NamedText> files) {
     Job job{.program = checker.program,
             .limits = reference_limits(problem).values,
             .trust = Trust::helper};

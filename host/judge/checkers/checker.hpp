@@ -23,8 +23,8 @@ struct Pass {
 };
 
 /// `files` are written for it, and named in its arguments in that order.
-Party call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
-                   std::vector<NamedText> files);
+JobWithFiles call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
+                          std::vector<NamedText> files);
 
 Judgement check_output(Executor& executor, const Problem& problem, Pass& pass,
                        std::string_view output);

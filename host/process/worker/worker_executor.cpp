@@ -28,11 +28,11 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
                               const std::vector<NamedText>& files) {
     RunResult result;
     try {
-        Party party{job, files, input};
+        JobWithFiles given{job, files, input};
         if (!job.io.input_file.empty()) {
-            party.files.push_back({job.io.input_file, std::exchange(party.input, {})});
+            given.files.push_back({job.io.input_file, std::exchange(given.input, {})});
         }
-        auto reply = start(party).await_result();
+        auto reply = start(given).await_result();
         if (!reply) throw Error("the worker that ran it died");
         if (needs_plain_start(*reply)) return run(as_plain(job), input, files);
         result = std::move(*reply);
@@ -47,7 +47,8 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
     return result;
 }
 
-Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approves& approves) {
+Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor,
+                                  const Approves& approves) {
     if (!partner_) partner_ = std::make_unique<WorkerExecutor>(workspace_);
     const auto dismiss_both = [&] {
         retire_workers();
@@ -56,9 +57,9 @@ Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approv
     Conversation conversation;
     solution.job.pipes = conversation.solution_pipes();
     interactor.job.pipes = conversation.interactor_pipes();
-    const auto join = [](WorkerExecutor& executor, const Party& party) {
-        return Conversation::Side{executor.start(party), party.job.limits,
-                                  [&](RunResult& result) { executor.complete(party.job, result); }};
+    const auto join = [](WorkerExecutor& executor, const JobWithFiles& given) {
+        return Conversation::Side{executor.start(given), given.job.limits,
+                                  [&](RunResult& result) { executor.complete(given.job, result); }};
     };
     try {
         Dialogue dialogue =
@@ -79,15 +80,15 @@ Dialogue WorkerExecutor::converse(Party solution, Party interactor, const Approv
     }
 }
 
-const Worker& WorkerExecutor::start(const Party& party) {
-    if (const auto* const failure = std::get_if<BuildFailure>(&party.job.program)) {
+const Worker& WorkerExecutor::start(const JobWithFiles& given) {
+    if (const auto* const failure = std::get_if<BuildFailure>(&given.job.program)) {
         throw Error("it was not built: {}", failure->reason);
     }
-    folder_.prepare(party.job, party.files);
-    input_.assign(party.input);
+    folder_.prepare(given.job, given.files);
+    input_.assign(given.input);
     output_.clear();
-    const Worker& worker = worker_for(party.job);
-    worker.start_job(party.job);
+    const Worker& worker = worker_for(given.job);
+    worker.start_job(given.job);
     return worker;
 }
 

@@ -22,13 +22,14 @@ public:
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override;
 
-    Dialogue converse(Party solution, Party interactor, const Approves& approves) override;
+    Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
+                      const Approves& approves) override;
 
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }
 
 private:
-    const Worker& start(const Party& party);
+    const Worker& start(const JobWithFiles& given);
     /// Adds what the job left in files, and what only the host can know.
     void complete(const Job& job, RunResult& result);
     const Worker& worker_for(const Job& job);
