@@ -54,7 +54,10 @@ std::vector<int> exit_codes(const Block& block, std::size_t commands) {
 
 class PageFollower : public Shell {
 public:
-    PageFollower() { output("ln -s $SOURCE/plugins .; echo > ~/state"); }
+    PageFollower() {
+        warm_cache();
+        output("ln -s $SOURCE/plugins .; echo > ~/state");
+    }
 
     void follow(const std::string& name) const {
         int sessions = 0;

@@ -4,6 +4,8 @@
 namespace {
 
 struct Exporting : Shell {
+    Exporting() { warm_cache(); }
+
     /// The problem is to print a number's square root. `fields` end its declaration.
     void write_root_plugin(const std::string& code, const std::string& fields) const {
         write("root/plugin.cpp", R"(#include <cmath>
@@ -24,7 +26,7 @@ void generate(tasks::Random&, int n, tasks::Writer& out) { out.line(n); }
 
 TEST_SUITE_BEGIN("export");
 
-TEST_CASE_FIXTURE(Shell, "a plugin of several files becomes one program that reads named files") {
+TEST_CASE_FIXTURE(Exporting, "a plugin of several files becomes one program that reads named files") {
     write("sum/samples/1.in", "2\n3 4\n");
     write("sum/samples/1.out", "7\n");
     write("sum/sum.hpp", "#pragma once\nint most_items();  // a comment that stays\n");
@@ -143,7 +145,7 @@ TEST_CASE_FIXTURE(Exporting, "a large plugin that includes the whole SDK is sque
     refuses(2, "tasks export ./root", {"does not fit in 64 KiB"});
 }
 
-TEST_CASE_FIXTURE(Shell, "what cannot become one file or a package is refused with its cause") {
+TEST_CASE_FIXTURE(Exporting, "what cannot become one file or a package is refused with its cause") {
     write("p/plugin.cpp", R"(#include <tasks/plugin.hpp>
 #include "one.hpp"
 int other();
@@ -169,7 +171,7 @@ TEST_CASE_FIXTURE(Exporting, "a solver that fails a sample is not exported") {
     CHECK(output("ls") == "root\n");
 }
 
-TEST_CASE_FIXTURE(Shell, "the largest bundled problem fits in a file that passes its plan") {
+TEST_CASE_FIXTURE(Exporting, "the largest bundled problem fits in a file that passes its plan") {
     expect(0, "tasks export $SOURCE/plugins/puzzle -o puzzle.cpp; tasks test puzzle -s puzzle.cpp",
            {"score 100 of 100"});
     CHECK(read("puzzle.cpp").size() < 65'536);

@@ -76,3 +76,21 @@ std::string Shell::results(int code, const std::string& command,
     const auto filter = format("[.results[] | {} | tostring] | join(\" \")", expression);
     return output(format("jq -j {} ~/results.json; rm ~/results.json", host::shell_quote(filter)));
 }
+
+void Shell::warm_cache() const {
+    // The shared copy is made again after any change to tasks or the SDK, so it cannot hide a
+    // fault.
+    output(R"sh(shared=$BUILD/tests/warm-cache
+        version=$(find "$BUILD/host/tasks" "$SOURCE/sdk/include" -type f -printf '%i %C@\n')
+        exec 9> "$shared.lock"; flock 9
+        if ! cmp -s "$shared/version" <<< "$version"; then
+            rm -rf "$shared"; mkdir "$shared"; cd "$shared"
+            tasks new plugin
+            printf '#include <bits/stdc++.h>\nint main() {}\n' > solution.cpp
+            XDG_CACHE_HOME=$shared tasks run solution.cpp &
+            XDG_CACHE_HOME=$shared tasks info ./plugin
+            wait $!
+            echo "$version" > version
+        fi
+        mkdir -p ~/.cache/tasks; ln -s "$shared"/tasks/* ~/.cache/tasks)sh");
+}

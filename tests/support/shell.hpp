@@ -33,6 +33,11 @@ public:
     /// value for each result, joined by spaces.
     std::string results(int code, const std::string& command,
                         const std::string& expression = ".verdict") const;
+
+    /// Puts the precompiled headers and the SDK's object in this test's cache, which saves seconds
+    /// on its first C++ build. All tests share one copy of them, in the build folder. Whatever
+    /// else a test builds stays in its own cache.
+    void warm_cache() const;
 };
 
 bool contains(std::string_view text, std::string_view fragment);
