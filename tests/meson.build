@@ -99,11 +99,12 @@ needed = [product, fixtures]
 environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 
 # Each name is a doctest suite. Those that run a compiler gain nothing from the sanitizers, and
-# the long ones would take minutes under them.
+# the long ones would take minutes under them. Suites start in this order, so the slow ones come
+# first and no core is left waiting at the end.
 suites = {
-  'compiling': ['sdk', 'docs', 'languages', 'folders', 'projects', 'toolkit', 'export', 'warm_starts', 'three_files'],
+  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'toolkit', 'warm_starts', 'three_files'],
   'long': ['shrinking', 'agreement', 'check'],
-  'e2e': ['plans', 'interaction', 'builds', 'marks', 'blame', 'checkers', 'confinement', 'outputs', 'verdicts', 'plugins', 'stress', 'bench', 'run', 'commands', 'report', 'cases', 'harness', 'kattis', 'kattis_scoring', 'polygon', 'cms', 'packages'],
+  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'harness'],
 }
 named = []
 foreach suite, names : suites

@@ -66,7 +66,7 @@ std::vector<Ran> ask_all(const std::string& id) {
     const Shell shell;
     // `check` has no limit options, so the others are given the limits that the plugin declares.
     const auto limits = shell.output(format(R"sh(plugin borderline {0}
-        mkdir c; tasks gen {0} > c/1.in; echo 1 > c/1.out
+        mkdir c; tasks gen {0} --seed 3 > c/1.in; echo 1 > c/1.out
         tasks info {0} --json | jq -j '"--time-limit \(.time_limit_s)s",
             " --memory-limit \(.memory_limit_bytes / 1024)K"')sh",
                                             id));

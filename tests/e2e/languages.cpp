@@ -8,7 +8,9 @@ struct Sources : OneCase {
     void judges(const std::string& name, const std::string& text) const {
         write(name, text);
         has_verdict("AC", format("-s '{}'", name), {}, format("chmod +x '{}';", name));
-        write(name, "( not a program\n" + text);
+        // Before an include, it would rule out the precompiled header, which costs seconds.
+        const std::string nonsense = "( not a program\n";
+        write(name, text.starts_with("#include") ? text + nonsense : nonsense + text);
         has_verdict("CE", format("-s '{}'", name));
     }
 };
@@ -50,23 +52,29 @@ TEST_CASE_FIXTURE(Sources, "one command marks a class" * needs("javac", "fpc", "
 }
 
 TEST_CASE_FIXTURE(Sources, "C and C++, by their extensions") {
+    warm_cache();
     judges("my sol.c", twice_in_c);
     for (const auto* name : {"sol.C", "SOL.CPP", "sol.c++"}) judges(name, twice_in_cpp);
 }
 
 TEST_CASE_FIXTURE(Sources, "what comes before bits/stdc++.h means what it does with no cache") {
+    // This compiler refuses a precompiled header that does not fit. Its bits/stdc++.h has only the
+    // headers that matter here, since the whole one takes seconds to compile.
+    write("lib/bits/stdc++.h",
+          "#include <cassert>\n#include <cstdio>\n#include <iostream>\n#include <vector>\n");
+    script("bin/g++", format(R"(exec /usr/bin/g++ -Werror=invalid-pch -isystem {} "$@")",
+                             path("lib").native()));
+    const std::string with_that_compiler = "PATH=$PWD/bin:$PATH";
     write("sol.cpp", twice_in_cpp);
-    write("bin/g++", "#!/bin/sh\nexec /usr/bin/g++ -Werror=invalid-pch \"$@\"");
-    expect(0, "chmod +x bin/g++; PATH=$PWD/bin:$PATH tasks -v test --cases c -s sol.cpp", {},
-           {"-include"});
+    expect(0, with_that_compiler + " tasks -v test --cases c -s sol.cpp", {}, {"-include"});
     write("sol.cpp",
           "#define NDEBUG\n#include <bits/stdc++.h>\n#include <cassert>\n"
           "int main() { assert(false); puts(\"42\"); }");
-    has_verdict("AC", "-s sol.cpp");
+    has_verdict("AC", "-s sol.cpp", {}, with_that_compiler);
     write("sol.cpp",
           "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); "
           "v.reserve(9); return v[1] * 0; }");
-    has_verdict("RE", "-s sol.cpp", {"SIGABRT"});
+    has_verdict("RE", "-s sol.cpp", {"SIGABRT"}, with_that_compiler);
 }
 
 TEST_CASE_FIXTURE(Sources, "--sanitize fails a case on either report, and shows the line") {

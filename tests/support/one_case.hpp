@@ -23,6 +23,6 @@ struct OneCase : Shell {
 
 /// For a test that mounts a file system of its own, in a namespace of its own.
 inline Skip needs_mounts() {
-    return skip_if(std::system("unshare -rm mount -t tmpfs none /tmp 2> /dev/null") != 0,
-                   "this user cannot have a mount namespace");
+    static const bool fails = std::system("unshare -rm mount -t tmpfs none /tmp 2> /dev/null") != 0;
+    return skip_if(fails, "this user cannot have a mount namespace");
 }
