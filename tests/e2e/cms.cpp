@@ -36,32 +36,33 @@ struct CmsEcho : PackageShell {
 TEST_SUITE_BEGIN("cms");
 
 TEST_CASE_FIXTURE(CmsEcho, "gen/GEN makes the cases, and its subtasks pay all or nothing") {
-    CHECK(results(0, "tasks test ./p", ".case, .group") == "000 1 001 1 002 2 003 2");
-    CHECK(scores(0, "tasks test ./p") == "100 30 70");
-    CHECK(scores_if_wrong_on("1") == "70 0 70");
-    CHECK(scores_if_wrong_on("4") == "30 30 0");
+    CHECK(results(0, "tasks test ./p", R"(.case, "in group", .group)") ==
+          "000 in group 1 001 in group 1 002 in group 2 003 in group 2");
+    CHECK(scores(0, "tasks test ./p") == "total 100 (1: 30, 2: 70)");
+    CHECK(scores_if_wrong_on("1") == "total 70 (1: 0, 2: 70)");
+    CHECK(scores_if_wrong_on("4") == "total 30 (1: 30, 2: 0)");
     CHECK(output("ls p | xargs") == "first.txt gen sol task.yaml\n");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "a subtask has the cases of those that it depends on") {
     put("gen/GEN", "#ST: 30\n#STNAME: small\n1\n#ST: 20\n2\n#ST: 50\n#STDEP: small\n3");
-    CHECK(scores_if_wrong_on("1") == "20 0 20 0");
+    CHECK(scores_if_wrong_on("1") == "total 20 (small: 0, 2: 20, 3: 0)");
     CHECK(grades(0, "tasks test ./p", ".groups[].name") == "small 2 3");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "with no subtasks, stored cases share the total value") {
     store_cases();
-    CHECK(scores_if_wrong_on("2") == "75");
+    CHECK(scores_if_wrong_on("2") == "total 75");
     describe("total_value: 40");
-    CHECK(scores_if_wrong_on("2") == "30");
+    CHECK(scores_if_wrong_on("2") == "total 30");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "score_type_parameters give counts, patterns or a case's worth") {
     store_cases();
     for (const auto& [type, parameters, expected] :
-         {std::tuple{"GroupMin", "[[10, 1], [90, 3]]", "10 10 0"},
-          {"GroupMin", "[[60, '00[02]'], [40, '.*']]", "60 60 0"},
-          {"Sum", "5", "15"}}) {
+         {std::tuple{"GroupMin", "[[10, 1], [90, 3]]", "total 10 (1: 10, 2: 0)"},
+          {"GroupMin", "[[60, '00[02]'], [40, '.*']]", "total 60 (1: 60, 2: 0)"},
+          {"Sum", "5", "total 15"}}) {
         describe(format("n_input: 4\nscore_type: {}\nscore_type_parameters: {}", type, parameters));
         CHECK(scores_if_wrong_on("2") == expected);
     }
@@ -70,10 +71,10 @@ TEST_CASE_FIXTURE(CmsEcho, "score_type_parameters give counts, patterns or a cas
 TEST_CASE_FIXTURE(CmsEcho, "a CMS checker gets the answer before the output, and prints a share") {
     put("sol/solution.sh", "echo right");
     put("check/checker.sh", "grep -q right $2 || exit 1; grep -q right $3 && echo 1 || echo 0.5");
-    CHECK(scores(0, "tasks test ./p") == "100 30 70");
-    CHECK(scores(1, "tasks test ./p --command cat") == "50 15 35");
+    CHECK(scores(0, "tasks test ./p") == "total 100 (1: 30, 2: 70)");
+    CHECK(scores(1, "tasks test ./p --command cat") == "total 50 (1: 15, 2: 35)");
     describe("score_type: GroupMul");
-    CHECK(scores(1, "tasks test ./p --command cat") == "25 7.5 17.5");
+    CHECK(scores(1, "tasks test ./p --command cat") == "total 25 (1: 7.5, 2: 17.5)");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "with no checker, lines and letter case matter, but spaces do not") {
@@ -87,7 +88,8 @@ TEST_CASE_FIXTURE(CmsEcho, "with no checker, lines and letter case matter, but s
 TEST_CASE_FIXTURE(CmsEcho, "a task uses input.txt and output.txt, unless it names other files") {
     put("task.yaml", "nome_breve: echo\ntimeout: 3");
     put("sol/solution.sh", "cp input.txt output.txt");
-    CHECK(grades(0, "tasks test ./p", ".score, .margin.limit_s") == "100 3");
+    CHECK(grades(0, "tasks test ./p", R"("score", .score, "limit", .margin.limit_s)") ==
+          "score 100 limit 3");
     expect(1, "tasks test ./p --command cat", {"did not write output.txt"});
     put("task.yaml", "name: echo\ninfile: a.in\noutfile: ''");
     put("sol/solution.sh", "cat a.in");
@@ -107,13 +109,15 @@ int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", solve(n)) 
 int solve(int n) { return n % 4; }
 #endif
 )");
-    CHECK(scores(1, "tasks test ./p -s mine.c") == "30 30 0");
+    CHECK(scores(1, "tasks test ./p -s mine.c") == "total 30 (1: 30, 2: 0)");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "@check comments declare a result for each subtask") {
     put("sol/small.sh", "# @check-accepted: 1\n# @check-wrong-answer: 2\n" + wrong_on("4"));
     put("sol/undeclared.sh", "echo 0");
-    CHECK(grades(0, "tasks test ./p", ".score, .as_expected") == "100 true, 30 true, 0 ");
+    CHECK(grades(0, "tasks test ./p",
+                 R"("score", .score, "as declared:", (.as_expected | tostring))") ==
+          "score 100 as declared: true, score 30 as declared: true, score 0 as declared: null");
     put("sol/small.sh", "# @check-zero: 1\ncat");
     expect(1, "tasks test ./p", {"it scores 30 on 1, more than 0 (@check-zero: 1)"});
 }
@@ -152,7 +156,7 @@ TEST_CASE_FIXTURE(CmsEcho, "a damaged gen/GEN is named by its line") {
 
 TEST_CASE_FIXTURE(CmsEcho, "task.yaml.orig means the standard streams unless it names files") {
     put("task.yaml.orig", "time_limit: 5");
-    CHECK(scores(0, "rm -f p/task.yaml; tasks test ./p") == "100 30 70");
+    CHECK(scores(0, "rm -f p/task.yaml; tasks test ./p") == "total 100 (1: 30, 2: 70)");
 }
 
 TEST_CASE_FIXTURE(CmsEcho, "a generator may lie beside the cases that GEN copies") {

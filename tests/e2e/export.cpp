@@ -26,7 +26,8 @@ void generate(tasks::Random&, int n, tasks::Writer& out) { out.line(n); }
 
 TEST_SUITE_BEGIN("export");
 
-TEST_CASE_FIXTURE(Exporting, "a plugin of several files becomes one program that reads named files") {
+TEST_CASE_FIXTURE(Exporting,
+                  "a plugin of several files becomes one program that reads named files") {
     write("sum/samples/1.in", "2\n3 4\n");
     write("sum/samples/1.out", "7\n");
     write("sum/sum.hpp", "#pragma once\nint most_items();  // a comment that stays\n");
@@ -82,7 +83,8 @@ tasks::Credit check(tasks::Reader&, tasks::Reader& output, tasks::Reader& answer
     refuses(2, "tasks export ./root --kattis out/root", {"exists already"});
 
     output("tasks test out/root --solver wrong_answer/two.sh --json r.json");
-    CHECK(output("jq -c '.solutions[0] | [.score, .as_expected]' r.json") == "[65,true]\n");
+    CHECK(output("jq -c '.solutions[0] | {score, as_expected}' r.json") ==
+          "{\"score\":65,\"as_expected\":true}\n");
     output("g++ -std=c++20 out/root/input_validators/validator.cpp -o valid");
     expect(42, "echo 81 | ./valid --group large");
     refuses(43, "echo 81 | ./valid --group small", {"n must be from 1 to 9"});

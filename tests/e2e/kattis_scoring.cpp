@@ -63,8 +63,11 @@ TEST_SUITE_BEGIN("kattis_scoring");
 
 TEST_CASE_FIXTURE(LegacyGroups, "legacy subtasks pay all or nothing, and samples do not count") {
     submit_several();
-    CHECK(scores(0, "tasks test ./p") == "100 30 70, 30 30 0, 70 0 70, 0 0 0");
-    CHECK(grades(0, "tasks test ./p", ".verdict, .max_score") == "AC 100, AC 100, AC 100, WA 100");
+    CHECK(scores(0, "tasks test ./p") ==
+          "total 100 (a: 30, b: 70), total 30 (a: 30, b: 0), "
+          "total 70 (a: 0, b: 70), total 0 (a: 0, b: 0)");
+    CHECK(grades(0, "tasks test ./p", R"(.verdict, "out of", .max_score)") ==
+          "AC out of 100, AC out of 100, AC out of 100, WA out of 100");
     submit("partially_accepted/full.sh", wrong_on("1"));
     expect(1, "tasks test ./p", {"it has the full score (partially_accepted/)"});
 }
@@ -97,7 +100,7 @@ TEST_CASE_FIXTURE(LegacyGroups, "a custom grader gets its flags and a line for e
         "while read v s; do [ $v = AC ] && t=$((t + s * $1)); done; echo AC ${t:-0}");
     submit("accepted/all.sh", "cat");
     submit("other/half.sh", wrong_on("4"));
-    CHECK(scores(0, "tasks test ./p") == "100 30 70, 65 30 35");
+    CHECK(scores(0, "tasks test ./p") == "total 100 (a: 30, b: 70), total 65 (a: 30, b: 35)");
     put("graders/grade.sh", "echo nonsense");
     expect(2, "tasks test ./p", {"the grader printed 'nonsense'"});
 }
@@ -105,27 +108,27 @@ TEST_CASE_FIXTURE(LegacyGroups, "a custom grader gets its flags and a line for e
 TEST_CASE_FIXTURE(LegacyGroups, "a legacy validator that scores has to write score.txt") {
     describe("type: scoring\nvalidation: custom score");
     put("output_validators/check.sh", "echo $(cat).5 > $3/score.txt; exit 42");
-    CHECK(scores(0, "tasks test ./p --command cat") == "7 2.5 4.5");
+    CHECK(scores(0, "tasks test ./p --command cat") == "total 7 (a: 2.5, b: 4.5)");
     put("output_validators/check.sh", "exit 42");
     expect(2, "tasks test ./p --command cat", {"the checker gave no score"});
 }
 
 TEST_CASE_FIXTURE(NewGroups, "a 2025-09 group is all or nothing, unless it is a sum") {
-    CHECK(scores(0, "tasks test ./p --command cat") == "100 30 70");
-    CHECK(scores(1, failing("4")) == "30 30 0");
+    CHECK(scores(0, "tasks test ./p --command cat") == "total 100 (a: 30, b: 70)");
+    CHECK(scores(1, failing("4")) == "total 30 (a: 30, b: 0)");
     group("b", "max_score: 70\nscore_aggregation: sum");
-    CHECK(scores(1, failing("4")) == "65 30 35");
+    CHECK(scores(1, failing("4")) == "total 65 (a: 30, b: 35)");
     output("rm p/data/secret/*/test_group.yaml");
-    CHECK(scores(1, failing("4")) == "75");
+    CHECK(scores(1, failing("4")) == "total 75");
 }
 
 TEST_CASE_FIXTURE(NewGroups, "a group whose require_pass fails is not run, and gets nothing") {
     group("b", "max_score: 70\nrequire_pass: secret/a");
-    CHECK(scores(1, failing("3")) == "0 0 0");
+    CHECK(scores(1, failing("3")) == "total 0 (a: 0, b: 0)");
     CHECK(results(1, failing("3")) == "AC AC WA SKIPPED SKIPPED");
-    CHECK(scores(1, failing("3") + " --all-cases") == "0 0 0");
+    CHECK(scores(1, failing("3") + " --all-cases") == "total 0 (a: 0, b: 0)");
     group("b", "max_score: 70\nrequire_pass: [sample]");
-    CHECK(scores(1, failing("1")) == "30 30 0");
+    CHECK(scores(1, failing("1")) == "total 30 (a: 30, b: 0)");
     group("a", "max_score: 30\nrequire_pass: secret/b");
     is_refused({"test_group.yaml:2: require_pass: 'secret/b' is not an earlier group"});
 }
@@ -134,11 +137,11 @@ TEST_CASE_FIXTURE(NewGroups, "a validator gives a case points, or a share of its
     const std::string test = "tasks test ./p --command cat";
     group("b", "max_score: 70\nscore_aggregation: sum");
     award(4, "score.txt", "5");
-    CHECK(scores(0, test) == "70 30 40");
+    CHECK(scores(0, test) == "total 70 (a: 30, b: 40)");
     award(4, "score_multiplier.txt", "0.2");
-    CHECK(scores(0, test) == "72 30 42");
+    CHECK(scores(0, test) == "total 72 (a: 30, b: 42)");
     group("b", "max_score: 70\nscore_aggregation: min");
-    CHECK(scores(0, test) == "44 30 14");
+    CHECK(scores(0, test) == "total 44 (a: 30, b: 14)");
     award(4, "score.txt", "71");
     expect(2, test, {"71 points", "worth 70"});
     award(4, "score_multiplier.txt", "1.5");
@@ -159,7 +162,7 @@ TEST_CASE_FIXTURE(NewGroups, "the draft's scoring map is read, but not beside le
     output("rm p/data/secret/*/test_group.yaml");
     put("data/secret/a/testdata.yaml", "scoring: {score: 40, aggregation: sum}");
     put("data/secret/b/testdata.yaml", "scoring: {score: 60, aggregation: min}");
-    CHECK(scores(1, failing("2")) == "80 20 60");
+    CHECK(scores(1, failing("2")) == "total 80 (a: 20, b: 60)");
     put("data/testdata.yaml", "on_reject: continue");
     is_refused({"scoring: this key cannot be mixed with the legacy format's grading"});
 }
@@ -168,7 +171,7 @@ TEST_CASE_FIXTURE(NewGroups,
                   "only the cases that can change a result run, unless all are asked for") {
     CHECK(results(1, failing("2")) == "AC WA SKIPPED AC AC");
     CHECK(results(1, failing("2") + " --all-cases") == "AC WA AC AC AC");
-    CHECK(scores(1, failing("2") + " --all-cases") == "70 0 70");
+    CHECK(scores(1, failing("2") + " --all-cases") == "total 70 (a: 0, b: 70)");
 }
 
 TEST_CASE_FIXTURE(LegacyGroups, "a case that stands in several groups runs once") {
@@ -207,12 +210,13 @@ TEST_CASE_FIXTURE(KattisShell, "a shard builds only its share, and a limit is in
     const auto share = [&](int number) {
         return output(format(
             R"sh(rm -rf ~/.cache/tasks; tasks -v test ./contest --shard {0}/3 --json {0}.json > /dev/null 2> log
-            jq -j '.solutions[] | .problem, " ", .solver[-4:], ", "' {0}.json; grep -c 'compiling: ' log)sh",
+            jq -j '.solutions[] | .problem, " ", .solver[-4:], ", "' {0}.json
+            echo $(grep -c 'compiling: ' log) built)sh",
             number));
     };
-    CHECK(share(1) == "inferred a.sh, inferred b.sh, 2\n");
-    CHECK(share(2) == "stated a.sh, 1\n");
-    CHECK(share(3) == "stated b.sh, 1\n");
+    CHECK(share(1) == "inferred a.sh, inferred b.sh, 2 built\n");
+    CHECK(share(2) == "stated a.sh, 1 built\n");
+    CHECK(share(3) == "stated b.sh, 1 built\n");
 }
 
 TEST_CASE_FIXTURE(KattisShell,
@@ -248,7 +252,7 @@ TEST_CASE_FIXTURE(KattisShell, "a package that every shard refuses has one row w
 TEST_CASE_FIXTURE(NewGroups, "the shards of one solution merge into its score") {
     group("b", "max_score: 70\nscore_aggregation: sum\nrequire_pass: secret/a");
     output(format("for k in 1 2 3; do {} --shard $k/3 --json $k.json || true; done", failing("4")));
-    CHECK(scores(1, "tasks report [123].json") == "65 30 35");
+    CHECK(scores(1, "tasks report [123].json") == "total 65 (a: 30, b: 35)");
 }
 
 TEST_SUITE_END();

@@ -112,7 +112,8 @@ TEST_CASE_FIXTURE(AnyPackage, "--cases within an interactive package does not ac
 TEST_CASE_FIXTURE(AnyPackage, "a package may be a zip, with or without a top folder") {
     output("python3 -m zipfile -c a.zip p; cd p; python3 -m zipfile -c ../a.kpp * .timelimit");
     for (const auto* archive : {"a.zip", "a.kpp"}) {
-        CHECK(grades(0, format("tasks test ./{}", archive), ".score, .margin.limit_s") == "100 5");
+        CHECK(grades(0, format("tasks test ./{}", archive),
+                     R"("score", .score, "limit", .margin.limit_s)") == "score 100 limit 5");
     }
     refuses(2, "truncate -s 100 a.zip; tasks test ./a.zip", {"cannot unpack", "damaged"});
 }

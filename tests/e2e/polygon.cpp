@@ -129,15 +129,15 @@ TEST_CASE_FIXTURE(PolygonEcho, "a solution's tag declares its result") {
 
 TEST_CASE_FIXTURE(PolygonEcho, "a group pays for each test, or only when it is complete") {
     add_subtasks("");
-    CHECK(scores(0, "tasks test ./p") == "100 30 70");
-    CHECK(scores_if_wrong_on("2") == "70 0 70");
-    CHECK(scores_if_wrong_on("3") == "80 30 50");
+    CHECK(scores(0, "tasks test ./p") == "total 100 (a: 30, b: 70)");
+    CHECK(scores_if_wrong_on("2") == "total 70 (a: 0, b: 70)");
+    CHECK(scores_if_wrong_on("3") == "total 80 (a: 30, b: 50)");
 }
 
 TEST_CASE_FIXTURE(PolygonEcho, "a group pays only if those that it depends on pass") {
     add_subtasks(R"(<dependencies><dependency group="a"/></dependencies>)");
-    CHECK(scores_if_wrong_on("2") == "0 0 0");
-    CHECK(scores_if_wrong_on("4") == "50 30 20");
+    CHECK(scores_if_wrong_on("2") == "total 0 (a: 0, b: 0)");
+    CHECK(scores_if_wrong_on("4") == "total 50 (a: 30, b: 20)");
     add_subtasks(R"(<dependencies><dependency group="b"/></dependencies>)");
     is_refused({"the dependencies form a cycle"});
 }
@@ -145,10 +145,10 @@ TEST_CASE_FIXTURE(PolygonEcho, "a group pays only if those that it depends on pa
 TEST_CASE_FIXTURE(PolygonEcho, "a checker's points are a test's score, or a percentage of it") {
     put("files/check.sh", "[ $(cat $1) = 4 ] || exit 0; echo points 10 >&2; exit 7");
     add_subtasks("");
-    CHECK(scores(1, "tasks test ./p --command cat") == "60 30 30");
+    CHECK(scores(1, "tasks test ./p --command cat") == "total 60 (a: 30, b: 30)");
     judging = R"(treat-points-from-checker-as-percent="true")";
     save();
-    CHECK(scores(1, "tasks test ./p --command cat") == "55 30 25");
+    CHECK(scores(1, "tasks test ./p --command cat") == "total 55 (a: 30, b: 25)");
 }
 
 TEST_CASE_FIXTURE(PolygonEcho, "a validator is told the testset and the group") {

@@ -235,15 +235,19 @@ int main(int argc, char** argv) {{
     sscanf(stat, "%*d %*s %*c %*d %*d %*d %*d %*d %u", &flags);
     scanf("%d", close);
     const int spare = dup(0);
-    fprintf(stderr, "%s:%d,%d,%d,%d,%d,%d,%d", flags & 0x40 ? "fork" : "exec", close[0], runs, argc, spare,
+    fprintf(stderr, "%s input=%d runs=%d argc=%d spare=%d clean=%d leader=%d confined=%d;",
+            flags & 0x40 ? "fork" : "exec", close[0], runs, argc, spare,
             !getenv("TASKS_WARM_START"), getpid() == getpgrp(), !fopen("{}", "r"));
     abort();
 }})",
                           path("c/1.out").native()));
-    CHECK(each_run(1, "-s sol.c", ".stderr") ==
-          "exec:21,1,1,4,1,1,1 fork:21,1,1,4,1,1,1 fork:21,1,1,4,1,1,1");
-    CHECK(each_run(1, "-s sol.c --unconfined", ".stderr") ==
-          "exec:21,1,1,4,1,1,0 fork:21,1,1,4,1,1,0 fork:21,1,1,4,1,1,0");
+    const auto three_runs = [](int confined) {
+        return format(
+            "exec {0}; fork {0}; fork {0};",
+            format("input=21 runs=1 argc=1 spare=4 clean=1 leader=1 confined={}", confined));
+    };
+    CHECK(each_run(1, "-s sol.c", ".stderr") == three_runs(1));
+    CHECK(each_run(1, "-s sol.c --unconfined", ".stderr") == three_runs(0));
     CHECK(each_run(1, "-s sol.c", R"(.detail | test("SIGABRT"))") == "true true true");
 }
 

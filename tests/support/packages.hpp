@@ -17,9 +17,10 @@ struct PackageShell : Shell {
             R"sh(jq -j '[.solutions[] | [{}] | join(" ")] | join(", ")' ~/grades.json)sh", parts));
     }
 
-    /// The score of each solution, and then those of its groups.
+    /// Each solution's score and those of its groups, such as "total 30 (a: 30, b: 0)".
     std::string scores(int code, const std::string& command) const {
-        return grades(code, command, ".score, .groups[]?.score");
+        return grades(code, command, R"jq("total \(.score)",
+            ([.groups[]? | "\(.name): \(.score)"] | select(any) | "(\(join(", ")))"))jq");
     }
 
     /// Every command has to refuse the package, and `test` stands for them.
