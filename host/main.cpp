@@ -14,7 +14,7 @@ template <class Options>
 PluginBuild wanted_build(const Options& options) {
     PluginBuild build;
     if constexpr (requires { options.batch; }) build = wanted_build(options.batch);
-    if constexpr (requires { options.judging; }) build = wanted_build(options.judging);
+    if constexpr (requires { options.settings; }) build = wanted_build(options.settings.solutions);
     if constexpr (requires { options.sanitize; }) build.sanitizes = options.sanitize;
     if constexpr (requires { options.in_process; }) build.is_for_tools = options.in_process;
     return build;

@@ -44,6 +44,7 @@ tests = executable(
   'unit/random.cpp',
   'unit/reader.cpp',
   'unit/scan.cpp',
+  'unit/scoring.cpp',
   'unit/shrink.cpp',
   'unit/small_types.cpp',
   'unit/stats.cpp',
@@ -63,6 +64,7 @@ tests = executable(
   'e2e/docs.cpp',
   'e2e/export.cpp',
   'e2e/folders.cpp',
+  'e2e/fingerprints.cpp',
   'e2e/harness.cpp',
   'e2e/interaction.cpp',
   'e2e/kattis.cpp',
@@ -104,7 +106,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 suites = {
   'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'toolkit', 'warm_starts', 'three_files'],
   'long': ['shrinking', 'agreement', 'check'],
-  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'harness'],
+  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'harness'],
 }
 named = []
 foreach suite, names : suites

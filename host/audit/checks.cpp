@@ -7,6 +7,7 @@
 #include "plugin/elf.hpp"
 #include "plugin/plugin.hpp"
 #include "plugin/requests.hpp"
+#include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {
@@ -31,7 +32,11 @@ std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string
 
 }  // namespace
 
-ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem) {
+ConformanceChecks::ConformanceChecks(const Problem& described)
+    : described_(described),
+      problem_(prepare(described, {},
+                       {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true},
+                       workspace_)) {
     for (const Case& sample : problem_.cases) {
         inputs_.push_back({sample.name, std::get<CaseText>(sample.data), std::nullopt});
     }
@@ -39,7 +44,7 @@ ConformanceChecks::ConformanceChecks(const Problem& problem) : problem_(problem)
 }
 
 void ConformanceChecks::exports_nothing_else() {
-    auto symbols = exported_symbols(plugin_of(problem_)->path);
+    auto symbols = exported_symbols(described_.plugin()->path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
     throw Failure("it exports {}, such as {}", count_of(symbols.size(), "other symbol"),
@@ -47,20 +52,22 @@ void ConformanceChecks::exports_nothing_else() {
 }
 
 void ConformanceChecks::has_sound_metadata() {
-    Words texts{problem_.title, problem_.source, problem_.statement, problem_.size_means};
+    const Description& about = described_.about;
+    Words texts{about.title, about.source, about.statement, described_.generation.size_means};
     const auto check_name = [&](const auto& item) {
         if (item.name.starts_with('-') || shell_quote(item.name) != item.name) {
             throw Failure("the name '{}' cannot be typed as it stands", item.name);
         }
         texts.push_back(item.summary);
     };
-    std::ranges::for_each(problem_.solutions, check_name);
-    std::ranges::for_each(problem_.commands, check_name);
+    std::ranges::for_each(described_.solutions, check_name);
+    std::ranges::for_each(described_.commands, check_name);
     for (const auto& text : texts) {
         if (!is_text(text)) throw Failure("'{}' is not UTF-8", shorten(text, 40));
     }
-    for (const Solution& solver : problem_.solutions) {
-        if (!problem_.generators.empty() && !solver.handles(problem_.generator().sizes.min)) {
+    for (const PreparedSolution& solver : problem_.solutions) {
+        if (!problem_.generators.empty() &&
+            !solver.claims.handles(problem_.generators.front().sizes.min)) {
             throw Failure("{} handles no size that the generator makes", solver.name);
         }
     }
@@ -68,14 +75,14 @@ void ConformanceChecks::has_sound_metadata() {
 
 void ConformanceChecks::passes_samples() {
     skip_unless(!problem_.cases.empty(), "it has no samples");
-    for (const Solution& solver : problem_.solutions) {
+    for (const PreparedSolution& solver : problem_.solutions) {
         for (const Case& sample : problem_.cases) {
             require_accepted(evaluator_.judge(solver, sample), solver.name, sample.name);
         }
     }
 }
 
-void ConformanceChecks::inputs_validate() { require_valid_inputs(problem_); }
+void ConformanceChecks::inputs_validate() { require_valid_inputs({}); }
 
 void ConformanceChecks::inputs_are_strict() {
     try {
@@ -83,18 +90,14 @@ void ConformanceChecks::inputs_are_strict() {
     } catch (const Failure&) {
         throw Inapplicable("an input is not valid");
     }
-    Problem strict = problem_;
-    for (Validator& validator : strict.validators) {
-        std::get<PluginFunction>(validator.program.value()).strict = true;
-    }
-    require_valid_inputs(strict);
+    require_valid_inputs({.is_strict = true});
 }
 
-void ConformanceChecks::require_valid_inputs(const Problem& problem) {
-    skip_unless(!problem.validators.empty(), "it has no validator");
+void ConformanceChecks::require_valid_inputs(const InputStandard& standard) {
+    skip_unless(!problem_.validators.empty(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
-        if (const auto fault = Inputs(executor_, problem).find_fault(input.text, input.name)) {
+        if (const auto fault = maker_.find_fault(input.text, input.name, standard)) {
             throw Failure("{}", *fault);
         }
     }
@@ -120,7 +123,7 @@ void ConformanceChecks::solvers_agree() {
 
     // Disagreements are rarer than other flaws, so this rule looks further.
     Schedule schedule{1, {}};
-    for (const Generator& generator : problem_.generators) {
+    for (const PreparedGenerator& generator : problem_.generators) {
         schedule.sizes.push_back(common_sizes(generator));
     }
     const Stopwatch clock;
@@ -138,8 +141,8 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
             const SizeRange sizes = problem_.generators[i].sizes;
             std::vector<std::uint64_t> largest;
             largest.reserve(problem_.solutions.size());
-            for (const Solution& solver : problem_.solutions) {
-                largest.push_back(solver.largest_up_to(sizes.max));
+            for (const PreparedSolution& solver : problem_.solutions) {
+                largest.push_back(solver.claims.largest_up_to(sizes.max));
             }
             // The largest that two solvers handle.
             std::ranges::sort(largest, std::greater());
@@ -151,14 +154,15 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
 }
 
 void ConformanceChecks::solvers_agree_on(const Input& input) const {
-    const Solution* const trusted = trusted_solver(input);
+    const PreparedSolution* const trusted = trusted_solver(input);
     if (!trusted) return;
-    const CaseText text = problem_.interactor ? input.text : answered_by(*trusted, input);
-    for (const Solution& solver : problem_.solutions) {
-        if ((solver.name == trusted->name && !problem_.interactor) || !input.suits(solver)) {
+    const CaseText text = problem_.judging.interactor ? input.text : answered_by(*trusted, input);
+    for (const PreparedSolution& solver : problem_.solutions) {
+        if ((solver.name == trusted->name && !problem_.judging.interactor) ||
+            !input.suits(solver)) {
             continue;
         }
-        require_accepted(evaluator_.evaluate(solver, text, reference_limits(problem_)).judgement,
+        require_accepted(evaluator_.evaluate(solver, text, problem_.helper_limits).judgement,
                          solver.name, input.name);
     }
 }
@@ -166,17 +170,17 @@ void ConformanceChecks::solvers_agree_on(const Input& input) const {
 void ConformanceChecks::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
-    const Solution& first = problem_.solution("");
-    skip_unless(!first.is_reference, "its default solver is the reference");
+    const PreparedSolution& first = problem_.solutions.front();
+    skip_unless(!first.claims.is_reference, "its default solver is the reference");
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
         const SizeRange sizes = problem_.generators[i].sizes;
-        if (!first.handles(sizes.max)) {
+        if (!first.claims.handles(sizes.max)) {
             throw Failure("{} stops short of size {}", first.name, sizes.max);
         }
-        for (const Solution& solver : problem_.solutions) {
-            const std::uint64_t size = solver.largest_up_to(sizes.max);
+        for (const PreparedSolution& solver : problem_.solutions) {
+            const std::uint64_t size = solver.claims.largest_up_to(sizes.max);
             const bool is_past_reference =
-                !problem_.reference || !problem_.reference->handles(size);
+                !problem_.reference || !problem_.reference->claims.handles(size);
             if (size >= sizes.min && (&solver == &first || is_past_reference)) {
                 meets_limits_at(solver, {1, size, i});
             }
@@ -184,20 +188,22 @@ void ConformanceChecks::meets_limits() {
     }
 }
 
-void ConformanceChecks::meets_limits_at(const Solution& solver, GeneratorCall origin) const {
+void ConformanceChecks::meets_limits_at(const PreparedSolution& solver,
+                                        GeneratorCall origin) const {
     for (; origin.seed <= 3; ++origin.seed) {
         const Input input = generate(origin);
         const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
-        if (!run.ok() || problem_.interactor) require_accepted(judgement, solver.name, input.name);
+        if (!run.ok() || problem_.judging.interactor)
+            require_accepted(judgement, solver.name, input.name);
     }
 }
 
 void ConformanceChecks::stateless_claim_holds() {
-    skip_unless(is_stateless(problem_.solution("").program), "it makes no such claim");
+    skip_unless(is_stateless(problem_.solutions.front().program), "it makes no such claim");
     require_inputs();
     // In a dialogue, each call has a process of its own.
-    for (const Solution& solver : problem_.solutions) {
-        if (!problem_.interactor) solver_is_stateless(solver);
+    for (const PreparedSolution& solver : problem_.solutions) {
+        if (!problem_.judging.interactor) solver_is_stateless(solver);
     }
     for (std::size_t i = 0; i < problem_.generators.size() && generator_fault_.empty(); ++i) {
         generator_is_stateless(i);
@@ -205,27 +211,27 @@ void ConformanceChecks::stateless_claim_holds() {
 }
 
 void ConformanceChecks::survives_bad_input() {
-    skip_unless(!problem_.interactor, "its solvers hear only the interactor");
+    skip_unless(!problem_.judging.interactor, "its solvers hear only the interactor");
     require_inputs();
     const auto forms = damaged_forms(inputs_.front().text.input);
-    for (const Solution& solver : problem_.solutions) {
-        SolutionLimits limits = limits_for(problem_, solver);
+    for (const PreparedSolution& solver : problem_.solutions) {
+        SolutionLimits limits = solver.limits;
         limits.values.cpu_s = 1;
         for (const auto& [damage, text] : forms) {
-            const RunResult run = evaluator_.run(solver, text, limits);
-            if (run.ok() || run.status == RunStatus::refused) continue;
+            const auto [run, judgement] = evaluator_.evaluate(solver, {text}, limits);
+            if (run.ok() || judgement.verdict == Verdict::invalid) continue;
             throw Failure("on {} input, {} {}", damage, solver.name, run.predicate());
         }
     }
 }
 
 /// Those that every solver handles.
-SizeRange ConformanceChecks::common_sizes(const Generator& generator) const {
+SizeRange ConformanceChecks::common_sizes(const PreparedGenerator& generator) const {
     const auto [min, max] = generator.sizes;
-    return {min, std::max(min, problem_.largest_common_size(max))};
+    return {min, std::max(min, largest_common_size(problem_.solutions, max))};
 }
 
-const Solution* ConformanceChecks::trusted_solver(const Input& input) const {
+const PreparedSolution* ConformanceChecks::trusted_solver(const Input& input) const {
     return problem_.reference_for(input.origin ? input.origin->size : 0);
 }
 
@@ -252,14 +258,16 @@ ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
-CaseText ConformanceChecks::answered_by(const Solution& solver, const Input& input) const {
-    RunResult run = evaluator_.run(solver, input.text.input, reference_limits(problem_));
-    if (!run.ok()) throw Failure("on {}, {} {}", input.name, solver.name, run.predicate());
-    return {input.text.input, std::move(run.output)};
+CaseText ConformanceChecks::answered_by(const PreparedSolution& solver, const Input& input) const {
+    try {
+        return {input.text.input, evaluator_.answer(solver, input.text)};
+    } catch (const NoAnswer& failure) {
+        throw Failure("on {}, {} {}", input.name, solver.name, failure.what());
+    }
 }
 
 /// In one process, large inputs come before small ones as well as after them.
-void ConformanceChecks::solver_is_stateless(const Solution& solver) {
+void ConformanceChecks::solver_is_stateless(const PreparedSolution& solver) {
     std::vector<const Input*> chosen;
     request::Loop loop;
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
@@ -269,8 +277,8 @@ void ConformanceChecks::solver_is_stateless(const Solution& solver) {
     }
     if (chosen.empty()) return;
     loop.timed_calls = 2 * chosen.size();
-    const auto [run, reply] =
-        ask_plugin(executor_, solver.program, reference_limits(problem_).values, std::move(loop));
+    const auto [run, reply] = ask_plugin(executor_, runnable(solver.program),
+                                         problem_.helper_limits.values, std::move(loop));
     if (!run.ok()) throw Failure("called again, {} {}", solver.name, run.predicate());
     for (const auto& [index, output] : reply.outputs) {
         const Input& input = *chosen.at(index);

@@ -17,7 +17,7 @@ public:
 /// Each public method is a rule, and throws Failure if it is broken.
 class ConformanceChecks {
 public:
-    explicit ConformanceChecks(const Problem& problem);
+    explicit ConformanceChecks(const Problem& described);
 
     void exports_nothing_else();
     void has_sound_metadata();
@@ -41,23 +41,23 @@ private:
         CaseText text;                        ///< only a sample has an answer
         std::optional<GeneratorCall> origin;  ///< none for a sample
 
-        [[nodiscard]] bool suits(const Solution& solver) const {
-            return !origin || solver.handles(origin->size);
+        [[nodiscard]] bool suits(const PreparedSolution& solver) const {
+            return !origin || solver.claims.handles(origin->size);
         }
     };
 
-    [[nodiscard]] SizeRange common_sizes(const Generator& generator) const;
+    [[nodiscard]] SizeRange common_sizes(const PreparedGenerator& generator) const;
     /// Null if no solver handles the input.
-    [[nodiscard]] const Solution* trusted_solver(const Input& input) const;
+    [[nodiscard]] const PreparedSolution* trusted_solver(const Input& input) const;
     [[nodiscard]] std::vector<Input> answered_inputs() const;
     void generate_inputs(std::size_t generator);
-    void require_valid_inputs(const Problem& problem);
+    void require_valid_inputs(const InputStandard& standard);
     [[nodiscard]] Input generate(GeneratorCall origin) const;
-    [[nodiscard]] CaseText answered_by(const Solution& solver, const Input& input) const;
+    [[nodiscard]] CaseText answered_by(const PreparedSolution& solver, const Input& input) const;
     void solvers_agree_on(const Input& input) const;
     void solvers_agree_at_largest_sizes() const;
-    void meets_limits_at(const Solution& solver, GeneratorCall origin) const;
-    void solver_is_stateless(const Solution& solver);
+    void meets_limits_at(const PreparedSolution& solver, GeneratorCall origin) const;
+    void solver_is_stateless(const PreparedSolution& solver);
     void generator_is_stateless(std::size_t generator) const;
     void require_generator() const;
     void require_inputs() const;
@@ -66,8 +66,9 @@ private:
     static void require_accepted(const Judgement& judgement, std::string_view who,
                                  std::string_view input);
 
-    const Problem& problem_;
+    const Problem& described_;
     Workspace workspace_;
+    PreparedProblem problem_;  ///< with its samples, and without the cases of its plan
     WorkerExecutor executor_{workspace_};
     Evaluator evaluator_{executor_, problem_};
     Inputs maker_{executor_, problem_};

@@ -3,9 +3,7 @@
 
 #include "audit/checks.hpp"
 #include "base/files/file_system.hpp"
-#include "prepare/make_cases.hpp"
-#include "problems/plan.hpp"
-#include "process/child/cores.hpp"
+#include "prepare/prepare.hpp"
 
 namespace host {
 namespace {
@@ -22,7 +20,7 @@ void require_rejected(const Judgement& judgement, std::string_view what, std::st
 }  // namespace
 
 void ConformanceChecks::checker_accepts_right_answers() {
-    skip_unless(problem_.has_checker_program(), "it has no checker");
+    skip_unless(problem_.judging.checker.has_value(), "it has no checker");
     for (const Input& input : answered_inputs()) {
         require_accepted(evaluator_.check(input.text, input.text.answer.value()),
                          "the right answer", input.name);
@@ -30,7 +28,7 @@ void ConformanceChecks::checker_accepts_right_answers() {
 }
 
 void ConformanceChecks::checker_rejects_nonsense() {
-    skip_unless(problem_.has_checker_program(), "it has no checker");
+    skip_unless(problem_.judging.checker.has_value(), "it has no checker");
     for (const Input& input : answered_inputs()) {
         require_rejected(evaluator_.check(input.text, nonsense), "nonsense", input.name);
         if (trimmed(input.text.answer.value()).empty()) continue;
@@ -39,20 +37,21 @@ void ConformanceChecks::checker_rejects_nonsense() {
 }
 
 void ConformanceChecks::interactor_rejects_nonsense() {
-    skip_unless(problem_.interactor.has_value(), "it has no interactor");
+    skip_unless(problem_.judging.interactor.has_value(), "it has no interactor");
     require_inputs();
     const auto echo = find_on_path("echo");
     skip_unless(echo.has_value(), "there is no echo program");
     const Input& input = inputs_.front();
     for (const auto& [what, said] : {std::pair{"silence", ""}, {"nonsense", nonsense}}) {
-        const Solution solution{what, CommandLine{{*echo, said}}};
+        const PreparedSolution solution{what, CommandLine{{*echo, said}},
+                                        problem_.solutions.front().limits};
         require_rejected(evaluator_.evaluate(solution, input.text).judgement, what, input.name);
     }
 }
 
 /// Among whole numbers alone, a tolerance only lets wrong answers pass.
 void ConformanceChecks::tolerance_has_reals() {
-    skip_unless(problem_.tolerance().has_value(), "it has no tolerance");
+    skip_unless(problem_.judging.tolerance().has_value(), "it has no tolerance");
     const auto has_real = [](const Input& input) {
         return input.text.answer.value().find('.') != std::string::npos;
     };
@@ -62,11 +61,12 @@ void ConformanceChecks::tolerance_has_reals() {
 }
 
 void ConformanceChecks::plan_is_passed() {
-    skip_unless(!problem_.plan.empty(), "it has no plan");
-    Problem planned = problem_;
-    use_plan(planned);
-    make_cases(planned, workspace_, usable_cores());
-    const Solution& solver = planned.solution("");
+    skip_unless(!described_.generation.plan.empty(), "it has no plan");
+    const PreparedProblem planned =
+        prepare(described_, {},
+                {Purpose::Solutions::first, Purpose::Cases::stored_and_planned, /*judges=*/true},
+                workspace_);
+    const PreparedSolution& solver = planned.solutions.front();
     for (const Case& each : planned.cases) {
         if (each.is_sample) continue;
         require_accepted(Evaluator(executor_, planned).judge(solver, each), solver.name, each.name);
@@ -77,7 +77,7 @@ std::vector<ConformanceChecks::Input> ConformanceChecks::answered_inputs() const
     require_inputs();
     std::vector<Input> answered;
     for (const Input& input : inputs_) {
-        const Solution* const trusted = trusted_solver(input);
+        const PreparedSolution* const trusted = trusted_solver(input);
         if (!trusted) continue;
         answered.push_back({input.name,
                             input.text.answer ? input.text : answered_by(*trusted, input),

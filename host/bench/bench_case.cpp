@@ -19,8 +19,8 @@ namespace {
 class TimedSolution {
 public:
     /// Makes a first, untimed run in a fresh process, which gives the verdict and the memory.
-    TimedSolution(const Evaluator& evaluator, const Solution& solution, const Workload& workload,
-                  TimeKind kind);
+    TimedSolution(const Evaluator& evaluator, const PreparedSolution& solution,
+                  const Workload& workload, TimeKind kind);
 
     [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
 
@@ -51,9 +51,9 @@ private:
 constexpr double clock_resolution_s = 1e-9;
 constexpr double long_call_s = 0.04;  // beside which a cold start is nothing
 
-TimedSolution::TimedSolution(const Evaluator& evaluator, const Solution& solution,
+TimedSolution::TimedSolution(const Evaluator& evaluator, const PreparedSolution& solution,
                              const Workload& workload, TimeKind kind)
-    : runs_(evaluator, solution, workload.cases),
+    : runs_(evaluator, solution, workload.cases, workload.must_be_checked),
       kind_(kind),
       needs_a_host_(kind == TimeKind::process && is_plugin(solution.program)),
       inputs_(workload.cases.size()) {
@@ -87,28 +87,24 @@ std::optional<double> TimedSolution::seconds_of(TimedRun timed) {
 }
 
 /// The finest kind that every solution allows, so that all their times can be compared.
-TimeKind common_kind(const Problem& problem) {
+TimeKind common_kind(const PreparedProblem& problem) {
     const auto& solutions = problem.solutions;
-    if (!problem.has_answers()) return TimeKind::cpu;
-    if (!std::ranges::all_of(solutions, is_plugin, &Solution::program)) {
+    if (!problem.judging.has_answers()) return TimeKind::cpu;
+    if (!std::ranges::all_of(solutions, is_plugin, &PreparedSolution::program)) {
         return TimeKind::process;
     }
-    return std::ranges::all_of(solutions, is_stateless, &Solution::program) ? TimeKind::looped
-                                                                            : TimeKind::call;
+    return std::ranges::all_of(solutions, is_stateless, &PreparedSolution::program)
+               ? TimeKind::looped
+               : TimeKind::call;
 }
 
-std::string_view check_of(const Problem& problem, const Solution& solution,
+std::string_view check_of(const PreparedProblem& problem, const PreparedSolution& solution,
                           const Workload& workload) {
-    if (problem.interactor) return checked::by_answer;
+    if (problem.judging.interactor) return checked::by_answer;
     if (!workload.cases.front().answer) return checked::by_nothing;
     if (!workload.answered_by) return checked::by_answer;
-    return solution.is_same_as(*workload.answered_by) ? checked::by_itself : checked::by_reference;
-}
-
-/// Timing with nothing to check against is allowed, but not when a check was asked for.
-bool lacks_answer_for_checker(const BenchCase& bench_case, const Workload& workload) {
-    return bench_case.problem->has_checker_program() && !bench_case.problem->interactor &&
-           !workload.cases.front().answer && std::holds_alternative<const Case*>(bench_case.source);
+    return are_same_solution(solution, *workload.answered_by) ? checked::by_itself
+                                                              : checked::by_reference;
 }
 
 std::size_t window_of(const std::vector<TimedSolution*>& all, TimeKind kind, std::size_t inputs) {
@@ -161,7 +157,7 @@ Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind 
 
 void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan plan,
              const std::function<void(double)>& tick, std::vector<Result>& rows) {
-    const Problem& problem = *bench_case.problem;
+    const PreparedProblem& problem = *bench_case.problem;
     WorkerExecutor executor(workspace);
     const Evaluator evaluator(executor, problem);
     const Workload workload = prepare_workload(evaluator, bench_case.source);
@@ -180,15 +176,6 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan
         if (!timed) continue;
         rows[i].judgement = timed->judgement();
         if (timed->has_failed()) continue;
-        if (!workload.reference_fault.empty()) {
-            rows[i].judgement = {Verdict::error,
-                                 "its answer cannot be checked: " + workload.reference_fault};
-            continue;
-        }
-        if (lacks_answer_for_checker(bench_case, workload)) {
-            rows[i].judgement = {Verdict::unchecked, "there is no answer file for the checker"};
-            continue;
-        }
         Timing& timing = rows[i].timing.emplace(timing_of(*timed, workload, kind, window));
         timing.busy_share = busy_share;
         timing.checked_against = check_of(problem, problem.solutions[i], workload);
@@ -200,7 +187,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsPlan
 std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
                                    RoundsPlan plan, const std::function<void(double)>& tick) {
     std::vector<Result> rows;
-    for (const Solution& solution : bench_case.problem->solutions) {
+    for (const PreparedSolution& solution : bench_case.problem->solutions) {
         Result row{bench_case.problem->id,
                    solution.name,
                    name_of(*bench_case.problem, bench_case.source),
@@ -209,12 +196,22 @@ std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace&
         if (const auto* const origin = std::get_if<GeneratorCall>(&bench_case.source)) {
             row.size = origin->size;
             row.generator = generator_of(*bench_case.problem, bench_case.source);
-            if (!solution.handles(origin->size)) row.judgement = judge_too_large(solution);
+            if (!solution.claims.handles(origin->size)) row.judgement = judge_too_large(solution);
         }
         rows.push_back(std::move(row));
     }
     try {
         measure(bench_case, workspace, plan, tick, rows);
+    } catch (const NoAnswer& failure) {
+        // As in `test`, the case is at fault. Only the reference itself has earned a verdict.
+        const Judgement unanswered{Verdict::error, format("its answer cannot be checked: {} {}",
+                                                          failure.reference->name, failure.what())};
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const bool is_it =
+                are_same_solution(bench_case.problem->solutions[i], *failure.reference);
+            if (rows[i].judgement.verdict == Verdict::skipped) continue;
+            rows[i].judgement = is_it ? failure.judgement : unanswered;
+        }
     } catch (const Error& error) {
         for (Result& row : rows) row.judgement = {Verdict::error, error.what()};
     }

@@ -11,7 +11,7 @@
 namespace host {
 
 struct BenchCase {
-    const Problem* problem;
+    const PreparedProblem* problem;
     InputSource source;
     std::uint32_t piece = 0;  ///< for its rows
 };

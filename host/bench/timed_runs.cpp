@@ -9,13 +9,32 @@
 namespace host {
 namespace {
 
-bool forbids_a_time(const Judgement& judgement) {
-    return !judgement.accepted() && judgement.verdict != Verdict::unchecked;
+bool stays_within(const Usage& usage, const Limits& limits) {
+    return usage.cpu_s <= limits.cpu_s.value_or(usage.cpu_s) &&
+           usage.memory_bytes <= limits.memory_bytes.value_or(usage.memory_bytes);
 }
 
 double process_s(const RunResult& run) { return run.usage.wall_s - run.waits_s; }
 
 }  // namespace
+
+TimedRuns::TimedRuns(const Evaluator& evaluator, PreparedSolution solution,
+                     std::span<const CaseText> cases, bool must_be_checked)
+    : evaluator_(evaluator),
+      solution_(std::move(solution)),
+      cases_(cases),
+      must_be_checked_(must_be_checked),
+      passed_fresh_(cases.size()) {
+    if (auto* const command = std::get_if<CommandLine>(&solution_.program)) {
+        command->warm_words = 0;  // a benchmark times true starts
+        command->is_timed = true;
+    }
+}
+
+bool TimedRuns::forbids_a_time(const Judgement& judgement) const {
+    if (judgement.verdict == Verdict::unchecked) return must_be_checked_;
+    return !judgement.accepted();
+}
 
 TimedRun TimedRuns::fresh(std::size_t index) {
     auto [run, judgement] = evaluator_.evaluate(solution_, at(index));
@@ -24,7 +43,7 @@ TimedRun TimedRuns::fresh(std::size_t index) {
     const auto peak = std::max(judgement_.usage.memory_bytes, run.usage.memory_bytes);
     judgement_ = {judgement.verdict, "", {}, {run.usage.wall_s, run.usage.cpu_s, peak}};
     // A dialogue's wall time is the interactor's too, and passes have the checker between them.
-    if (!evaluator_.problem().has_answers()) return {std::nullopt, judgement.usage.cpu_s};
+    if (!evaluator_.problem().judging.has_answers()) return {std::nullopt, judgement.usage.cpu_s};
     return {std::nullopt, is_plugin(solution_.program) ? run.call_s : process_s(run)};
 }
 
@@ -59,8 +78,8 @@ TimedRun TimedRuns::looped(const LoopPlan& plan) {
         bytes += loop.inputs.emplace_back(at(start + i).input).size();
     }
 
-    const auto [run, reply] =
-        ask_plugin(evaluator_.executor(), solution_.program, backstop(bytes), std::move(loop));
+    const auto [run, reply] = ask_plugin(evaluator_.executor(), runnable(solution_.program),
+                                         backstop(bytes), std::move(loop));
     if (!run.ok()) return {explain_failure(run, start + run.progress, "in a loop")};
     for (const auto& [index, output] : reply.outputs) {
         // A checker costs a process, and there may be a thousand outputs in each round.
@@ -72,7 +91,7 @@ TimedRun TimedRuns::looped(const LoopPlan& plan) {
 
 /// These only stop a runaway.
 Limits TimedRuns::backstop(std::size_t input_bytes) const {
-    const Limits limits = limits_for(evaluator_.problem(), solution_).values;
+    const Limits limits = solution_.limits.values;
     return {2 * limits.cpu_s.value_or(default_time_limit_s) + 1,
             limits.memory_bytes.value_or(0) + 2 * input_bytes + default_memory_limit};
 }
@@ -84,7 +103,7 @@ std::optional<Judgement> TimedRuns::check(std::size_t index, std::string_view ou
 
 std::optional<Judgement> TimedRuns::confirm_limits(const Usage& usage, std::size_t first,
                                                    std::size_t count) {
-    if (stays_within(usage, limits_for(evaluator_.problem(), solution_).values)) return {};
+    if (stays_within(usage, solution_.limits.values)) return {};
     for (std::size_t index = first; index < first + count; ++index) {
         if (passed_fresh_[index % cases_.size()]) continue;
         if (auto failure = fresh(index).failure) return failure;

@@ -24,10 +24,9 @@ struct LoopPlan {
 
 class TimedRuns {
 public:
-    TimedRuns(const Evaluator& evaluator, const Solution& solution, std::span<const CaseText> cases)
-        : evaluator_(evaluator), solution_(solution), cases_(cases), passed_fresh_(cases.size()) {
-        solution_.program = for_timing(solution.program);
-    }
+    /// Unless it `must_be_checked`, a case with no answer is timed all the same.
+    TimedRuns(const Evaluator& evaluator, PreparedSolution solution,
+              std::span<const CaseText> cases, bool must_be_checked = false);
 
     // An index past the last case wraps round.
 
@@ -47,6 +46,7 @@ private:
     [[nodiscard]] const CaseText& at(std::size_t index) const {
         return cases_[index % cases_.size()];
     }
+    [[nodiscard]] bool forbids_a_time(const Judgement& judgement) const;
     [[nodiscard]] Limits backstop(std::size_t input_bytes) const;
     [[nodiscard]] std::optional<Judgement> check(std::size_t index, std::string_view output) const;
     std::optional<Judgement> confirm_limits(const Usage& usage, std::size_t first,
@@ -54,8 +54,9 @@ private:
     Judgement explain_failure(const RunResult& run, std::size_t index, std::string_view way);
 
     Evaluator evaluator_;
-    Solution solution_;
+    PreparedSolution solution_;
     std::span<const CaseText> cases_;
+    bool must_be_checked_;
     std::vector<bool> passed_fresh_;
     Judgement judgement_;
 };

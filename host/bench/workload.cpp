@@ -13,9 +13,10 @@ namespace {
 constexpr double time_budget_s = 1;  // for generating, and again for answering
 
 std::vector<CaseText> generate_cases(const Evaluator& evaluator, GeneratorCall first) {
-    const Problem& problem = evaluator.problem();
+    const PreparedProblem& problem = evaluator.problem();
     // Without a loop, each run has a process of its own, so there are far fewer of them.
-    const std::size_t count = is_stateless(problem.generator(first.generator).program) ? 1000 : 250;
+    const std::size_t count =
+        is_stateless(problem.generators.at(first.generator).program) ? 1000 : 250;
     std::set<std::size_t> seen;
     std::vector<CaseText> cases;
     for (auto& input : Inputs(evaluator.executor(), problem)
@@ -28,18 +29,13 @@ std::vector<CaseText> generate_cases(const Evaluator& evaluator, GeneratorCall f
 }
 
 /// Each answer comes from a fresh process, so that a false claim to be stateless cannot spoil it.
-void add_answers(const Evaluator& evaluator, const Solution& reference, Workload& workload) {
+void add_answers(const Evaluator& evaluator, const PreparedSolution& reference,
+                 Workload& workload) {
     const Stopwatch clock;
     std::size_t answered = 0;
     do {
         CaseText& text = workload.cases[answered];
-        RunResult run = evaluator.run(reference, text.input, reference_limits(evaluator.problem()));
-        if (!run.ok()) {
-            workload.reference_fault = format("{} {}", reference.name, run.predicate());
-            workload.cases = {text};  // so that the failure shows in the reference's own row
-            return;
-        }
-        text.answer = std::move(run.output);
+        text.answer = evaluator.answer(reference, text);
     } while (++answered < workload.cases.size() && clock.seconds() < time_budget_s);
     workload.cases.resize(answered);
     workload.answered_by = &reference;
@@ -47,33 +43,35 @@ void add_answers(const Evaluator& evaluator, const Solution& reference, Workload
 
 }  // namespace
 
-std::string generator_of(const Problem& problem, const InputSource& source) {
+std::string generator_of(const PreparedProblem& problem, const InputSource& source) {
     const auto* const origin = std::get_if<GeneratorCall>(&source);
     if (!origin) return "";
-    const Generator& generator = problem.generator(origin->generator);
+    const PreparedGenerator& generator = problem.generators.at(origin->generator);
     return generator.is_unnamed() ? "" : generator.name;
 }
 
-std::string name_of(const Problem& problem, const InputSource& source) {
+std::string name_of(const PreparedProblem& problem, const InputSource& source) {
     const auto* const origin = std::get_if<GeneratorCall>(&source);
     if (!origin) return std::get<const Case*>(source)->name;
     std::string generator = generator_of(problem, source);
-    if (!problem.generator(origin->generator).takes_size()) return generator;
+    if (!problem.generators.at(origin->generator).takes_size()) return generator;
     return format("{}{}size {}", generator, generator.empty() ? "" : ", ", origin->size);
 }
 
 Workload prepare_workload(const Evaluator& evaluator, const InputSource& source) {
-    const Problem& problem = evaluator.problem();
+    const PreparedProblem& problem = evaluator.problem();
     const auto* const origin = std::get_if<GeneratorCall>(&source);
     Workload workload;
+    workload.must_be_checked = !origin && problem.judging.checker;
     if (origin) {
         workload.cases = generate_cases(evaluator, *origin);
     } else {
         workload.cases.push_back(read_case(*std::get<const Case*>(source), problem.raw_input));
     }
-    const Solution* const declared = problem.reference ? &*problem.reference : nullptr;
-    const Solution* const reference = origin ? problem.reference_for(origin->size) : declared;
-    if (!workload.cases.front().answer && reference && problem.has_answers()) {
+    const PreparedSolution* const declared = problem.reference ? &*problem.reference : nullptr;
+    const PreparedSolution* const reference =
+        origin ? problem.reference_for(origin->size) : declared;
+    if (!workload.cases.front().answer && reference && problem.judging.has_answers()) {
         add_answers(evaluator, *reference, workload);
     }
     return workload;
@@ -83,7 +81,7 @@ std::set<std::uint64_t> usual_sizes(SizeRange sizes) {
     return {size_between(sizes, 0.25), size_between(sizes, 0.65), sizes.max};
 }
 
-std::set<std::uint64_t> sweep_sizes(const Problem& problem, SizeRange range) {
+std::set<std::uint64_t> sweep_sizes(const PreparedProblem& problem, SizeRange range) {
     const std::uint64_t largest = range.max;
     const auto smallest = std::min(std::max<std::uint64_t>(range.min, 1), largest);
     std::set<std::uint64_t> sizes;
@@ -93,8 +91,9 @@ std::set<std::uint64_t> sweep_sizes(const Problem& problem, SizeRange range) {
         }
     };
     spread(largest, 10);
-    for (const Solution& solution : problem.solutions) {
-        if (!solution.handles(largest) && solution.handles(smallest)) spread(solution.max_size, 5);
+    for (const PreparedSolution& solution : problem.solutions) {
+        if (!solution.claims.handles(largest) && solution.claims.handles(smallest))
+            spread(solution.claims.max_size, 5);
     }
     return sizes;
 }

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "judge/evaluator.hpp"
-#include "model/problem.hpp"
+#include "model/prepared.hpp"
 
 namespace host {
 
@@ -13,16 +13,16 @@ namespace host {
 using InputSource = std::variant<const Case*, GeneratorCall>;
 
 /// Empty for a stored case, and for a plugin's unnamed generator.
-std::string generator_of(const Problem& problem, const InputSource& source);
-std::string name_of(const Problem& problem, const InputSource& source);
+std::string generator_of(const PreparedProblem& problem, const InputSource& source);
+std::string name_of(const PreparedProblem& problem, const InputSource& source);
 
 struct Workload {
-    std::vector<CaseText> cases;            ///< never empty; all have answers, or none has
-    const Solution* answered_by = nullptr;  ///< if the answers were not stored
-    std::string reference_fault;            ///< why the reference gave no answers, if it failed
+    std::vector<CaseText> cases;                    ///< never empty; all have answers, or none has
+    const PreparedSolution* answered_by = nullptr;  ///< if the answers were not stored
+    bool must_be_checked = false;  ///< it is a stored case, and there is a checker for it
 };
 
-/// Throws if the inputs cannot be had.
+/// Throws if the inputs cannot be had, and NoAnswer if the reference fails on one.
 Workload prepare_workload(const Evaluator& evaluator, const InputSource& source);
 
 // The sizes at which a benchmark generates inputs.
@@ -31,6 +31,6 @@ Workload prepare_workload(const Evaluator& evaluator, const InputSource& source)
 std::set<std::uint64_t> usual_sizes(SizeRange sizes);
 
 /// Evenly spread on a logarithmic scale, with enough for each solution's own range.
-std::set<std::uint64_t> sweep_sizes(const Problem& problem, SizeRange range);
+std::set<std::uint64_t> sweep_sizes(const PreparedProblem& problem, SizeRange range);
 
 }  // namespace host

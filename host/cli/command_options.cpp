@@ -41,43 +41,45 @@ CLI::Option* bind_output(Binder to, Path& output) {
     return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
 }
 
-void bind_named_files(Binder to, JudgingOptions& judging) {
-    auto* files = to.flag("--files", judging.files, "PROBLEM.in and PROBLEM.out");
-    to.bind("--files-as", judging.files_as, file_stem(), "NAME.in and NAME.out")->excludes(files);
-    to.bind("--input-file", judging.input_file, file_stem(),
+void bind_named_files(Binder to, Settings& settings) {
+    auto* files =
+        to.flag("--files", settings.files.named_after_problem, "PROBLEM.in and PROBLEM.out");
+    to.bind("--files-as", settings.files.stem, file_stem(), "NAME.in and NAME.out")
+        ->excludes(files);
+    to.bind("--input-file", settings.files.input, file_stem(),
             "the file that it reads, such as input.txt");
-    to.bind("--output-file", judging.output_file, file_stem(), "the file that it writes");
+    to.bind("--output-file", settings.files.output, file_stem(), "the file that it writes");
 }
 
-void bind_checking(Binder to, JudgingOptions& judging) {
+void bind_checking(Binder to, Settings& settings) {
     auto* exact =
-        to.flag("--exact", judging.exact, "compare bytes, apart from line ends, not tokens");
-    auto* tolerance = to.bind("--tolerance", judging.tolerance, cli::tolerance(),
+        to.flag("--exact", settings.check.exact, "compare bytes, apart from line ends, not tokens");
+    auto* tolerance = to.bind("--tolerance", settings.check.tolerance, cli::tolerance(),
                               "allow numbers this absolute or relative error")
                           ->excludes(exact);
-    to.bind("--checker", judging.checker, text("CMD"),
+    to.bind("--checker", settings.check.checker, text("CMD"),
             "judge outputs with this program or source file")
         ->excludes(exact, tolerance);
-    to.bind("--interactor", judging.interactor, text("CMD"),
+    to.bind("--interactor", settings.check.interactor, text("CMD"),
             "this program or source file talks to the solution");
-    to.bind("--checker-protocol", judging.protocol, protocol(),
+    to.bind("--checker-protocol", settings.check.protocol, protocol(),
             "how those two are called, and answer (default: testlib)");
 }
 
-void bind_rare(Binder to, JudgingOptions& judging) {
-    to.flag("--sanitize", judging.sanitize, sanitize_help);
-    to.flag("--raw-input", judging.raw_input, raw_help);
-    to.flag("--unconfined", judging.unconfined, unconfined_help);
+void bind_rare(Binder to, Settings& settings) {
+    to.flag("--sanitize", settings.solutions.sanitize, sanitize_help);
+    to.flag("--raw-input", settings.cases.raw_input, raw_help);
+    to.flag("--unconfined", settings.unconfined, unconfined_help);
 }
 
-void bind_judging(Binder to, JudgingOptions& judging) {
-    to.bind("--time-limit", judging.limits.cpu_s, duration(),
+void bind_judging(Binder to, Settings& settings) {
+    to.bind("--time-limit", settings.limits.cpu_s, duration(),
             "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
-    to.bind("--memory-limit", judging.limits.memory_bytes, amount(),
+    to.bind("--memory-limit", settings.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
-    bind_checking(to.under(section::checking), judging);
-    bind_named_files(to.under(section::files), judging);
-    bind_rare(to.under(section::rare), judging);
+    bind_checking(to.under(section::checking), settings);
+    bind_named_files(to.under(section::files), settings);
+    bind_rare(to.under(section::rare), settings);
 }
 
 void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
@@ -91,37 +93,37 @@ void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
 void bind_problems_and_cases(Binder to, BatchOptions& batch) {
     to.bind("PROBLEM", batch.problems, text("PROBLEM"),
             "ids, plugins, packages or contests (default: every id)");
-    to.bind("--cases", batch.cases, text("PATH"),
+    to.bind("--cases", batch.settings.cases.paths, text("PATH"),
             "a file, or a folder or zip to search; may be repeated");
 }
 
 void bind_rest_of_batch(Binder to, BatchOptions& batch, std::string_view command) {
-    bind_judging(to, batch.judging);
+    bind_judging(to, batch.settings);
     to.under(section::work)
         .bind("--shard", batch.shard, shard(), "take the Kth of N shares of the work");
     bind_reports(to, batch.reports, command);
 }
 
-void bind_solutions(Binder to, JudgingOptions& judging) {
-    to.bind_list("-s,--solution", judging.solutions, text("PATH"),
+void bind_solutions(Binder to, Settings& settings) {
+    to.bind_list("-s,--solution", settings.solutions.paths, text("PATH"),
                  "source files, folders of sources, or executables");
 }
 
-void bind_what_to_judge(Binder to, JudgingOptions& judging) {
-    bind_solutions(to, judging);
-    auto* solver =
-        to.under(section::work)
-            .bind("--solver", judging.solvers, text("NAME"), "judge this solver; may be repeated");
+void bind_what_to_judge(Binder to, Settings& settings) {
+    bind_solutions(to, settings);
+    auto* solver = to.under(section::work)
+                       .bind("--solver", settings.solutions.solvers, text("NAME"),
+                             "judge this solver; may be repeated");
     to.under(section::work)
-        .bind("--command", judging.commands, text("CMD"),
+        .bind("--command", settings.solutions.commands, text("CMD"),
               "judge this program, with no shell; may be repeated")
         ->excludes(solver);
 }
 
-void bind_generation(Binder to, JudgingOptions& judging) {
-    to.bind("--reference", judging.reference, text("X"),
+void bind_generation(Binder to, Settings& settings) {
+    to.bind("--reference", settings.generation.reference, text("X"),
             "the solver, program or source file that gives the right answers");
-    to.bind("--generator", judging.generators, text("X"),
+    to.bind("--generator", settings.generation.generators, text("X"),
             "one of the problem's (default: all), or a program or source file that takes a seed, "
             "and any {size}; may be repeated");
 }
@@ -204,13 +206,13 @@ void bind_all(Binder to, CallOptions& options) {
 
 void bind_all(Binder to, TestOptions& options) {
     bind_problems_and_cases(to, options.batch);
-    bind_what_to_judge(to, options.batch.judging);
+    bind_what_to_judge(to, options.batch.settings);
     to.under(section::work)
-        .flag("--samples", options.batch.only_samples, "judge on the samples alone")
+        .flag("--samples", options.batch.settings.cases.only_samples, "judge on the samples alone")
         ->excludes("--cases");
-    to.bind("-j,--jobs", options.jobs, whole("N", 1, 256),
+    to.bind("-j,--jobs", options.batch.settings.jobs, whole("N", 1, 256),
             "cases at once (default: one for each core)");
-    to.bind("--points", options.points, text("FILE"),
+    to.bind("--points", options.batch.settings.cases.points_file, text("FILE"),
             "lines of a case, or a glob of them, and its points");
     auto* fail_fast =
         to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
@@ -223,34 +225,34 @@ void bind_all(Binder to, TestOptions& options) {
 
 void bind_all(Binder to, StressOptions& options) {
     to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
-    bind_what_to_judge(to, options.judging);
+    bind_what_to_judge(to, options.settings);
     to.under(section::work).bind("--seed", options.seed, whole("S", 0), seed_help);
     to.under(section::work)
-        .bind("--size", options.size, whole("N", 0),
+        .bind("--size", options.settings.generation.largest_size, whole("N", 0),
               "the largest size to try (default: the generator's largest, or 100)");
-    bind_generation(to, options.judging);
+    bind_generation(to, options.settings);
     to.under(section::work)
         .bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
     to.under(section::work)
-        .bind("-j,--jobs", options.jobs, whole("N", 1, 256),
+        .bind("-j,--jobs", options.settings.jobs, whole("N", 1, 256),
               "cases at once (default: one for each core)");
     to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
-    bind_judging(to, options.judging);
+    bind_judging(to, options.settings);
 }
 
 void bind_all(Binder to, BenchOptions& options) {
     bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
-    bind_solutions(to, options.batch.judging);
-    bind_generation(to.under(section::work), options.batch.judging);
+    bind_solutions(to, options.batch.settings);
+    bind_generation(to.under(section::work), options.batch.settings);
     to.under(section::work)
-        .bind("--solver", options.batch.judging.solvers, text("NAME"),
+        .bind("--solver", options.batch.settings.solutions.solvers, text("NAME"),
               "time this solver (default: all); may be repeated");
     to.under(section::work)
-        .bind("--command", options.batch.judging.commands, text("CMD"),
+        .bind("--command", options.batch.settings.solutions.commands, text("CMD"),
               "time this program too; may be repeated");
     auto* against = to.under(section::comparing)
                         .bind("--against", options.against, text("PLUGIN"),

@@ -6,67 +6,69 @@
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
 #include "model/results.hpp"
-#include "prepare/generators.hpp"
 #include "prepare/prepare.hpp"
-#include "prepare/shards.hpp"
 
 namespace host {
 namespace {
 
 bool asks_to_generate(const BenchOptions& options) {
-    return options.scale || !options.sizes.empty() || !options.batch.judging.generators.empty();
+    return options.scale || !options.sizes.empty() ||
+           !options.batch.settings.generation.generators.empty();
 }
 
 void check_combination(const BenchOptions& options) {
-    const BatchOptions& batch = options.batch;
-    const bool has_command = batch.judging.names_a_program();
+    const GenerationSettings& generation = options.batch.settings.generation;
+    const bool has_program = options.batch.settings.solutions.names_a_program();
+    const bool has_problem = !options.batch.problems.empty() || options.against;
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
     }
-    if (batch.problems.empty() && !options.against && !has_command &&
-        (!batch.judging.generators.empty() || batch.judging.reference)) {
+    if (!has_problem && !has_program && (!generation.generators.empty() || generation.reference)) {
         throw Error("--generator and --reference need a PROBLEM or a --solution");
     }
-    if (batch.problems.size() > 1 && (options.against || has_command)) {
+    if (options.batch.problems.size() > 1 && (options.against || has_program)) {
         throw Error("--against, --solution and --command are for one PROBLEM at a time");
     }
-    if (batch.problems.empty() && !options.against && has_command && asks_to_generate(options) &&
-        batch.judging.generators.empty()) {
+    if (!has_problem && has_program && asks_to_generate(options) && generation.generators.empty()) {
         throw Error(
             "name a PROBLEM or give a --generator; without one, a program runs on --cases alone");
     }
 }
 
-/// Puts each of the other build's solvers after its namesake.
-void add_other_build(Problem& problem, const Problem& other) {
+/// Each of the other build's solvers comes after its namesake.
+Problem with_other_build(const Problem& problem, const Problem& other, const Words& chosen) {
     if (other.id != problem.id) {
         throw Error("--against needs another build of {}, and {} is {}", problem.id,
                     other.path.native(), other.id);
     }
-    for (const Solution& ours : std::exchange(problem.solutions, {})) {
-        problem.solutions.push_back(ours);
+    Problem both = problem;
+    both.solutions.clear();
+    for (const Solution& ours : problem.solutions) {
+        both.solutions.push_back(ours);
         if (!is_plugin(ours.program)) continue;
         const auto theirs = std::ranges::find(other.solutions, ours.name, &Solution::name);
-        if (theirs == other.solutions.end()) {
+        if (theirs != other.solutions.end()) {
+            both.solutions.emplace_back(*theirs).against = true;
+        } else if (chosen.empty() || std::ranges::count(chosen, ours.name) > 0) {
             log::warning("the other build has no solver '{}'", ours.name);
-        } else {
-            problem.solutions.emplace_back(*theirs).against = true;
         }
     }
+    return both;
 }
 
 Batch load_builds(const BenchOptions& options, const Catalog& catalog, const Workspace& workspace) {
-    BatchOptions asked = options.batch;
-    if (!options.sizes.empty()) asked.judging.largest_size = std::ranges::max(options.sizes);
-    if (!options.against) return load_batch(asked, catalog, workspace, OwnSolutions::right);
+    const Words& names = options.batch.problems;
+    const Settings& settings = options.batch.settings;
+    if (!options.against) return load_batch(names, settings, catalog, workspace);
     const Problem other = load_and_announce(catalog.find(*options.against));
-    if (asked.problems.empty()) asked.problems = {other.id};
-    Batch batch = load_batch(asked, catalog, workspace, OwnSolutions::right);
-    add_other_build(batch.problems.front(), other);
+    Batch batch = load_batch(names.empty() ? Words{other.id} : names, settings, catalog, workspace);
+    batch.problems.front() =
+        with_other_build(batch.problems.front(), other, settings.solutions.solvers);
     return batch;
 }
 
-std::set<std::uint64_t> choose_sizes(const Problem& problem, const Generator& generator,
+std::set<std::uint64_t> choose_sizes(const PreparedProblem& problem,
+                                     const PreparedGenerator& generator,
                                      const BenchOptions& options) {
     const auto [min, max] = generator.sizes;
     std::set asked(options.sizes.begin(), options.sizes.end());
@@ -77,29 +79,32 @@ std::set<std::uint64_t> choose_sizes(const Problem& problem, const Generator& ge
         const std::uint64_t largest = asked.empty() ? max : std::min(max, *asked.begin());
         return largest < min ? std::set<std::uint64_t>() : sweep_sizes(problem, {min, largest});
     }
-    if (!asked.empty() ||
-        (!options.batch.cases.empty() && options.batch.judging.generators.empty())) {
+    if (!asked.empty() || (!options.batch.settings.cases.paths.empty() &&
+                           options.batch.settings.generation.generators.empty())) {
         std::erase_if(asked, [&](std::uint64_t size) { return !generator.sizes.contains(size); });
         return asked;
     }
     // The others are mostly worst cases, and those show at the largest size.
     const bool is_default = &generator == problem.generators.data();
-    return is_default || !options.batch.judging.generators.empty() ? usual_sizes(generator.sizes)
-                                                                   : std::set{max};
+    return is_default || !options.batch.settings.generation.generators.empty()
+               ? usual_sizes(generator.sizes)
+               : std::set{max};
 }
 
-std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOptions& options) {
+std::vector<InputSource> choose_inputs(const PreparedProblem& problem,
+                                       const BenchOptions& options) {
     const bool was_named = !options.batch.problems.empty() || options.against;
     if (asks_to_generate(options) && !was_named && problem.generators.empty()) {
         log::warning("skipping {}, which has no generator", problem.id);
         return {};
     }
     std::vector<InputSource> inputs;
-    if (!options.batch.cases.empty() || !asks_to_generate(options)) {
+    if (!options.batch.settings.cases.paths.empty() || !asks_to_generate(options)) {
         for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
     }
-    if (options.scale) std::ignore = problem.generator();
-    for (const std::uint64_t size : options.sizes) problem.require_size(size);
+    if (options.scale) require_generator(problem.generators, problem.id);
+    for (const std::uint64_t size : options.sizes)
+        require_generator(problem.generators, problem.id, size);
     for (std::size_t i = 0; i < problem.generators.size(); ++i) {
         for (const std::uint64_t size : choose_sizes(problem, problem.generators[i], options)) {
             inputs.emplace_back(GeneratorCall{1, size, i});
@@ -109,21 +114,19 @@ std::vector<InputSource> choose_inputs(const Problem& problem, const BenchOption
     return inputs;
 }
 
-std::vector<BenchCase> plan(const std::vector<Problem>& problems, const BenchOptions& options,
-                            ShardPicker& picker) {
-    std::vector<BenchCase> share;
-    for (const Problem& problem : problems) {
-        picker.note_rules(problem, options.batch.judging);
-        for (const Solution& solution : problem.solutions) {
-            picker.note("bench " + problem.id, solution);
-        }
+std::vector<BenchCase> take_cases(const std::vector<PreparedProblem>& problems,
+                                  const BenchOptions& options, ShardDealer& dealer) {
+    std::vector<BenchCase> taken;
+    for (const PreparedProblem& problem : problems) {
+        if (problem.solutions.empty()) continue;
         for (const InputSource& input : choose_inputs(problem, options)) {
-            if (!picker.takes(name_of(problem, input))) continue;
-            share.push_back({&problem, input, picker.piece()});
+            if (!dealer.takes(name_of(problem, input))) continue;
+            taken.push_back({&problem, input, dealer.piece()});
         }
     }
-    if (picker.saw_nothing()) throw Error("there is nothing to time; give some cases with --cases");
-    return share;
+    if (dealer.dealt_nothing())
+        throw Error("there is nothing to time; give some cases with --cases");
+    return taken;
 }
 
 RoundsPlan plan_rounds(const BenchOptions& options) {
@@ -159,15 +162,19 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     check_combination(options);
     ReportWriter writer(options.batch.reports, options.baseline);
     Workspace workspace;
-    Batch batch = load_builds(options, catalog, workspace);
-    ShardPicker picker(options.batch.shard);
-    const auto cases = plan(batch.problems, options, picker);
-    const auto tools = prepare(batch.problems, workspace,
-                               {options.batch.judging.unconfined, std::nullopt, &writer.outputs()});
+    Settings settings = options.batch.settings;
+    if (!options.sizes.empty()) settings.generation.largest_size = std::ranges::max(options.sizes);
+    const Batch batch = load_builds(options, catalog, workspace);
+    const auto selections = batch.select_each(
+        settings, {Purpose::Solutions::right, Purpose::Cases::stored, /*judges=*/true});
+    const auto problems = prepare(selections, workspace, writer.outputs());
+    const auto tools = tools_of(problems);
     log_tools(tools);
-    std::ranges::for_each(batch.problems, require_generators_and_reference);
+    std::ranges::for_each(problems, require_built_generators);
+    ShardDealer dealer(options.batch.shard, selections, "bench");
+    const auto cases = take_cases(problems, options, dealer);
 
-    Results results{{begin_run("bench", picker.shard())}, batch.unloadable};
+    Results results{{begin_run("bench", dealer.shard())}, batch.unloadable};
     results.runs.front().tools = tools;
     results.runs.front().scale = options.scale;
     return run_batch(results, writer,

@@ -1,6 +1,7 @@
 #include "base/files/write_file.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
+#include "judge/failure.hpp"
 #include "model/names.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
@@ -17,8 +18,10 @@ ExitCode execute(const CallOptions& options, const Catalog& catalog) {
     RunResult run = ForkExecutor(load_plugin).run({function}, input.text, {});
     run.fail_if_it_printed_instead(run.output);
     if (run.status == RunStatus::refused && !run.offset) throw Failure("{}", run.message);
-    require_success(run, {}, format("{}: the command '{}'", function.file.name(), function.name),
-                    input.text, input.name);
+    if (!run.ok()) {
+        throw_for(judge_failure(run, {}, input.text, input.name),
+                  format("{}: the command '{}'", function.file.name(), function.name));
+    }
     write_file(options.output.value_or("-"), run.output);
     return ExitCode::success;
 }

@@ -6,6 +6,7 @@
 #include "commands/shared/single.hpp"
 #include "generate/inputs.hpp"
 #include "plugin/library.hpp"
+#include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/fork_executor.hpp"
 #include "report/pictures.hpp"
@@ -14,10 +15,13 @@ namespace host {
 
 ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
     const Problem problem = load_plugin_problem(catalog.find(options.problem));
-    prepare_output(options.svg, problem.required(problem.illustrator, "picture"), &options.input);
+    if (!problem.illustrator) throw Error("{} has no picture", problem.id);
+    prepare_output(options.svg, *problem.illustrator, &options.input);
     const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });
+    Workspace workspace;
+    const PreparedProblem prepared = prepare(problem, {}, {}, workspace);
     ForkExecutor executor(load_plugin);
-    const Explanation explanation = Inputs(executor, problem, {}).explain(input.text, input.name);
+    const Explanation explanation = Inputs(executor, prepared, {}).explain(input.text, input.name);
     if (explanation.pictures.empty()) {
         log::warning("{} has no picture for this input", options.problem);
     }

@@ -5,7 +5,6 @@
 #include "export/kattis_export.hpp"
 #include "export/trial.hpp"
 #include "prepare/prepare.hpp"
-#include "problems/plan.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {
@@ -41,20 +40,22 @@ void require_replaceable(const std::string& output, const PluginSource& source,
     if (!is_exported(output)) outputs.protect_any_program();
 }
 
-void export_solver(const ExportOptions& options, const PluginSource& source, Problem& problem) {
+void export_solver(const ExportOptions& options, const PluginSource& source,
+                   const Problem& problem) {
     const Standalone programs(source, problem);
-    const Solution& solver = problem.solution(options.solver);
-    if (options.output) require_replaceable(*options.output, source, programs, solver);
-    if (options.files) {
-        if (problem.interactor) {
-            throw Error("{} is interactive, so it cannot use --files", problem.id);
-        }
-        problem.io = {problem.id + ".in", problem.id + ".out"};
+    const Solution& chosen = problem.solution(options.solver);
+    if (options.output) require_replaceable(*options.output, source, programs, chosen);
+    if (options.files && problem.judging.interactor) {
+        throw Error("{} is interactive, so it cannot use --files", problem.id);
     }
-    const std::string text = programs.solver(solver, problem.io);
-    const Workspace workspace;
-    require_right(solver, problem, workspace);
-    try_exported(text, solver, problem, workspace);
+    const Io io = options.files ? Io{problem.id + ".in", problem.id + ".out"} : Io();
+    const std::string text = programs.solver(chosen.name, io);
+    Workspace workspace;
+    const PreparedProblem prepared =
+        prepare(problem, {.solutions = {.solvers = {chosen.name}}},
+                {.cases = Purpose::Cases::stored, .judges = true}, workspace);
+    require_right(prepared.solutions.front(), prepared, workspace);
+    try_exported(text, io, prepared.solutions.front(), prepared, workspace);
     write_file(options.output.value_or("-"), text);
     if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
 }
@@ -66,25 +67,26 @@ void warn_of_package_name(const fs::path& folder) {
                  name);
 }
 
-void export_package(const ExportOptions& options, const PluginSource& source, Problem& problem) {
+void export_package(const ExportOptions& options, const PluginSource& source,
+                    const Problem& problem) {
     const Standalone programs(source, problem);
     const KattisExport package{problem, programs, source.folder,
                                !options.pass_fail && total_points(problem) > 0};
     require_packable(package);
     const NewFolder folder(options.kattis.value());
     Workspace workspace;
-    use_plan(problem);
-    prepare({&problem, 1}, workspace, {.unconfined = true});
-    write_kattis(package, workspace, folder);
-    for (const Solution& solver : problem.solutions) {
-        if (!solver.is_shipped) require_right(solver, problem, workspace);
-    }
+    const PreparedProblem prepared = prepare(
+        problem, {}, {Purpose::Solutions::all, Purpose::Cases::stored_and_planned, /*judges=*/true},
+        workspace);
+    write_kattis(package, prepared, workspace, folder);
+    for (const PreparedSolution& solver : prepared.solutions)
+        require_right(solver, prepared, workspace);
     // The package's programs differ from this one in little but their `main`.
-    const Solution& solver = problem.solutions.front();
-    try_exported(programs.solver(solver), solver, problem, workspace);
+    const PreparedSolution& solver = prepared.solutions.front();
+    try_exported(programs.solver(solver.name), {}, solver, prepared, workspace);
     folder.publish();
     warn_of_package_name(*options.kattis);
-    log::info("wrote {}; judge it with: tasks test {}", count_of(problem.cases.size(), "case"),
+    log::info("wrote {}; judge it with: tasks test {}", count_of(prepared.cases.size(), "case"),
               shell_quote(as_a_path(*options.kattis)));
     if (package.is_scored) {
         log::info("for a tool that takes no points, such as BAPCtools, add --pass-fail");
@@ -95,7 +97,7 @@ void export_package(const ExportOptions& options, const PluginSource& source, Pr
 
 ExitCode execute(const ExportOptions& options, const Catalog& catalog) {
     const PluginSource source = find_cpp_plugin(options.source);
-    Problem problem = load_plugin_problem(catalog.find(as_a_path(options.source)));
+    const Problem problem = load_plugin_problem(catalog.find(as_a_path(options.source)));
     (options.kattis ? export_package : export_solver)(options, source, problem);
     return ExitCode::success;
 }

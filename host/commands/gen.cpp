@@ -4,43 +4,40 @@
 #include "commands/shared/single.hpp"
 #include "generate/inputs.hpp"
 #include "plugin/library.hpp"
-#include "prepare/generators.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
-namespace {
-
-std::string generate_by_program(Problem problem, GeneratorCall origin, const Outputs& outputs) {
-    Workspace workspace;
-    prepare({&problem, 1}, workspace, {.outputs = &outputs});
-    require_generators_and_reference(problem);
-    WorkerExecutor executor(workspace);
-    return Inputs(executor, problem, {}).generate({origin}).input;
-}
-
-}  // namespace
 
 ExitCode execute(const GenOptions& options, const Catalog& catalog) {
     if (options.problem.empty() && !options.generator) {
         throw Error("name a PROBLEM, or give a --generator");
     }
-    Problem problem =
+    const Problem problem =
         options.problem.empty() ? Problem() : load_plugin_problem(catalog.find(options.problem));
-    problem.raw_input = true;
-    if (options.generator) choose_generators(problem, {*options.generator}, options.size);
-    problem.generators = {problem.generator()};
-    const Generator& generator = problem.generator();
+    Settings settings{.cases = {.raw_input = true}, .generation = {.largest_size = options.size}};
+    if (options.generator) settings.generation.generators = {*options.generator};
+    Workspace workspace;
+    const Outputs outputs(options.output ? Words{*options.output} : Words());
+    const PreparedProblem prepared = prepare(problem, settings, {}, workspace, outputs);
+    require_generator(prepared.generators, problem.id);
+    require_built_generators(prepared);
+    const PreparedGenerator& generator = prepared.generators.front();
     const GeneratorCall origin{choose_seed(options.seed),
                                options.size.value_or(generator.sizes.max), 0, options.leans};
-    problem.require_size(origin.size);
-    const Outputs outputs = prepare_output(options.output, generator.program, nullptr);
-    ForkExecutor executor(load_plugin);
-    write_file(options.output.value_or("-"),
-               is_plugin(generator.program) ? Inputs(executor, problem, {}).generate({origin}).input
-                                            : generate_by_program(problem, origin, outputs));
+    require_generator(std::vector{generator}, problem.id, origin.size);
+    const auto generate = [&](const Inputs& inputs) {
+        write_file(options.output.value_or("-"), inputs.generate({origin}).input);
+    };
+    if (is_plugin(generator.program)) {
+        ForkExecutor executor(load_plugin);
+        generate(Inputs(executor, prepared, {}));
+    } else {
+        WorkerExecutor executor(workspace);
+        generate(Inputs(executor, prepared));
+    }
     if (!options.seed) log::info("--seed {} gives this input again", origin.seed);
     return ExitCode::success;
 }

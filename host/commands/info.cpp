@@ -11,9 +11,11 @@
 namespace host {
 namespace {
 
-/// Nothing is built, so a sample that has to be generated is left as it is.
-void read_samples(Problem& problem) {
-    for (Case& each : problem.cases) {
+/// With the texts of its samples. Nothing is built, so one that has to be generated stays as it is.
+Problem as_shown(const Problem& package, const PackageReader& reader) {
+    Problem shown = package;
+    shown.path = reader.with_archives_named(package.path);
+    for (Case& each : shown.tests.cases) {
         if (!each.is_sample) continue;
         if (const auto* const recipe = each.recipe()) {
             if (recipe->input.empty()) continue;
@@ -23,6 +25,7 @@ void read_samples(Problem& problem) {
         }
         if (std::holds_alternative<CaseFiles>(each.data)) each.data = read_case(each, false);
     }
+    return shown;
 }
 
 void show(const Problem& problem, const InfoOptions& options) {
@@ -38,21 +41,20 @@ ExitCode execute(const InfoOptions& options, const Catalog& catalog) {
     }
     const Workspace workspace;
     PackageReader reader(workspace);
-    Loaded loaded = load_problems({options.problem}, catalog, reader);
-    for (Problem& problem : loaded.problems) {
-        read_samples(problem);
-        problem.path = reader.with_archives_named(problem.path);
-    }
-    if (options.json && loaded.problems.size() + loaded.unloadable.size() > 1) {
-        print(to_json(loaded.problems));
+    const auto [packages, unloadable] = load_problems({options.problem}, catalog, reader);
+    std::vector<Problem> shown;
+    shown.reserve(packages.size());
+    for (const Problem& package : packages) shown.push_back(as_shown(package, reader));
+    if (options.json && shown.size() + unloadable.size() > 1) {
+        print(to_json(shown));
     } else {
-        for (const Problem& problem : loaded.problems) {
-            if (&problem != loaded.problems.data()) print("\n");
+        for (const Problem& problem : shown) {
+            if (&problem != shown.data()) print("\n");
             show(problem, options);
         }
     }
-    for (const Result& row : loaded.unloadable) log::error("{}", row.judgement.detail);
-    return loaded.unloadable.empty() ? ExitCode::success : ExitCode::error;
+    for (const Result& row : unloadable) log::error("{}", row.judgement.detail);
+    return unloadable.empty() ? ExitCode::success : ExitCode::error;
 }
 
 }  // namespace host

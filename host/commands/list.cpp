@@ -15,7 +15,7 @@ Table tabulate(const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) {
         Words solvers;
         for (const Solution& solver : problem.solutions) solvers.push_back(solver.name);
-        table.rows.push_back({.cells = {problem.id, join(solvers, ", "), problem.title}});
+        table.rows.push_back({.cells = {problem.id, join(solvers, ", "), problem.about.title}});
     }
     return table;
 }

@@ -10,6 +10,7 @@
 
 #include "model/problem.hpp"
 #include "model/results.hpp"
+#include "prepare/settings.hpp"
 
 namespace host {
 
@@ -21,40 +22,14 @@ struct InputOptions {
     bool raw = false;
 };
 
-struct JudgingOptions {
-    Words solvers;
-    Words commands;
-    Words solutions;
-    bool sanitize = false;
-    bool files = false;
-    std::optional<std::string> files_as;
-    std::optional<std::string> input_file;
-    std::optional<std::string> output_file;
-    std::optional<std::string> checker;
-    std::optional<std::string> interactor;
-    std::optional<Protocol> protocol;
-    Words generators;
-    std::optional<std::uint64_t> largest_size;  ///< for a generator that is a command
-    std::optional<std::string> reference;
-    bool exact = false;
-    std::optional<double> tolerance;
-    Limits limits;
-    bool raw_input = false;
-    bool unconfined = false;
-
-    [[nodiscard]] bool names_a_program() const { return !commands.empty() || !solutions.empty(); }
-};
-
 /// By the name of the report's form.
 using ReportPaths = std::map<std::string, Path>;
 
 /// What `test` and `bench` share.
 struct BatchOptions {
     Words problems;
-    Words cases;
-    bool only_samples = false;
+    Settings settings;
     Shard shard;
-    JudgingOptions judging;
     ReportPaths reports;
 };
 
@@ -123,8 +98,6 @@ struct CallOptions {
 
 struct TestOptions {
     BatchOptions batch;
-    std::optional<std::size_t> jobs;
-    Path points;
     bool fail_fast = false;
     bool all_cases = false;
 };
@@ -132,12 +105,10 @@ struct TestOptions {
 struct StressOptions {
     std::string problem;
     std::optional<std::uint64_t> seed;
-    std::optional<std::uint64_t> size;
     std::optional<std::uint64_t> iterations;
     std::optional<double> duration_s;
     Path save;
-    std::optional<std::size_t> jobs;
-    JudgingOptions judging;
+    Settings settings;               ///< its largest size is that of the search
     std::vector<TypedOption> typed;  ///< for the command that reproduces a failure
 };
 

@@ -5,6 +5,7 @@
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
+#include "judge/read_case.hpp"
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
@@ -38,27 +39,29 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
     }
     const RunOptions options = with_files_named(
         asked, [&] { return plugin.id.empty() ? load_plugin_problem(plugin).id : plugin.id; });
-    const Solution solver{options.solver,
-                          PluginFunction{plugin, PluginFunction::Role::solver, options.solver}};
-    prepare_output(options.output, solver.program, &options.input);
+    const PluginFunction function{plugin, PluginFunction::Role::solver, options.solver};
+    prepare_output(options.output, function, &options.input);
     FileText input = open_input(options.input, [&] {
         Problem problem = load_plugin_problem(plugin);
         std::ignore = problem.solution(options.solver);
         return problem;
     });
 
-    const SolutionLimits limits = chosen_limits(options.limits);
+    // None of the problem's own settings apply here, so it is not loaded a second time.
+    const PreparedSolution solver = prepare_solver(function, options.limits);
     SharedOutput output;
     const auto deliver = [&](RunResult run) {
         input.require_unchanged();
         if (!options.in_process) run.fail_if_it_printed_instead(output.view());
         const auto who = format("{}: the solver{}", plugin.name(),
                                 solver.name.empty() ? "" : format(" '{}'", solver.name));
-        if (plugin.is_sanitized() && run.status == RunStatus::crashed) {
-            const auto fault = summarise_sanitizer_report(run.diagnostics, plugin.folder);
-            if (fault) throw Failure("{} failed: {}", who, *fault);
+        if (!run.ok()) {
+            const Judgement failure =
+                Evaluator::judge_failed(solver, run, solver.limits, input.view(), input.name());
+            const bool is_report =
+                run.status == RunStatus::crashed && failure.detail != run.message;
+            throw_for(failure, is_report ? who + " failed:" : who);
         }
-        if (!run.ok()) require_success(run, limits, who, input.view(), input.name());
         if (run.printed) {
             log::warning("{} printed to standard output, which is not part of its answer", who);
         } else if (options.in_process && output.view().empty()) {
@@ -68,8 +71,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
         write_file(options.output.value_or("-"), output.view());
         log_timing(plugin.source.empty() ? options.problem : plugin.name(), run, run.call_s, clock);
     };
-    // None of the problem's own settings apply here, so it is not loaded a second time.
-    const Job job{solver.program, with_room_for_input(limits.values, solver.program, input.size())};
+    const Job job = Evaluator::job_for(solver, input.size(), solver.limits);
     if (options.in_process) return run_in_process(load_plugin, job, input.view(), output, deliver);
     if (!plugin.is_sanitized()) {
         return deliver(
@@ -82,7 +84,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
     });
 }
 
-void require_built(const Solution& solution) {
+void require_built(const PreparedSolution& solution) {
     const auto* const failure = std::get_if<BuildFailure>(&solution.program);
     if (!failure) return;
     if (!failure->is_the_sources) throw Error("{}: {}", solution.name, failure->reason);
@@ -90,23 +92,26 @@ void require_built(const Solution& solution) {
     throw Failure("{} does not compile: {}", solution.name, failure->reason);
 }
 
-/// Builds and runs the problem's one solution.
-void run_program(const RunOptions& options, Problem& problem, Workspace& workspace,
-                 const Stopwatch& clock) {
+/// Builds and runs one of the problem's solutions.
+void run_program(const RunOptions& options, const Problem& problem, const Solution& chosen,
+                 Workspace& workspace, const Stopwatch& clock) {
     if (options.in_process) throw Error("--in-process is for a plugin");
-    Solution& solution = problem.solutions.front();
-    std::get<Source>(solution.program).sanitized = options.sanitize;
-    const Outputs outputs = prepare_output(options.output, solution.program, &options.input);
-    const auto tools = prepare({&problem, 1}, workspace, {options.unconfined, 1, &outputs});
+    const Settings settings{
+        .solutions = {.solvers = {chosen.name}, .sanitize = options.sanitize},
+        .cases = {.sample = options.input.sample, .raw_input = options.input.raw},
+        .limits = options.limits,
+        .unconfined = options.unconfined};
+    const PreparedProblem prepared =
+        prepare(problem, settings, {}, workspace,
+                prepare_output(options.output, chosen.program, &options.input));
+    const PreparedSolution& solution = prepared.solutions.front();
     require_built(solution);
 
-    const Input input = read_input(options.input, [&] { return problem; });
-    const std::size_t rules =
-        options.input.sample ? problem.sample(*options.input.sample).rules : 0;
+    CaseText text = options.input.sample ? read_case(prepared.cases[0], prepared.raw_input)
+                                         : CaseText{read_input(options.input).text};
+    text.answer.reset();
     WorkerExecutor executor(workspace, ErrorOutput::shown);
-    const auto [run, judgement] =
-        Evaluator(executor, problem)
-            .evaluate(solution, {input.text, std::nullopt, rules}, chosen_limits(options.limits));
+    const auto [run, judgement] = Evaluator(executor, prepared).evaluate(solution, text);
     if (judgement.verdict == Verdict::error) throw Error("{}: {}", solution.name, judgement.detail);
     if (judgement.verdict != Verdict::unchecked) {
         throw Failure("{}: {}", solution.name, judgement.detail);
@@ -116,8 +121,8 @@ void run_program(const RunOptions& options, Problem& problem, Workspace& workspa
                       solution.name);
     }
     write_file(options.output.value_or("-"), run.output);
-    log_timing(format("{} ({})", solution.name, tools.begin()->second), run, run.usage.wall_s,
-               clock);
+    log_timing(format("{} ({})", solution.name, prepared.tools.begin()->second), run,
+               run.usage.wall_s, clock);
 }
 
 void run_source(const RunOptions& asked, const Stopwatch& clock) {
@@ -127,36 +132,27 @@ void run_source(const RunOptions& asked, const Stopwatch& clock) {
     const RunOptions options =
         with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
     Problem problem;
-    if (options.files) problem.io = {options.input.file.value(), options.output.value()};
+    if (options.files)
+        problem.solution_rules.io = {options.input.file.value(), options.output.value()};
     problem.solutions = {{options.problem, Source{fs::absolute(options.problem)}}};
     Workspace workspace;
-    run_program(options, problem, workspace, clock);
+    run_program(options, problem, problem.solutions.front(), workspace, clock);
 }
 
 /// One of a package's programs, or of a project's submissions.
-void run_shipped(const RunOptions& asked, const Catalog& catalog, const Stopwatch& clock) {
+void run_from_package(const RunOptions& asked, const Catalog& catalog, const Stopwatch& clock) {
     Workspace workspace;
     PackageReader reader(workspace);
-    Problem package = names_packages(asked.problem)
-                          ? load_one_package(asked.problem, reader)
-                          : load_and_announce(catalog.find(asked.problem));
-    if (package.interactor || package.most_passes > 1) {
-        throw Error("{} is {}, so an input alone has no answer; use tasks test", package.id,
-                    package.interactor ? "interactive" : "multi-pass");
+    const Problem problem = load_problem(asked.problem, catalog, reader);
+    if (!problem.judging.has_answers()) {
+        throw Error("{} is {}, so an input alone has no answer; use tasks test", problem.id,
+                    problem.judging.interactor ? "interactive" : "multi-pass");
     }
-    RunOptions options = with_files_named(asked, [&] { return package.id; });
-    if (plugin_of(package)) prepare_output(options.output, package.solution("").program, nullptr);
-    Problem problem;
-    problem.solutions = {options.solver.empty()
-                             ? package.required(package.reference, "accepted solution")
-                             : package.solution(options.solver)};
-    problem.io = package.io;
-    problem.case_rules = package.case_rules;
-    if (options.input.sample) {
-        problem.cases = {package.sample(*std::exchange(options.input.sample, 1))};
-        problem.case_generators = package.case_generators;
-    }
-    run_program(options, problem, workspace, clock);
+    if (asked.solver.empty() && !problem.reference)
+        throw Error("{} has no accepted solution", problem.id);
+    run_program(with_files_named(asked, [&] { return problem.id; }), problem,
+                asked.solver.empty() ? *problem.reference : problem.solution(asked.solver),
+                workspace, clock);
 }
 
 /// An id has no dot, so it is never taken for a file.
@@ -182,7 +178,7 @@ ExitCode execute(const RunOptions& options, const Catalog& catalog) {
     if (is_source_file(options.problem)) {
         run_source(options, clock);
     } else if (names_packages(options.problem) || names_a_submission(options)) {
-        run_shipped(options, catalog, clock);
+        run_from_package(options, catalog, clock);
     } else {
         run_plugin(options, catalog.find(options.problem), clock);
     }

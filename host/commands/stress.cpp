@@ -7,11 +7,9 @@
 #include "commands/commands.hpp"
 #include "commands/shared/console.hpp"
 #include "commands/shared/single.hpp"
-#include "commands/shared/stressed_problem.hpp"
+#include "commands/shared/stressed.hpp"
 #include "judge/failure.hpp"
-#include "prepare/generators.hpp"
 #include "prepare/prepare.hpp"
-#include "process/child/cores.hpp"
 #include "report/pictures.hpp"
 #include "report/terminal/stress_failure.hpp"
 #include "stress/save.hpp"
@@ -39,9 +37,9 @@ struct Found {
     std::string command{};  ///< that finds it again, if there is one
 };
 
-std::string describe_shrinking(const Problem& problem, const Shrunk& shrunk,
+std::string describe_shrinking(const PreparedProblem& problem, const Shrunk& shrunk,
                                const StressCase& first) {
-    const bool takes_size = problem.generator(first.origin.generator).takes_size();
+    const bool takes_size = problem.generators.at(first.origin.generator).takes_size();
     const bool has_draws = shrunk.method == ShrinkMethod::draws;
     const bool is_simpler = shrunk.smallest.generated.input != first.generated.input;
     const std::string_view way = has_draws    ? "replaying the generator's random draws"
@@ -86,17 +84,18 @@ bool is_given_by_its_seed(const StressRunner& runner, const StressCase& failure)
 }
 
 /// The options as they were typed, for one solution, with the search fixed to end at the same case.
-std::string reproducing_command(const StressOptions& options, const Solution& solution,
+std::string reproducing_command(const StressOptions& options, const PreparedSolution& solution,
                                 std::uint64_t seed, std::uint64_t cases) {
     const Words dropped{"--seed",  "--jobs",   "--iterations", "--duration", "--save",
                         "--quiet", "--solver", "--command",    "--solution"};
-    const bool is_command = std::ranges::count(options.judging.commands, solution.name) > 0;
-    std::string command = format("tasks stress {}{} {}",
-                                 options.problem.empty() ? "" : shell_quote(options.problem) + ' ',
-                                 is_plugin(solution.program) || solution.is_shipped ? "--solver"
-                                 : is_command                                       ? "--command"
-                                                                                    : "-s",
-                                 shell_quote(solution.name));
+    const bool is_command =
+        std::ranges::count(options.settings.solutions.commands, solution.name) > 0;
+    std::string command = format(
+        "tasks stress {}{} {}", options.problem.empty() ? "" : shell_quote(options.problem) + ' ',
+        is_plugin(solution.program) || solution.claims.is_in_package ? "--solver"
+        : is_command                                                 ? "--command"
+                                                                     : "-s",
+        shell_quote(solution.name));
     for (const auto& [name, value] : options.typed) {
         if (std::ranges::count(dropped, name) > 0) continue;
         command += ' ' + name + (value ? ' ' + shell_quote(*value) : "");
@@ -104,8 +103,8 @@ std::string reproducing_command(const StressOptions& options, const Solution& so
     return format("{} --seed {} --iterations {}", command, seed, cases);
 }
 
-std::string title_of_input(const Problem& problem, const StressCase& failure) {
-    const Generator& generator = problem.generator(failure.origin.generator);
+std::string title_of_input(const PreparedProblem& problem, const StressCase& failure) {
+    const PreparedGenerator& generator = problem.generators.at(failure.origin.generator);
     Words facts;
     if (!generator.is_unnamed() &&
         (is_plugin(generator.program) || problem.generators.size() > 1)) {
@@ -117,13 +116,13 @@ std::string title_of_input(const Problem& problem, const StressCase& failure) {
 
 std::string describe_with_picture(const StressRunner& runner, const StressCase& failure,
                                   const Palette& paint) {
-    const Problem& problem = runner.problem();
+    const PreparedProblem& problem = runner.problem();
     const std::string& input = failure.generated.input;
     std::vector<TitledText> texts{{title_of_input(problem, failure), input}};
     if (failure.reference) {
         texts.push_back({format("Right answer ({})", failure.reference->name), failure.answer});
     }
-    if (problem.has_answers()) {
+    if (problem.judging.has_answers()) {
         texts.push_back({format("Its answer ({})", failure.solution->name), failure.output});
     }
     std::string text = describe_failure(failure.judgement, texts, paint);
@@ -165,19 +164,22 @@ void deliver_failure(const StressRunner& runner, const Found& found, const Path&
     console.finish();
 }
 
-bool checks_answers(const Problem& problem, const Solution& solution) {
-    const auto is_another = [&](const Solution& other) { return !other.is_same_as(solution); };
-    return problem.judges_without_answers() ||
+bool checks_answers(const PreparedProblem& problem, const PreparedSolution& solution) {
+    const auto is_another = [&](const PreparedSolution& other) {
+        return !are_same_solution(other, solution);
+    };
+    return problem.judging.works_without_answers() ||
            (problem.reference && is_another(*problem.reference)) ||
-           std::ranges::any_of(problem.fallback_references, is_another);
+           std::ranges::any_of(problem.solvers, is_another);
 }
 
-ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const StressOptions& options,
-                    std::uint64_t seed) {
-    const Problem& problem = pool.own().problem();
-    const Schedule schedule{seed, sizes_to_stress(problem, solution, options.size)};
+ExitCode stress_one(const RunnerPool& pool, const PreparedSolution& solution,
+                    const StressOptions& options, std::uint64_t seed) {
+    const PreparedProblem& problem = pool.own().problem();
+    const Schedule schedule{
+        seed, sizes_to_stress(problem, solution, options.settings.generation.largest_size)};
     require_variety(pool.own(), schedule);
-    const bool has_sizes = std::ranges::any_of(problem.generators, &Generator::takes_size);
+    const bool has_sizes = std::ranges::any_of(problem.generators, &PreparedGenerator::takes_size);
     const Palette paint(STDOUT_FILENO);
     const Stopwatch clock;
     FailureSearch search(pool, solution, schedule);
@@ -219,16 +221,15 @@ ExitCode stress_one(const RunnerPool& pool, const Solution& solution, const Stre
 
 ExitCode execute(const StressOptions& options, const Catalog& catalog) {
     Workspace workspace;
-    Problem problem = load_stressed_problem(options, catalog, workspace);
+    const PreparedProblem problem = prepare_to_stress(options, catalog, workspace);
+    log_tools(problem.tools);
+    require_built_generators(problem);
     if (options.save) prepare_save_folder(*options.save);
-    const std::size_t jobs = options.jobs.value_or(usable_cores());
-    log_tools(prepare({&problem, 1}, workspace, {options.judging.unconfined, jobs}));
-    require_generators_and_reference(problem);
-    const RunnerPool pool(workspace, problem, jobs);
+    const RunnerPool pool(workspace, problem, options.settings.jobs);
     const std::uint64_t seed = choose_seed(options.seed);
     const Palette paint(STDOUT_FILENO);
     ExitCode code = ExitCode::success;
-    for (const Solution& solution : problem.solutions) {
+    for (const PreparedSolution& solution : problem.solutions) {
         if (problem.solutions.size() > 1) {
             print(format("{}{}\n", &solution == problem.solutions.data() ? "" : "\n",
                          paint(Colour::bold, printable(solution.name))));

@@ -11,21 +11,20 @@
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/child/cores.hpp"
 #include "process/fork_executor.hpp"
 #include "process/worker/pool.hpp"
 
 namespace host {
 namespace {
 
-ExitCode validate_files(Executor& executor, const Problem& problem, const Limits& limits,
-                        const ValidateOptions& options) {
+ExitCode validate_files(const Inputs& inputs, const ValidateOptions& options) {
     ExitCode code = ExitCode::success;
     for (const auto& file : options.files.empty() ? Words{"-"} : options.files) {
         try {
-            const auto [name, text] = read_input(
-                {file, std::nullopt, options.raw_input || options.strict}, [&] { return problem; });
-            if (const auto fault = find_input_fault(executor, problem, limits, {text}, name)) {
+            const auto [name, text] =
+                read_input({file, std::nullopt, options.raw_input || options.strict});
+            if (const auto fault =
+                    inputs.find_fault({text}, name, {options.strict, options.group})) {
                 throw Failure("{}", *fault);
             }
             print(format("{}: valid\n", printable(name)));
@@ -38,9 +37,9 @@ ExitCode validate_files(Executor& executor, const Problem& problem, const Limits
 }
 
 /// Throws unless some validator can be run, and all that can be were built.
-void require_validators(const Problem& problem) {
+void require_validators(const PreparedProblem& problem) {
     bool can_run_one = false;
-    for (const Validator& validator : problem.validators) {
+    for (const auto& validator : problem.validators) {
         if (!validator.program) {
             log::warning("{}: skipping {}, a kind that cannot be run", problem.id, validator.name);
         } else if (const auto* const failure = std::get_if<BuildFailure>(&*validator.program)) {
@@ -53,7 +52,7 @@ void require_validators(const Problem& problem) {
                 problem.validators.empty() ? "" : " that can be run");
 }
 
-ExitCode validate_cases(const Problem& problem, const Workspace& workspace) {
+ExitCode validate_cases(const PreparedProblem& problem, const Workspace& workspace) {
     const auto& cases = problem.cases;
     std::vector<std::pair<ExitCode, std::string>> faults(cases.size());
     SharedProgress progress(cases.size());
@@ -61,14 +60,14 @@ ExitCode validate_cases(const Problem& problem, const Workspace& workspace) {
         const std::string name = format("{} {}", problem.id, cases[i].name);
         progress.begin_one(name);
         try {
-            const auto fault = find_input_fault(executor, problem, reference_limits(problem).values,
-                                                read_case(cases[i], problem.raw_input), name);
+            const auto fault =
+                Inputs(executor, problem).find_fault(read_case(cases[i], problem.raw_input), name);
             if (fault) faults[i] = {ExitCode::failure, *fault};
         } catch (const Error& error) {
             faults[i] = {ExitCode::error, format("{}: {}", name, error.what())};
         }
     };
-    for_each_in_parallel(cases.size(), usable_cores(), workspace, validate);
+    for_each_in_parallel(cases.size(), std::nullopt, workspace, validate);
     progress.erase();
 
     ExitCode code = ExitCode::success;
@@ -84,38 +83,36 @@ ExitCode validate_cases(const Problem& problem, const Workspace& workspace) {
     return code;
 }
 
-void keep_only_what_validates(Problem& problem, const ValidateOptions& options) {
-    // A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were packed.
-    problem.raw_input =
-        options.raw_input || options.strict ||
-        std::ranges::count(problem.validators, Protocol::kattis, &Validator::protocol) > 0;
-    problem.solutions.clear();
-    problem.timing_solutions.clear();
-    problem.reference.reset();
-    problem.checker = Comparison();
-    problem.interactor.reset();
-    problem.grader.reset();
-    if (!options.files.empty()) problem.cases.clear();
+/// A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were packed.
+bool validates_raw_bytes(const Problem& problem) {
+    return std::ranges::count(problem.generation.validators, Protocol::kattis,
+                              &Validator::protocol) > 0;
+}
+
+ExitCode validate_package(const Problem& problem, const ValidateOptions& options) {
+    const bool is_raw = options.raw_input || options.strict || validates_raw_bytes(problem);
+    const auto cases = options.files.empty() ? Purpose::Cases::stored : Purpose::Cases::none;
+    Workspace workspace;
+    const PreparedProblem prepared = prepare(problem, {.cases = {.raw_input = is_raw}},
+                                             {.cases = cases, .validates = true}, workspace);
+    require_validators(prepared);
+    if (options.files.empty()) return validate_cases(prepared, workspace);
+    WorkerExecutor executor(workspace);
+    return validate_files(Inputs(executor, prepared), options);
 }
 
 ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalog) {
     if (options.group) throw Error("--group is for a plugin's plan; a package knows its groups");
-    Workspace workspace;
+    const Workspace workspace;
     PackageReader reader(workspace);
-    Loaded loaded = options.files.empty() ? load_problems({options.problem}, catalog, reader)
-                                          : Loaded{{load_one_package(options.problem, reader)}};
-    for (const Result& row : loaded.unloadable) log::error("{}", row.judgement.detail);
-    ExitCode code = loaded.unloadable.empty() ? ExitCode::success : ExitCode::error;
-    for (Problem& problem : loaded.problems) keep_only_what_validates(problem, options);
-    prepare(loaded.problems, workspace, {});
-    WorkerExecutor executor(workspace);
-    for (const Problem& problem : loaded.problems) {
+    const auto [problems, unloadable] =
+        options.files.empty() ? load_problems({options.problem}, catalog, reader)
+                              : Loaded{{load_problem(options.problem, catalog, reader)}};
+    for (const Result& row : unloadable) log::error("{}", row.judgement.detail);
+    ExitCode code = unloadable.empty() ? ExitCode::success : ExitCode::error;
+    for (const Problem& problem : problems) {
         try {
-            require_validators(problem);
-            const Limits limits = reference_limits(problem).values;
-            code = std::max(code, options.files.empty()
-                                      ? validate_cases(problem, workspace)
-                                      : validate_files(executor, problem, limits, options));
+            code = std::max(code, validate_package(problem, options));
         } catch (const Error& error) {
             log::error("{}", error.what());
             code = ExitCode::error;
@@ -128,15 +125,13 @@ ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalo
 
 ExitCode execute(const ValidateOptions& options, const Catalog& catalog) {
     if (names_packages(options.problem)) return validate_packages(options, catalog);
-    Problem problem = load_plugin_problem(catalog.find(options.problem));
-    require_validators(problem);
-    std::get<PluginFunction>(problem.validators.front().program.value()).strict = options.strict;
-    if (options.group) {
-        const auto& group = find_named(problem.plan, *options.group, problem.id, "group");
-        problem.case_rules.front().validator_arguments = {{group.name}};
-    }
+    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+    Workspace workspace;
+    const PreparedProblem prepared = prepare(problem, {}, {.validates = true}, workspace);
+    require_validators(prepared);
+    if (options.group) find_named(problem.generation.plan, *options.group, problem.id, "group");
     ForkExecutor executor(load_plugin);
-    return validate_files(executor, problem, {}, options);
+    return validate_files(Inputs(executor, prepared, {}), options);
 }
 
 }  // namespace host

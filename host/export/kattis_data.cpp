@@ -6,7 +6,6 @@
 #include "base/text/hash.hpp"
 #include "export/kattis_export.hpp"
 #include "generate/inputs.hpp"
-#include "judge/limits.hpp"
 #include "judge/read_case.hpp"
 #include "process/worker/worker_executor.hpp"
 
@@ -19,13 +18,13 @@ std::string padded(std::size_t number, std::size_t last) {
 }
 
 bool has_output_validator(const Problem& problem) {
-    return problem.interactor || problem.has_checker_program();
+    return problem.judging.interactor || problem.judging.checker;
 }
 
 /// What makes Kattis's own comparison agree with ours.
 std::string comparison_yaml(const Problem& problem) {
     if (has_output_validator(problem)) return "";
-    const auto tolerance = problem.tolerance();
+    const auto tolerance = problem.judging.tolerance();
     return format("output_validator_args: [case_sensitive{}]\n",
                   tolerance ? format(", float_tolerance, \"{}\"", tolerance->absolute) : "");
 }
@@ -41,13 +40,14 @@ std::string group_yaml(const KattisExport& package, const PlannedGroup& group) {
 
 class DataWriter {
 public:
-    DataWriter(Problem problem, const Workspace& workspace, const NewFolder& folder)
-        : strict_(std::move(problem)), executor_(workspace), folder_(folder) {
-        std::get<PluginFunction>(strict_.validators.front().program.value()).strict = true;
-    }
+    DataWriter(const PreparedProblem& problem, const Workspace& workspace, const NewFolder& folder)
+        : problem_(problem), executor_(workspace), folder_(folder) {}
 
-    void write(const fs::path& group, const std::vector<const Case*>& cases,
-               const std::string& settings) {
+    void write(const fs::path& group, const Words& in_groups, const std::string& settings) {
+        std::vector<const Case*> cases;
+        for (const Case& each : problem_.cases) {
+            if (each.groups == in_groups) cases.push_back(&each);
+        }
         if (cases.empty()) return;
         if (!settings.empty()) folder_.add("data" / group / "test_group.yaml", settings);
         for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -76,14 +76,14 @@ private:
         }
         CaseText text = read_case(stored, false);
         if (!text.input.empty() && !text.input.ends_with('\n')) text.input += '\n';
-        const Limits limits = reference_limits(strict_).values;
-        if (const auto fault = find_input_fault(executor_, strict_, limits, text, stored.name)) {
+        if (const auto fault =
+                Inputs(executor_, problem_).find_fault(text, stored.name, {.is_strict = true})) {
             throw Failure("a package's inputs have to pass validate --strict: {}", *fault);
         }
         return text;
     }
 
-    Problem strict_;
+    const PreparedProblem& problem_;
     WorkerExecutor executor_;
     const NewFolder& folder_;
     std::map<std::pair<std::size_t, std::string>, std::string> inputs_;  ///< by size and hash
@@ -93,26 +93,22 @@ private:
 
 double total_points(const Problem& problem) {
     double points = 0;
-    for (const PlannedGroup& group : problem.plan) points += group.points;
+    for (const PlannedGroup& group : problem.generation.plan) points += group.points;
     return points;
 }
 
 std::string folder_of_group(const Problem& problem, const PlannedGroup& group) {
-    const auto number = static_cast<std::size_t>(&group - problem.plan.data()) + 1;
-    return format("secret/{}-{}", padded(number, problem.plan.size()), group.name);
+    const auto number = static_cast<std::size_t>(&group - problem.generation.plan.data()) + 1;
+    return format("secret/{}-{}", padded(number, problem.generation.plan.size()), group.name);
 }
 
-std::size_t write_kattis_data(const KattisExport& package, const Workspace& workspace,
-                              const NewFolder& folder) {
+std::size_t write_kattis_data(const KattisExport& package, const PreparedProblem& prepared,
+                              const Workspace& workspace, const NewFolder& folder) {
     const Problem& problem = package.problem;
-    DataWriter writer(problem, workspace, folder);
-    writer.write("sample", problem.samples(), comparison_yaml(problem));
-    for (const PlannedGroup& group : problem.plan) {
-        std::vector<const Case*> cases;
-        for (const Case& each : problem.cases) {
-            if (!each.is_sample && each.groups == Words{group.name}) cases.push_back(&each);
-        }
-        writer.write(folder_of_group(problem, group), cases, group_yaml(package, group));
+    DataWriter writer(prepared, workspace, folder);
+    writer.write("sample", {}, comparison_yaml(problem));
+    for (const PlannedGroup& group : problem.generation.plan) {
+        writer.write(folder_of_group(problem, group), {group.name}, group_yaml(package, group));
     }
     if (package.is_scored) {
         folder.add("data/secret/test_group.yaml",

@@ -3,6 +3,7 @@
 
 #include "export/new_folder.hpp"
 #include "export/standalone.hpp"
+#include "model/prepared.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
@@ -17,14 +18,15 @@ struct KattisExport {
 /// Throws if the plugin lacks something that a package must have.
 void require_packable(const KattisExport& package);
 
-/// The plan's cases have to be made by now.
-void write_kattis(const KattisExport& package, const Workspace& workspace, const NewFolder& folder);
+/// `prepared` has the cases of the plan.
+void write_kattis(const KattisExport& package, const PreparedProblem& prepared,
+                  const Workspace& workspace, const NewFolder& folder);
 
 // The parts of those.
 
 /// Returns the size of the largest answer.
-std::size_t write_kattis_data(const KattisExport& package, const Workspace& workspace,
-                              const NewFolder& folder);
+std::size_t write_kattis_data(const KattisExport& package, const PreparedProblem& prepared,
+                              const Workspace& workspace, const NewFolder& folder);
 void write_kattis_submissions(const KattisExport& package, const NewFolder& folder);
 
 /// Whether the plugin's solver is fit for accepted/.

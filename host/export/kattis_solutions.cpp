@@ -18,18 +18,18 @@ bool fits_a_file_name(char c) {
 }
 
 bool handles_group(const Solution& solver, const PlannedGroup& group) {
-    return std::ranges::all_of(group.cases,
-                               [&](const auto& cases) { return solver.handles(cases.size); });
+    return std::ranges::all_of(
+        group.cases, [&](const auto& cases) { return solver.claims.handles(cases.size); });
 }
 
 bool handles_plan(const Solution& solver, const Problem& problem) {
-    return std::ranges::all_of(problem.plan,
+    return std::ranges::all_of(problem.generation.plan,
                                [&](const auto& group) { return handles_group(solver, group); });
 }
 
 /// A project's submissions.yaml names a group as the plan does, and a package's names its folder.
 std::string with_group_folders(std::string yaml, const Problem& problem) {
-    for (const PlannedGroup& group : problem.plan) {
+    for (const PlannedGroup& group : problem.generation.plan) {
         const std::string folder = folder_of_group(problem, group);
         for (const std::string before : {" ", "{", ",", " \"", "{\"", " '", "{'"}) {
             const std::string key = format("{}{}", before, group.name);
@@ -101,13 +101,13 @@ private:
         if (name.find_first_of(".-") == 0) name[0] = '_';
         name.insert(0, is_accepted ? "accepted/" : "slow/");
         while (!taken_.insert("submissions/" + name).second) name += "-plugin";
-        folder_.add(format("submissions/{}.cpp", name), package_.programs.solver(solver));
+        folder_.add(format("submissions/{}.cpp", name), package_.programs.solver(solver.name));
         if (is_accepted) return;
 
         // None of the format's own folders fits a solver that may be too slow, but need not be.
-        const auto* const permitted = solver.is_reference ? "[AC, TLE, RTE]" : "[AC]";
+        const auto* const permitted = solver.claims.is_reference ? "[AC, TLE, RTE]" : "[AC]";
         expectations_ += format("{}.cpp:\n  sample: {{permitted: {}}}\n", name, permitted);
-        for (const PlannedGroup& group : problem.plan) {
+        for (const PlannedGroup& group : problem.generation.plan) {
             if (!handles_group(solver, group)) continue;
             expectations_ +=
                 format("  {}: {{permitted: {}}}\n", folder_of_group(problem, group), permitted);
@@ -125,7 +125,7 @@ private:
 bool is_accepted_solver(const Solution& solver, const Problem& problem) {
     // A reference is free of the limits, so it is accepted only for want of any other.
     const auto is_held_to_limits = [&](const Solution& each) {
-        return !each.is_reference && handles_plan(each, problem);
+        return !each.claims.is_reference && handles_plan(each, problem);
     };
     return is_held_to_limits(solver) ||
            (handles_plan(solver, problem) &&

@@ -43,16 +43,15 @@ std::string Standalone::program(std::string_view role, SdkUse use, std::string_v
         write_cpp(own, squeeze == Squeeze::all ? Spacing::compact : Spacing::original));
 }
 
-std::string Standalone::solver(const Solution& solution, const Io& io) const {
-    const auto index = std::ranges::find(problem_.solutions, solution.name, &Solution::name) -
-                       problem_.solutions.begin();
+std::string Standalone::solver(const std::string& name, const Io& io) const {
+    const auto index =
+        std::ranges::find(problem_.solutions, name, &Solution::name) - problem_.solutions.begin();
     const std::string main =
         main_that_calls("", format("solve({}, {}, {})", index, name_or_null(io.input_file),
                                    name_or_null(io.output_file)));
     std::string text;
     for (const Squeeze squeeze : {Squeeze::none, Squeeze::sdk, Squeeze::all}) {
-        text =
-            program("the solver " + in_quotes(solution.name), SdkUse::solvers_only, main, squeeze);
+        text = program("the solver " + in_quotes(name), SdkUse::solvers_only, main, squeeze);
         // A browser sends each line end of pasted text as two bytes.
         const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
         if (text.size() + lines < source_size_limit) return text;
@@ -70,7 +69,7 @@ std::string Standalone::input_validator() const {
 }
 
 std::string Standalone::output_validator(bool is_scored) const {
-    return program(problem_.interactor ? "the interactor" : "the checker", SdkUse::any,
+    return program(problem_.judging.interactor ? "the interactor" : "the checker", SdkUse::any,
                    main_that_calls(main_parameters,
                                    format("validate_output(count, arguments, {})", is_scored)));
 }

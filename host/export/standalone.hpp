@@ -17,7 +17,7 @@ public:
         : problem_(problem), units_(join_units(source)) {}
 
     /// Throws if it cannot be made smaller than the limit.
-    [[nodiscard]] std::string solver(const Solution& solution, const Io& io = {}) const;
+    [[nodiscard]] std::string solver(const std::string& name, const Io& io = {}) const;
 
     // These are called as Kattis's format says.
     [[nodiscard]] std::string input_validator() const;

@@ -24,8 +24,8 @@ std::string first_error_in(const std::string& complaint) {
     return shorten(complaint, 300);
 }
 
-CommandLine build_exported(const std::string& text, const Problem& problem, Executor& executor,
-                           const Workspace& workspace) {
+CommandLine build_exported(const std::string& text, const PreparedProblem& problem,
+                           Executor& executor, const Workspace& workspace) {
     const Words line = with_program_found({"g++", "-std=c++20", "-O2", "-pipe", "exported.cpp",
                                            "-o", format("{}/main", output_folder)},
                                           *languages().named("c++"));
@@ -48,7 +48,8 @@ CommandLine build_exported(const std::string& text, const Problem& problem, Exec
 
 }  // namespace
 
-void require_right(const Solution& solver, const Problem& problem, const Workspace& workspace) {
+void require_right(const PreparedSolution& solver, const PreparedProblem& problem,
+                   const Workspace& workspace) {
     WorkerExecutor executor(workspace);
     for (const Case& each : problem.cases) {
         const Judgement judgement = Evaluator(executor, problem).judge(solver, each);
@@ -60,18 +61,18 @@ void require_right(const Solution& solver, const Problem& problem, const Workspa
     }
 }
 
-void try_exported(const std::string& text, const Solution& solver, const Problem& problem,
-                  const Workspace& workspace) {
+void try_exported(const std::string& text, const Io& io, const PreparedSolution& solver,
+                  const PreparedProblem& problem, const Workspace& workspace) {
     WorkerExecutor executor(workspace);
-    const Solution exported{solver.name, build_exported(text, problem, executor, workspace)};
+    const PreparedSolution exported{solver.name, build_exported(text, problem, executor, workspace),
+                                    problem.helper_limits, io};
     const Evaluator evaluator(executor, problem);
-    for (const Case* sample : problem.samples()) {
-        const Judgement judgement =
-            evaluator.evaluate(exported, read_case(*sample, false), reference_limits(problem))
-                .judgement;
+    for (const Case& sample : problem.cases) {
+        if (!sample.is_sample) continue;
+        const Judgement judgement = evaluator.judge(exported, sample);
         if (judgement.accepted()) continue;
         throw Error("as one file, {} gets {} on {}, which it passes as a plugin: {}", solver.name,
-                    name_of(judgement.verdict), sample->name, judgement.detail);
+                    name_of(judgement.verdict), sample.name, judgement.detail);
     }
 }
 

@@ -5,18 +5,19 @@
 #include "base/shell_words.hpp"
 #include "generate/outside_generator.hpp"
 #include "judge/failure.hpp"
-#include "judge/limits.hpp"
 #include "plugin/requests.hpp"
 
 namespace host {
 namespace {
 
-RunResult run_validator(Executor& executor, const Validator& validator, const Limits& limits,
-                        const Words& arguments, const std::string& input) {
-    Job job{.program = validator.program.value(),
+RunResult run_validator(Executor& executor, const ValidatorOf<Built>& validator,
+                        const Limits& limits, const Words& arguments, const std::string& input,
+                        bool is_strict) {
+    Job job{.program = runnable(validator.program.value()),
             .limits = limits,
             .trust = Trust::helper,
             .keeps_all_output = !is_plugin(*validator.program)};
+    if (is_plugin(job.program)) std::get<PluginFunction>(job.program).strict = is_strict;
     if (validator.protocol != Protocol::cms) {
         return executor.run(with_arguments(job, arguments), input, {});
     }
@@ -31,15 +32,19 @@ void require_ok(const RunResult& run, std::string_view who, std::string_view con
 
 }  // namespace
 
-std::optional<std::string> find_input_fault(Executor& executor, const Problem& problem,
-                                            const Limits& limits, const CaseText& text,
-                                            std::string_view name) {
-    const auto& arguments = problem.case_rules.at(text.rules).validator_arguments;
-    for (std::size_t i = 0; i < problem.validators.size(); ++i) {
-        const Validator& validator = problem.validators[i];
+std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name,
+                                              const InputStandard& standard) const {
+    const auto& all_arguments = problem_.judging.case_rules.at(text.rules).validator_arguments;
+    for (std::size_t i = 0; i < problem_.validators.size(); ++i) {
+        const auto& validator = problem_.validators[i];
         if (!validator.program) continue;
-        const RunResult run = run_validator(
-            executor, validator, limits, i < arguments.size() ? arguments[i] : Words(), text.input);
+        if (const auto unbuilt = judge_if_unbuilt(*validator.program, validator.name)) {
+            throw Error("{}", unbuilt->detail);
+        }
+        Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
+        if (standard.group) arguments = {*standard.group};
+        const RunResult run =
+            run_validator(executor_, validator, limits_, arguments, text.input, standard.is_strict);
         if (run.status == RunStatus::error) {
             throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
         }
@@ -55,15 +60,15 @@ std::optional<std::string> find_input_fault(Executor& executor, const Problem& p
     return std::nullopt;
 }
 
-Inputs::Inputs(Executor& executor, const Problem& problem)
-    : Inputs(executor, problem, reference_limits(problem).values) {}
+Inputs::Inputs(Executor& executor, const PreparedProblem& problem)
+    : Inputs(executor, problem, problem.helper_limits.values) {}
 
 Generated Inputs::generate(request::Generate request) const {
     const GeneratorCall origin = request.origin;
     const auto* const command = std::get_if<CommandLine>(&generator(origin));
     auto [run, generated] =
         command ? run_outside_generator(executor_, *command, limits_, request)
-                : ask_plugin(executor_, generator(origin), limits_, std::move(request));
+                : ask_plugin(executor_, runnable(generator(origin)), limits_, std::move(request));
     if (command && !run.ok() && run.status != RunStatus::error) {
         throw Failure("the generator {} ({}){}. {}", run.predicate(), command_for(origin),
                       last_words(run),
@@ -89,7 +94,7 @@ Generated Inputs::generate_leaning_if_possible(GeneratorCall& origin, bool recor
 Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const {
     if (is_stateless(generator(first))) {
         auto [run, inputs] =
-            ask_plugin(executor_, generator(first), limits_,
+            ask_plugin(executor_, runnable(generator(first)), limits_,
                        request::GenerateMany{first, budget.count, budget.bytes, budget.seconds});
         require_ok(run, "the generator");
         for (auto& input : inputs) input = finish_generating(run, std::move(input), first);
@@ -107,14 +112,9 @@ Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const 
     return inputs;
 }
 
-std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name) const {
-    return find_input_fault(executor_, problem_, limits_, text, name);
-}
-
 Explanation Inputs::explain(const std::string& input, std::string_view name) const {
     auto [run, explanation] =
-        ask_plugin(executor_, problem_.required(problem_.illustrator, "picture"), limits_,
-                   request::Explain{input});
+        ask_plugin(executor_, problem_.illustrator.value(), limits_, request::Explain{input});
     if (run.status == RunStatus::refused) throw Failure("{}", run.refusal(name, input));
     require_ok(run, "the picture's function");
     return std::move(explanation);
@@ -126,15 +126,15 @@ std::string Inputs::command_for(GeneratorCall origin) const {
 }
 
 std::string Inputs::options_for(GeneratorCall origin) const {
-    const Generator& used = problem_.generator(origin.generator);
+    const PreparedGenerator& used = problem_.generators.at(origin.generator);
     return format("{}--seed {}{}{}",
                   used.is_unnamed() ? "" : format("--generator {} ", shell_quote(used.name)),
                   origin.seed, used.takes_size() ? format(" --size {}", origin.size) : "",
                   origin.leans && has_draws(used.program) ? " --lean" : "");
 }
 
-const Program& Inputs::generator(GeneratorCall origin) const {
-    return problem_.generator(origin.generator).program;
+const Built& Inputs::generator(GeneratorCall origin) const {
+    return problem_.generators.at(origin.generator).program;
 }
 
 std::string Inputs::finish_generating(RunResult& run, std::string text,

@@ -1,19 +1,17 @@
 // Generating, validating and drawing a problem's inputs.
 #pragma once
 
-#include "model/problem.hpp"
+#include "model/prepared.hpp"
 #include "plugin/requests.hpp"
 #include "process/executor.hpp"
 
 namespace host {
 
-// Holding an input to a problem's validators.
-
-/// The first validator's objection, as "NAME: MESSAGE"; nothing if they all accept the input.
-/// Throws if one cannot say.
-std::optional<std::string> find_input_fault(Executor& executor, const Problem& problem,
-                                            const Limits& limits, const CaseText& text,
-                                            std::string_view name);
+/// What a plugin's validator is told, beyond the rules of the case.
+struct InputStandard {
+    bool is_strict = false;
+    std::optional<std::string> group{};
+};
 
 /// How much `Inputs::generate_many` may make. It always makes one input.
 struct GenerationBudget {
@@ -26,8 +24,8 @@ struct GenerationBudget {
 class Inputs {
 public:
     /// Under the limits of a reference, or under others.
-    Inputs(Executor& executor, const Problem& problem);
-    Inputs(Executor& executor, const Problem& problem, Limits limits)
+    Inputs(Executor& executor, const PreparedProblem& problem);
+    Inputs(Executor& executor, const PreparedProblem& problem, Limits limits)
         : executor_(executor), problem_(problem), limits_(limits) {}
 
     [[nodiscard]] Generated generate(request::Generate request) const;
@@ -40,9 +38,9 @@ public:
     /// With consecutive seeds; in one process, if the generator is stateless.
     [[nodiscard]] Words generate_many(GeneratorCall first, GenerationBudget budget) const;
 
-    /// Why the validator refuses the input, as "NAME:LINE:COLUMN: MESSAGE"; nothing if it is valid.
-    [[nodiscard]] std::optional<std::string> find_fault(const CaseText& text,
-                                                        std::string_view name) const;
+    /// The first validator's objection, which starts with `name`; nothing if they all accept it.
+    [[nodiscard]] std::optional<std::string> find_fault(const CaseText& text, std::string_view name,
+                                                        const InputStandard& standard = {}) const;
 
     [[nodiscard]] Explanation explain(const std::string& input, std::string_view name) const;
 
@@ -51,12 +49,12 @@ public:
     [[nodiscard]] std::string options_for(GeneratorCall origin) const;
 
 private:
-    [[nodiscard]] const Program& generator(GeneratorCall origin) const;
+    [[nodiscard]] const Built& generator(GeneratorCall origin) const;
     [[nodiscard]] std::string finish_generating(RunResult& run, std::string text,
                                                 GeneratorCall origin) const;
 
     Executor& executor_;
-    const Problem& problem_;
+    const PreparedProblem& problem_;
     Limits limits_;
 };
 

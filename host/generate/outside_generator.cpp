@@ -45,7 +45,7 @@ DrawRecord decode_from_python(std::string_view bytes) {
 
 }  // namespace
 
-bool has_draws(const Program& generator) {
+bool has_draws(const Built& generator) {
     const auto* const command = std::get_if<CommandLine>(&generator);
     return command ? find_python_script(command->words).has_value() : is_plugin(generator);
 }

@@ -27,12 +27,14 @@ std::vector<NamedText> named(const std::map<std::string, std::string>& files) {
     return texts;
 }
 
-void explain_sanitizer_failure(const Solution& solution, Evaluation& evaluation) {
-    auto& [run, judgement] = evaluation;
-    if (judgement.verdict != Verdict::runtime_error || !is_sanitized(solution.program)) return;
+Judgement with_sanitizer_report(Judgement judgement, const PreparedSolution& solution,
+                                const RunResult& run) {
+    if (judgement.verdict != Verdict::runtime_error || !is_sanitized(solution.program))
+        return judgement;
     const std::string folder = sanitized_folder_of(solution.program);
     judgement.detail =
         summarise_sanitizer_report(run.diagnostics, folder).value_or(judgement.detail);
+    return judgement;
 }
 
 }  // namespace
@@ -44,25 +46,24 @@ std::optional<fs::path> likely_output_file(const RunResult& run) {
     return std::nullopt;
 }
 
-Judgement Evaluator::judge(const Solution& solution, const Case& stored) const {
-    if (!solution.handles(stored.size)) return judge_too_large(solution);
+Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored) const {
+    if (!solution.claims.handles(stored.size)) return judge_too_large(solution);
     try {
         const CaseText text = read_case(stored, problem_.raw_input);
-        const SolutionLimits limits = limits_for(problem_, solution);
-        if (!solution.is_too_slow) return evaluate(solution, text, limits).judgement;
-        SolutionLimits longer = limits;
-        longer.values.cpu_s = extended_limit_s(problem_, limits.values.cpu_s.value());
-        return held_to_time_limit(evaluate(solution, text, longer).judgement, limits);
+        if (!solution.extended_cpu_s) return evaluate(solution, text).judgement;
+        SolutionLimits longer = solution.limits;
+        longer.values.cpu_s = solution.extended_cpu_s;
+        return held_to_time_limit(evaluate(solution, text, longer).judgement, solution.limits);
     } catch (const Error& error) {
         return {Verdict::error, error.what()};
     }
 }
 
-Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text) const {
-    return evaluate(solution, text, limits_for(problem_, solution));
+Evaluation Evaluator::evaluate(const PreparedSolution& solution, const CaseText& text) const {
+    return evaluate(solution, text, solution.limits);
 }
 
-Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
+Evaluation Evaluator::evaluate(const PreparedSolution& solution, const CaseText& text,
                                const SolutionLimits& limits) const {
     if (const auto* const failure = std::get_if<BuildFailure>(&solution.program)) {
         return {{}, judge_build_failure(*failure)};
@@ -72,21 +73,20 @@ Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
     Usage peak;
     for (std::size_t number = 1;; ++number) {
         Evaluation evaluation =
-            problem_.interactor
+            problem_.judging.interactor
                 ? evaluate_dialogue(solution, pass, limits)
                 : evaluate_output(solution, number == 1 ? text.input : next_input, pass, limits);
         Judgement& judgement = evaluation.judgement;
-        explain_sanitizer_failure(solution, evaluation);
         judgement.usage = peak = greater_of(peak, judgement.usage);
         auto asked = pass.feedback.extract(next_pass_file);
         if (!asked) {
             if (judgement.accepted()) judgement.dialogue = {};
-            if (!judgement.accepted() && problem_.most_passes > 1) {
+            if (!judgement.accepted() && problem_.judging.most_passes > 1) {
                 judgement.detail += format(" (pass {})", number);
             }
             return evaluation;
         }
-        if (!judgement.accepted() || number == problem_.most_passes) {
+        if (!judgement.accepted() || number == problem_.judging.most_passes) {
             return {{},
                     {Verdict::error, format("the checker asks for another pass after {}",
                                             judgement.accepted() ? "the last" : "a rejection")}};
@@ -96,12 +96,26 @@ Evaluation Evaluator::evaluate(const Solution& solution, const CaseText& text,
     }
 }
 
-RunResult Evaluator::run(const Solution& solution, const std::string& input,
-                         const SolutionLimits& limits, const CaseRules& rules) const {
-    const auto files = read_extra_files(rules);
-    RunResult result = executor_.run(job_for(solution, input, limits, rules), input, named(files));
-    if (is_plugin(solution.program)) result.fail_if_it_printed_instead(result.output);
-    return result;
+std::string Evaluator::answer(const PreparedSolution& reference, const CaseText& text) const {
+    const SolutionLimits& limits = problem_.helper_limits;
+    const bool is_dialogue = problem_.judging.interactor.has_value();
+    if (is_dialogue && is_plugin(reference.program)) return "";  // its interactor writes no file
+    Pass pass = first_pass(text);
+    pass.has_answer = false;
+    Evaluation evaluation;
+    if (const auto* const failure = std::get_if<BuildFailure>(&reference.program)) {
+        evaluation.judgement = judge_build_failure(*failure);
+        throw NoAnswer(reference, evaluation, "cannot be built: " + failure->reason);
+    }
+    evaluation = is_dialogue ? evaluate_dialogue(reference, pass, limits)
+                             : evaluate_output(reference, text.input, pass, limits);
+    auto& [run, judgement] = evaluation;
+    if (judgement.accepted() || judgement.verdict == Verdict::unchecked)
+        return std::move(run.output);
+    throw NoAnswer(reference, evaluation,
+                   is_dialogue ? format("gets {}: {}", name_of(judgement.verdict), judgement.detail)
+                   : run.ok()  ? "wrote no answer file"
+                               : run.predicate());
 }
 
 Judgement Evaluator::check(const CaseText& text, std::string_view output) const {
@@ -110,33 +124,42 @@ Judgement Evaluator::check(const CaseText& text, std::string_view output) const 
 }
 
 Judgement Evaluator::check(Pass& pass, std::string_view output) const {
-    if (!pass.has_answer) return {Verdict::unchecked, "there is no answer file"};
+    if (!pass.has_answer) {
+        return {Verdict::unchecked, format("there is no answer file{}",
+                                           problem_.judging.checker ? " for the checker" : "")};
+    }
     return check_output(executor_, problem_, pass, output);
 }
 
 Pass Evaluator::first_pass(const CaseText& text) const {
     return {text.input, text.answer ? std::string_view(*text.answer) : "",
-            problem_.case_rules.at(text.rules), text.answer || problem_.interactor};
+            problem_.judging.case_rules.at(text.rules), text.answer || problem_.judging.interactor};
 }
 
-Job Evaluator::job_for(const Solution& solution, std::string_view input,
-                       const SolutionLimits& limits, const CaseRules& rules) const {
-    const Program& program = solution.program;
-    const bool has_named_files = !is_plugin(program) && !problem_.interactor;
-    return with_arguments({.program = program,
-                           .limits = with_room_for_input(limits.values, program, input.size()),
-                           .io = has_named_files ? problem_.io : Io()},
-                          rules.solution_arguments);
+Job Evaluator::job_for(const PreparedSolution& solution, std::size_t input_bytes,
+                       const SolutionLimits& limits, const CaseRules& rules) {
+    Job job{.program = runnable(solution.program), .limits = limits.values, .io = solution.io};
+    // A plugin's solver is handed its input whole, which a program that streams it is not charged
+    // for.
+    if (job.limits.memory_bytes && is_plugin(job.program)) *job.limits.memory_bytes += input_bytes;
+    return with_arguments(std::move(job), rules.solution_arguments);
 }
 
-Evaluation Evaluator::evaluate_dialogue(const Solution& solution, Pass& pass,
+Judgement Evaluator::judge_failed(const PreparedSolution& solution, const RunResult& run,
+                                  const SolutionLimits& limits, std::string_view input,
+                                  std::string_view input_name) {
+    return with_sanitizer_report(judge_failure(run, limits, input, input_name), solution, run);
+}
+
+Evaluation Evaluator::evaluate_dialogue(const PreparedSolution& solution, Pass& pass,
                                         const SolutionLimits& limits) const {
     const auto files = read_extra_files(pass.rules);
     Evaluation evaluation =
-        interact(executor_, problem_, {job_for(solution, "", limits, pass.rules), named(files)},
+        interact(executor_, problem_, {job_for(solution, 0, limits, pass.rules), named(files)},
                  limits, pass);
     Judgement& judgement = evaluation.judgement;
-    if (!judgement.accepted() || !problem_.checks_interactors_file()) return evaluation;
+    judgement = with_sanitizer_report(std::move(judgement), solution, evaluation.run);
+    if (!judgement.accepted() || !problem_.judging.checks_interactors_file()) return evaluation;
     Judgement checked = check(pass, evaluation.run.output);
     checked.usage = judgement.usage;
     checked.dialogue = std::move(judgement.dialogue);
@@ -144,15 +167,18 @@ Evaluation Evaluator::evaluate_dialogue(const Solution& solution, Pass& pass,
     return {std::move(evaluation.run), std::move(checked)};
 }
 
-Evaluation Evaluator::evaluate_output(const Solution& solution, const std::string& input,
+Evaluation Evaluator::evaluate_output(const PreparedSolution& solution, const std::string& input,
                                       Pass& pass, const SolutionLimits& limits) const {
-    RunResult result = run(solution, input, limits, pass.rules);
-    Judgement judgement =
-        result.ok() ? judge_output(solution, result, pass) : judge_failure(result, limits, input);
+    const auto files = read_extra_files(pass.rules);
+    RunResult result =
+        executor_.run(job_for(solution, input.size(), limits, pass.rules), input, named(files));
+    if (is_plugin(solution.program)) result.fail_if_it_printed_instead(result.output);
+    Judgement judgement = result.ok() ? judge_output(solution, result, pass)
+                                      : judge_failed(solution, result, limits, input);
     return {std::move(result), std::move(judgement)};
 }
 
-Judgement Evaluator::judge_output(const Solution& solution, const RunResult& run,
+Judgement Evaluator::judge_output(const PreparedSolution& solution, const RunResult& run,
                                   Pass& pass) const {
     Judgement judgement = run.lacks_answer_file ? Judgement{Verdict::wrong_answer, run.message}
                                                 : check(pass, run.output);

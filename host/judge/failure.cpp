@@ -62,8 +62,8 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
     }
 }
 
-Judgement judge_too_large(const Solution& solution) {
-    return {Verdict::skipped, format("it handles sizes up to {}", solution.max_size)};
+Judgement judge_too_large(const PreparedSolution& solution) {
+    return {Verdict::skipped, format("it handles sizes up to {}", solution.claims.max_size)};
 }
 
 Judgement judge_build_failure(const BuildFailure& failure) {
@@ -71,7 +71,7 @@ Judgement judge_build_failure(const BuildFailure& failure) {
             failure.complaint};
 }
 
-std::optional<Judgement> judge_if_unbuilt(const Program& program, std::string_view role) {
+std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role) {
     const auto* const failure = std::get_if<BuildFailure>(&program);
     if (!failure) return std::nullopt;
     return Judgement{Verdict::error, format("{} cannot be built: {}", role, failure->reason),

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/limits.hpp"
+#include "model/prepared.hpp"
 #include "model/verdict.hpp"
 #include "process/run_result.hpp"
 
@@ -15,12 +15,12 @@ namespace host {
 Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std::string_view input,
                         std::string_view input_name = "input");
 
-Judgement judge_too_large(const Solution& solution);
+Judgement judge_too_large(const PreparedSolution& solution);
 
 Judgement judge_build_failure(const BuildFailure& failure);
 
 /// An ERROR if one of a problem's other programs, such as "the checker", could not be built.
-std::optional<Judgement> judge_if_unbuilt(const Program& program, std::string_view role);
+std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role);
 
 /// For a run that was let go on past the limit.
 Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits);

@@ -8,10 +8,10 @@ namespace {
 
 constexpr auto log_file = "output";
 
-JobWithFiles call_interactor(const Problem& problem, const Pass& pass) {
-    const CheckerProgram& interactor = problem.interactor.value();
+JobWithFiles call_interactor(const PreparedProblem& problem, const Pass& pass) {
+    const PreparedChecker& interactor = problem.judging.interactor.value();
     if (is_plugin(interactor.program)) {
-        return {{interactor.program, reference_limits(problem).values}, {}, pass.input};
+        return {{runnable(interactor.program), problem.helper_limits.values}, {}, pass.input};
     }
     if (interactor.protocol == Protocol::kattis) {
         return call_checker(problem, interactor, pass,
@@ -27,9 +27,9 @@ JobWithFiles call_interactor(const Problem& problem, const Pass& pass) {
 
 }  // namespace
 
-Evaluation interact(Executor& executor, const Problem& problem, JobWithFiles solution,
+Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithFiles solution,
                     const SolutionLimits& limits, Pass& pass) {
-    const CheckerProgram& interactor = problem.interactor.value();
+    const PreparedChecker& interactor = problem.judging.interactor.value();
     if (auto unbuilt = judge_if_unbuilt(interactor.program, "the interactor")) {
         return {{}, *unbuilt};
     }

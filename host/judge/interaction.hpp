@@ -7,7 +7,7 @@
 namespace host {
 
 /// The run's output is the file that a testlib interactor wrote, and that is not yet checked.
-Evaluation interact(Executor& executor, const Problem& problem, JobWithFiles solution,
+Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithFiles solution,
                     const SolutionLimits& limits, Pass& pass);
 
 }  // namespace host

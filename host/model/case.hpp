@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -15,7 +16,7 @@ namespace host {
 struct CaseText {
     std::string input;
     std::optional<std::string> answer{};
-    std::size_t rules = 0;  ///< an index into Problem::case_rules
+    std::size_t rules = 0;  ///< an index into Judging::case_rules
 };
 
 /// Paths alone, so that there can be any number of cases.
@@ -36,7 +37,7 @@ struct CaseToMake {
     std::string answer{};  ///< likewise
 
     // These make an input that is not stored.
-    std::size_t generator = 0;  ///< an index into Problem::case_generators
+    std::size_t generator = 0;  ///< an index into TestData::generators
     Words arguments{};
     Words written_as{};  ///< the names that its file may have, if it does not print the input
     std::optional<GeneratorCall> origin{};  ///< a plan's, in place of those three
@@ -46,11 +47,9 @@ struct Case {
     std::string name;
     std::variant<CaseFiles, CaseText, CaseFault, Boxed<CaseToMake>> data;
     Words groups{};           ///< those that it counts toward
-    std::uint32_t rules = 0;  ///< an index into Problem::case_rules
+    std::uint32_t rules = 0;  ///< an index into Judging::case_rules
     bool is_sample = false;
     std::uint64_t size = 0;  ///< if a plan generates it
-    std::uint32_t duplicate_id =
-        0;  ///< unless it is 0, the cases that share it are alike in all but name
 
     /// Null unless it has yet to be made.
     [[nodiscard]] const CaseToMake* recipe() const {
@@ -62,6 +61,37 @@ struct Case {
         return is_unmade() && recipe()->answer.empty();
     }
 };
+
+/// Cases that nothing changes. Copies share them, since there may be a hundred thousand.
+class CaseList {
+public:
+    CaseList(std::vector<Case> cases = {})
+        : cases_(std::make_shared<const std::vector<Case>>(std::move(cases))) {}
+
+    [[nodiscard]] auto begin() const { return cases_->begin(); }
+    [[nodiscard]] auto end() const { return cases_->end(); }
+    [[nodiscard]] std::size_t size() const { return cases_->size(); }
+    [[nodiscard]] bool empty() const { return cases_->empty(); }
+    const Case& operator[](std::size_t index) const { return (*cases_)[index]; }
+
+private:
+    std::shared_ptr<const std::vector<Case>> cases_;
+};
+
+/// Calls `visit` with the path of each file of each stored case, and the case's name.
+void for_each_case_file(const auto& cases, const auto& visit) {
+    for (const Case& stored : cases) {
+        if (const auto* const recipe = stored.recipe()) {
+            for (const auto& file : {recipe->input, recipe->answer}) {
+                if (!file.empty()) visit(file, stored.name);
+            }
+        }
+        const auto* const files = std::get_if<CaseFiles>(&stored.data);
+        if (!files) continue;
+        if (!files->input.empty()) visit(files->input.str(), stored.name);
+        for (const auto& answer : files->answers) visit(answer.str(), stored.name);
+    }
+}
 
 struct GroupPoints {
     std::string name;

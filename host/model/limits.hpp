@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "base/text/units.hpp"
 
@@ -27,6 +28,13 @@ struct Limits {
 };
 
 inline constexpr Limits default_limits{default_time_limit_s, default_memory_limit};
+
+/// Limits, with where each came from, such as "set by --time-limit".
+struct SolutionLimits {
+    Limits values;
+    std::string time_source{};
+    std::string memory_source{};
+};
 
 /// Of a process and all its descendants.
 struct Usage {

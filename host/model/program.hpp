@@ -1,4 +1,4 @@
-// Something that can run. A solution, a checker, a generator and a validator are each a Program.
+// Something that can run now. Executors take nothing else.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,6 @@ struct PluginFile {
     fs::path source{};           ///< the file or folder that it was built from
     std::string typed{};         ///< what the user called that
     fs::path folder{};           ///< where its samples/ and submissions/ would be
-    std::string fingerprint{};   ///< it changes with whatever decides how it behaves
     Words sanitizer_settings{};  ///< NAME=VALUE, with which a process must start to load it
 
     /// For messages.
@@ -69,8 +68,7 @@ struct CommandLine {
     /// By which its words reach the user's files. There may be many, and only the host needs them.
     std::shared_ptr<const std::vector<Link>> links{};
 
-    std::string
-        fingerprint{};  ///< if it was built: it changes with whatever decides how it behaves
+    std::string fingerprint{};  ///< if it was built: of all that the build used
 
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds sdk/warm_start.c.
@@ -84,55 +82,20 @@ struct CommandLine {
     }
 };
 
-struct NamedFile {
-    std::string name;  ///< relative
-    std::string path;  ///< absolute
+using Program = std::variant<PluginFunction, CommandLine>;
+
+// These take a Program, or the Code or the Built of model/source.hpp.
+
+inline constexpr auto is_plugin = [](const auto& program) {
+    return std::holds_alternative<PluginFunction>(program);
 };
 
-/// What a package adds to a program before it is built, such as a grader or a header.
-struct Overlay {
-    std::string language;  ///< by its name in the table; if empty, for those that have no other
-    std::vector<NamedFile> files{};  ///< they win where names clash
-    std::string entry{};  ///< the file that then starts the program, if it is one of those
-    std::string stem{};   ///< what a single source is renamed to, before its extension
-    Words flags{};        ///< for the compiler
+inline constexpr auto is_stateless = [](const auto& program) {
+    return is_plugin(program) && std::get<PluginFunction>(program).stateless;
 };
-
-/// Text to replace in a program's files, such as {{max_n}}.
-struct Constant {
-    std::string placeholder;
-    std::string value;
-};
-
-/// A program that has yet to be built.
-struct Source {
-    std::string path;  ///< absolute: a file, or a folder of them
-    CommandLine arguments{};
-    bool sanitized = false;
-
-    // These are for a package's programs.
-    std::string language{};  ///< by its name in the table, if the extension is not to decide
-    std::string entry{};     ///< in a folder: the main file, or a Java class
-    std::vector<Overlay> overlays{};
-    std::vector<Constant> constants{};
-    bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed
-
-    /// The real paths of all that are judged with it, none of which may serve as its module. There
-    /// may be many, and only the host needs them.
-    std::shared_ptr<const Words> other_solutions{};
-};
-
-/// What a source becomes if it cannot be built.
-struct BuildFailure {
-    bool is_the_sources = false;  ///< its own fault, and not, say, that of a missing compiler
-    std::string reason;
-    std::string complaint{};  ///< the start and the end of what the compiler said
-};
-
-using Program = std::variant<PluginFunction, CommandLine, Source, BuildFailure>;
 
 /// Where its sources are, if it was built with sanitizers.
-inline std::string sanitized_folder_of(const Program& program) {
+std::string sanitized_folder_of(const auto& program) {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
         return function->file.is_sanitized() ? function->file.folder.native() : "";
     }
@@ -140,29 +103,7 @@ inline std::string sanitized_folder_of(const Program& program) {
     return command ? command->sanitized_folder : "";
 }
 
-inline bool is_sanitized(const Program& program) { return !sanitized_folder_of(program).empty(); }
-
-inline std::string fingerprint_of(const Program& program) {
-    const auto* const command = std::get_if<CommandLine>(&program);
-    return command ? command->fingerprint : "";
-}
-
-/// A benchmark times true starts.
-inline Program for_timing(Program program) {
-    if (auto* const command = std::get_if<CommandLine>(&program)) {
-        command->warm_words = 0;
-        command->is_timed = true;
-    }
-    return program;
-}
-
-inline bool is_plugin(const Program& program) {
-    return std::holds_alternative<PluginFunction>(program);
-}
-
-inline bool is_stateless(const Program& program) {
-    return is_plugin(program) && std::get<PluginFunction>(program).stateless;
-}
+bool is_sanitized(const auto& program) { return !sanitized_folder_of(program).empty(); }
 
 /// The files that a command line reads and writes. An empty name means the standard stream.
 struct Io {

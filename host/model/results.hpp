@@ -137,9 +137,12 @@ struct SolutionResult {
     double score = 0;
     double max_score = 0;
     std::vector<GroupResult> groups{};
-    std::optional<bool> as_expected{};   ///< nothing if its author declared nothing
-    std::string detail{};                ///< why it is not as expected, or is an ERROR
-    std::optional<TimeMargin> margin{};  ///< if a package graded it
+    std::optional<bool> as_expected{};  ///< nothing if its author declared nothing
+    std::string detail{};               ///< why it is not as expected, or is an ERROR
+    std::optional<TimeMargin> margin{};
+
+    /// By a package or a plan, as it was judged. Any other result is worked out from its rows.
+    [[nodiscard]] bool is_graded() const { return margin.has_value(); }
 };
 
 struct Results {

@@ -17,7 +17,7 @@ struct SizeRange {
 struct GeneratorCall {
     std::uint64_t seed = 0;
     std::uint64_t size = 0;
-    std::size_t generator = 0;  ///< an index into Problem::generators
+    std::size_t generator = 0;  ///< an index into the problem's generators
     bool leans = false;         ///< toward the values at which bugs live
 };
 

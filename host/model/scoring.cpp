@@ -69,30 +69,26 @@ Grade grade_case(const Group& group, const Member& member, const Judgement& judg
 
 }  // namespace
 
-Grading::Grading(const Problem& problem, std::span<const Judgement> known, AskGrader ask_grader)
-    : problem_(problem),
-      known_(known),
-      ask_grader_(std::move(ask_grader)),
-      groups_(problem.groups.size()),
-      is_visited_(problem.groups.size()),
-      awaited_(problem.cases.size()) {}
+Scorer::Scorer(const std::vector<Group>& groups, JudgementOf judgement_of, AskGrader ask_grader)
+    : groups_(groups), judgement_of_(std::move(judgement_of)), ask_grader_(std::move(ask_grader)) {}
 
-const std::optional<Grade>& Grading::of_group(std::size_t index) {
-    if (!is_visited_[index]) {
-        is_visited_[index] = true;
-        groups_[index] = grade(problem_.groups[index]);
-    }
-    return groups_[index];
+const std::optional<Grade>& Scorer::of_group(std::size_t index) {
+    const auto [place, is_new] = grades_.try_emplace(index);
+    if (is_new) place->second = grade(groups_[index]);
+    return place->second;
 }
 
-std::optional<Grade> Grading::of_member(const Group& group, const Member& member) {
+std::optional<Grade> Scorer::of_member(const Group& group, const Member& member) {
     if (member.is_group) return of_group(member.index);
-    if (member.index < known_.size()) return grade_case(group, member, known_[member.index]);
+    if (const Judgement* const known = judgement_of_(member.index)) {
+        return grade_case(group, member, *known);
+    }
+    awaited_.resize(std::max(awaited_.size(), member.index + 1));
     awaited_[member.index] = true;
     return std::nullopt;
 }
 
-std::optional<Grade> Grading::grade(const Group& group) {
+std::optional<Grade> Scorer::grade(const Group& group) {
     bool is_known = true;
     for (const std::size_t dependency : group.dependencies) {
         const auto& needed = of_group(dependency);
@@ -102,6 +98,7 @@ std::optional<Grade> Grading::grade(const Group& group) {
         }
     }
     std::vector<Grade> members;
+    members.reserve(group.members.size());
     for (const Member& member : group.members) {
         const auto graded = of_member(group, member);
         if (!member.counts) continue;
@@ -116,14 +113,15 @@ std::optional<Grade> Grading::grade(const Group& group) {
     // No rule may turn a fault of the judging into a verdict.
     const auto broken = std::ranges::find(members, Verdict::error, &Grade::verdict);
     if (broken != members.end()) return Grade{Verdict::error, 0, 0, Verdict::error, broken->fault};
-    auto result = group.score_rule == Group::ScoreRule::grader
-                      ? ask_grader_(group, members)
-                      : Grade{combine_verdicts(group, members), combine_scores(group, members)};
-    if (!result) return std::nullopt;
+    const bool has_grader = group.score_rule == Group::ScoreRule::grader;
+    if (has_grader && !ask_grader_) return std::nullopt;
+    Grade result = has_grader
+                       ? ask_grader_(group, members)
+                       : Grade{combine_verdicts(group, members), combine_scores(group, members)};
     const auto failed = std::ranges::find_if(
         members, [](const Grade& member) { return member.first_failure != Verdict::accepted; });
-    if (failed != members.end()) result->first_failure = failed->first_failure;
-    result->share = result->accepted() ? 1 : 0;
+    if (failed != members.end()) result.first_failure = failed->first_failure;
+    result.share = result.accepted() ? 1 : 0;
     return result;
 }
 

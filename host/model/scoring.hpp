@@ -1,10 +1,11 @@
-// A package's verdict and score for one solution, from those of its cases.
+// The one scorer: a solution's verdict and score from those of its cases, by the groups of a
+// package, a plan or a file of points. It runs nothing.
 #pragma once
 
 #include <functional>
-#include <span>
+#include <map>
 
-#include "model/problem.hpp"
+#include "model/group.hpp"
 #include "model/verdict.hpp"
 
 namespace host {
@@ -15,36 +16,44 @@ struct Grade {
     double score = 0;
     double share = 1;                           ///< of its credit
     Verdict first_failure = Verdict::accepted;  ///< of any case within it
-    std::string fault{};                        ///< why it is an ERROR, if no case says
+    RareText fault{};                           ///< why it is an ERROR, if no case says
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };
 
-/// Runs the problem's grader on a group's members. Nothing if it is not to be run yet.
-using AskGrader = std::function<std::optional<Grade>(const Group&, const std::vector<Grade>&)>;
+/// Runs a package's grader on a group's members. Without it, such a group's grade stays unknown.
+using AskGrader = std::function<Grade(const Group&, const std::vector<Grade>&)>;
+
+/// The judgement of a case, by its index; null if that is not known yet.
+using JudgementOf = std::function<const Judgement*(std::size_t)>;
 
 /// It works from the first cases alone too, and then tells which of the rest can matter.
-class Grading {
+class Scorer {
 public:
-    /// `known` are the judgements of the problem's first cases, or of them all.
-    Grading(const Problem& problem, std::span<const Judgement> known, AskGrader ask_grader);
+    Scorer(const std::vector<Group>& groups, JudgementOf judgement_of, AskGrader ask_grader = {});
 
     /// Nothing while it depends on a case that is not known.
     const std::optional<Grade>& of_group(std::size_t index);
 
     /// Whether a group that has been asked about waits for this case.
-    [[nodiscard]] bool waits_for(std::size_t index) const { return awaited_[index]; }
+    [[nodiscard]] bool waits_for(std::size_t index) const {
+        return index < awaited_.size() && awaited_[index];
+    }
 
 private:
     std::optional<Grade> grade(const Group& group);
     std::optional<Grade> of_member(const Group& group, const Member& member);
 
-    const Problem& problem_;
-    std::span<const Judgement> known_;
+    const std::vector<Group>& groups_;
+    JudgementOf judgement_of_;
     AskGrader ask_grader_;
-    std::vector<std::optional<Grade>> groups_;
-    std::vector<bool> is_visited_;
+    std::map<std::size_t, std::optional<Grade>> grades_;
     std::vector<bool> awaited_;
 };
+
+/// For the judgements of the first cases, or of them all.
+inline JudgementOf among(const std::vector<Judgement>& known) {
+    return [&known](std::size_t index) { return index < known.size() ? &known[index] : nullptr; };
+}
 
 }  // namespace host

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "model/scoring.hpp"
+
 namespace host {
 namespace {
 
@@ -26,39 +28,46 @@ bool was_stopped_early(const Total& total, const Results& results) {
            total.first_failure();
 }
 
-/// A group pays the least share that any of its cases earned.
-std::vector<GroupResult> score_groups(const Total& total, const std::vector<GroupPoints>& groups) {
-    std::map<std::string_view, const Judgement*> worst;
-    for (const Result* row : total.rows) {
-        for (const auto& group : row->groups) {
-            const Judgement*& known = worst[group];
-            if (!known || row->judgement.score < known->score) known = &row->judgement;
+/// Each group of a file of points pays the least share that any of its cases earned. With no such
+/// file, the cases weigh the same.
+std::vector<Group> groups_of(const Total& total, const std::vector<GroupPoints>& points) {
+    using Rule = Group::ScoreRule;
+    std::vector<Group> groups{{.name = "",
+                               .score_rule = points.empty() ? Rule::average : Rule::sum,
+                               .max_score = points.empty() ? 100.0 : 0}};
+    std::map<std::string_view, std::size_t> places;
+    for (const auto& [name, worth] : points) {
+        places[name] = groups.size();
+        groups.front().members.push_back({true, groups.size()});
+        groups.front().max_score += worth;
+        groups.push_back({.name = name, .score_rule = Rule::min, .max_score = worth});
+    }
+    for (std::size_t i = 0; i < total.rows.size(); ++i) {
+        if (points.empty()) groups.front().members.push_back({false, i, 100});
+        for (const auto& name : total.rows[i]->groups) {
+            if (!places.contains(name)) continue;
+            Group& group = groups[places[name]];
+            group.members.push_back({false, i, group.max_score});
         }
     }
-    std::vector<GroupResult> scored;
-    for (const auto& [name, points] : groups) {
-        const Judgement* const least = worst[name];
-        scored.push_back({name, least ? least->verdict : Verdict::skipped,
-                          least ? least->score * points : 0, points});
-    }
-    return scored;
+    return groups;
 }
 
 void add_up(Total& total, const Run& run) {
+    const std::vector<Group> groups = groups_of(total, run.groups);
+    Scorer scorer(groups, [&](std::size_t i) { return &total.rows[i]->judgement; });
     SolutionResult& result = total.result;
     const Result* const failure = total.first_failure();
     result.verdict = failure ? failure->judgement.verdict : Verdict::accepted;
-    result.groups = score_groups(total, run.groups);
-    for (const GroupResult& group : result.groups) {
-        result.score += group.score;
-        result.max_score += group.max_score;
+    result.score = tidy_score(scorer.of_group(0).value().score);
+    result.max_score = tidy_score(groups.front().max_score);
+    for (std::size_t i = 1; i < groups.size(); ++i) {
+        const Grade grade = scorer.of_group(i).value();
+        // The shard that had all of a group's cases may be missing.
+        result.groups.push_back({groups[i].name,
+                                 groups[i].members.empty() ? Verdict::skipped : grade.verdict,
+                                 grade.score, groups[i].max_score});
     }
-    if (run.groups.empty()) {
-        result.max_score = 100;
-        for (const Result* row : total.rows) result.score += row->judgement.score;
-        result.score *= result.max_score / static_cast<double>(total.rows.size());
-    }
-    for (double* sum : {&result.score, &result.max_score}) *sum = tidy_score(*sum);
     // Only their package's groups say what a checker's points come to.
     if (std::ranges::any_of(total.rows,
                             [](const Result* row) { return row->judgement.points.has_value(); })) {
@@ -127,9 +136,10 @@ std::vector<Total> totals_of(const Results& results) {
         if (place != places.end()) totals[place->second].result = graded;
     }
     for (Total& total : totals) {
-        total.is_whole = (total.result.margin || is_whole_batch(results, total.result.run)) &&
+        // One shard has all the cases of a solution that its package graded.
+        total.is_whole = (total.result.is_graded() || is_whole_batch(results, total.result.run)) &&
                          !was_stopped_early(total, results);
-        if (total.result.margin) continue;
+        if (total.result.is_graded()) continue;
         // Format 1 does not say in which order its shards' rows belong.
         if (total.rows.front()->piece == 0 && total.rows.front()->run != total.rows.back()->run) {
             std::ranges::sort(total.rows, natural_less, &Result::case_name);

@@ -3,6 +3,7 @@
 #include "base/files/read_file.hpp"
 #include "base/system/terminal.hpp"
 #include "packages/cms/cms.hpp"
+#include "packages/formats.hpp"
 #include "packages/kattis/kattis.hpp"
 #include "packages/polygon/polygon.hpp"
 #include "packages/shared/files.hpp"
@@ -17,20 +18,27 @@ Problem read_package(const fs::path& folder) {
     Problem problem;
     problem.path = fs::canonical(folder);
     problem.id = problem.path.filename();
-    problem.limits_source = "the package";
-    problem.helper_limits = {60, 2048 * mebibyte};
+    problem.limits.source = "the package";
+    problem.limits.of_helpers = {60, 2048 * mebibyte};
 
-    const auto has = [&](const char* name) { return is_file(problem.path / name); };
-    if (has("problem.yaml") || has("domjudge-problem.ini")) {
-        read_kattis(problem);
-    } else if (has("problem.xml")) {
-        read_polygon(problem);
-    } else if (has("task.yaml") || has("task.yaml.orig") || has("task.toml")) {
-        read_cms(problem);
-    } else {
-        throw Error("{} has no problem.yaml, problem.xml or task.yaml", folder.native());
+    const auto kind = package_format_of(problem.path);
+    if (!kind) throw Error("{} has no {}", folder.native(), usual_package_markers);
+    switch (*kind) {
+        case PackageFormat::kattis:
+            read_kattis(problem);
+            break;
+        case PackageFormat::polygon:
+            read_polygon(problem);
+            break;
+        case PackageFormat::cms:
+            read_cms(problem);
     }
-    if (problem.title.empty()) problem.title = problem.id;
+    if (auto& rule = problem.limits.time_rule) {
+        std::ranges::copy_if(
+            problem.solutions, std::back_inserter(rule->solutions),
+            [](const Solution& own) { return own.claims.sets_time_limit.has_value(); });
+    }
+    if (problem.about.title.empty()) problem.about.title = problem.id;
     return problem;
 }
 

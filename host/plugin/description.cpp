@@ -17,11 +17,12 @@ void add_solutions(const Plugin& plugin, Problem& problem) {
     const std::string_view reference = or_empty(plugin.abi().reference);
     for (const tasks_solver& solver : plugin.solvers()) {
         const Solution& added = problem.solutions.emplace_back(
-            Solution{solver.name, function_of(plugin, FunctionRole::solver, solver.name),
-                     or_empty(solver.summary), solver.max_size, solver.name == reference});
-        if (added.is_reference || plugin.solvers().size() == 1) problem.reference = added;
+            Solution{solver.name,
+                     function_of(plugin, FunctionRole::solver, solver.name),
+                     {solver.max_size, solver.name == reference},
+                     or_empty(solver.summary)});
+        if (added.claims.is_reference || plugin.solvers().size() == 1) problem.reference = added;
     }
-    problem.fallback_references = problem.solutions;
 }
 
 void add_samples(const Plugin& plugin, Problem& problem) {
@@ -29,23 +30,24 @@ void add_samples(const Plugin& plugin, Problem& problem) {
         return normalised(std::string(std::string_view(bytes.data, bytes.size)));
     };
     for (const tasks_sample& sample : plugin.samples()) {
-        problem.cases.push_back({format("sample {}", problem.cases.size() + 1),
-                                 CaseText{text_of(sample.input), text_of(sample.answer)}});
-        problem.cases.back().is_sample = true;
+        problem.tests.cases.push_back({format("sample {}", problem.tests.cases.size() + 1),
+                                       CaseText{text_of(sample.input), text_of(sample.answer)}});
+        problem.tests.cases.back().is_sample = true;
     }
 }
 
 void add_generators(const Plugin& plugin, Problem& problem) {
-    problem.size_means = or_empty(plugin.abi().size_means);
+    problem.generation.size_means = or_empty(plugin.abi().size_means);
     for (const tasks_generator& generator : plugin.generators()) {
-        const bool is_unnamed = problem.generators.empty() && plugin.abi().generate;
-        problem.generators.push_back(
+        const bool is_unnamed = problem.generation.generators.empty() && plugin.abi().generate;
+        problem.generation.generators.push_back(
             {generator.name,
              function_of(plugin, FunctionRole::generator, is_unnamed ? "" : generator.name),
              {generator.min_size, generator.max_size}});
     }
     for (const tasks_group& group : read_list(plugin.abi().plan)) {
-        PlannedGroup& planned = problem.plan.emplace_back(PlannedGroup{group.name, group.points});
+        PlannedGroup& planned =
+            problem.generation.plan.emplace_back(PlannedGroup{group.name, group.points});
         for (const tasks_cases& cases : read_list(group.cases)) {
             planned.cases.push_back({cases.generator, cases.input_size, cases.count});
         }
@@ -54,12 +56,13 @@ void add_generators(const Plugin& plugin, Problem& problem) {
 
 void add_helpers(const Plugin& plugin, Problem& problem) {
     const tasks_plugin& abi = plugin.abi();
-    if (abi.check) problem.checker = CheckerProgram{function_of(plugin, FunctionRole::checker)};
-    if (abi.validate) problem.validators = {{"", function_of(plugin, FunctionRole::validator)}};
+    if (abi.check) problem.judging.checker = Checker{function_of(plugin, FunctionRole::checker)};
+    if (abi.validate)
+        problem.generation.validators = {{"", function_of(plugin, FunctionRole::validator)}};
     if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
-    if (abi.interact) problem.interactor = {function_of(plugin, FunctionRole::interactor)};
+    if (abi.interact) problem.judging.interactor = {function_of(plugin, FunctionRole::interactor)};
     if (abi.tolerance > 0) {
-        problem.checker = Comparison{.tolerance = Tolerance{abi.tolerance, abi.tolerance}};
+        problem.judging.comparison.tolerance = {abi.tolerance, abi.tolerance};
     }
     for (const tasks_command& command : plugin.commands()) {
         problem.commands.push_back({command.name, or_empty(command.summary),
@@ -74,12 +77,14 @@ Problem describe(const Plugin& plugin) {
     Problem problem;
     problem.id = abi.id;
     problem.path = plugin.file().path;
-    problem.title = or_empty(abi.title);
-    problem.source = or_empty(abi.source);
-    problem.statement = or_empty(abi.statement);
-    if (abi.time_limit_ms > 0) problem.limits.cpu_s = static_cast<double>(abi.time_limit_ms) / 1000;
-    if (abi.memory_limit_mib > 0) problem.limits.memory_bytes = abi.memory_limit_mib * mebibyte;
-    problem.limits_source = format("the {} plugin", problem.id);
+    problem.about.title = or_empty(abi.title);
+    problem.about.source = or_empty(abi.source);
+    problem.about.statement = or_empty(abi.statement);
+    if (abi.time_limit_ms > 0)
+        problem.limits.stated.cpu_s = static_cast<double>(abi.time_limit_ms) / 1000;
+    if (abi.memory_limit_mib > 0)
+        problem.limits.stated.memory_bytes = abi.memory_limit_mib * mebibyte;
+    problem.limits.source = format("the {} plugin", problem.id);
     add_solutions(plugin, problem);
     add_samples(plugin, problem);
     add_generators(plugin, problem);

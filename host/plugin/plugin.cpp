@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
-#include "model/problem.hpp"
+#include "model/solution.hpp"
 #include "plugin/elf.hpp"
 
 namespace host {
@@ -72,7 +72,7 @@ void check_planned_cases(const Plugin& plugin, const tasks_group& group, const t
                     generator.max_size);
     }
     const auto handles_it = [&](const tasks_solver& solver) {
-        return largest_handled(cases.input_size, solver.max_size) == cases.input_size;
+        return Claims{solver.max_size}.handles(cases.input_size);
     };
     if (std::ranges::none_of(plugin.solvers(), handles_it)) {
         throw Error("its group '{}' has size {}, which no solver handles", group.name,

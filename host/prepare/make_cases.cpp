@@ -1,70 +1,57 @@
 #include "prepare/make_cases.hpp"
 
-#include <algorithm>
-
-#include "base/error.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/terminal.hpp"
-#include "base/text/hash.hpp"
 #include "cache/cache.hpp"
 #include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
-#include "judge/interaction.hpp"
+#include "prepare/fingerprints.hpp"
+#include "process/wire.hpp"
 #include "process/worker/pool.hpp"
-#include "process/worker/worker_executor.hpp"
 
 namespace host {
 namespace {
 
-/// A plugin's is that of all its functions.
-std::string fingerprint_of_plugin(const Problem& problem) {
-    const auto& file = std::get<PluginFunction>(problem.generator().program).file;
-    if (!file.fingerprint.empty()) return file.fingerprint;
-    return hash_of(read_file(file.path)) + file.path.native();
-}
-
 class CaseMaker {
 public:
-    CaseMaker(const Problem& problem, const Workspace& workspace)
-        : problem_(problem), workspace_(workspace) {
-        for (const Program& program : problem.case_generators) {
-            generators_.push_back(fingerprint_of(program));
-        }
-        if (!problem.plan.empty()) answerer_ = plugin_ = fingerprint_of_plugin(problem);
-        if (problem.reference) answerer_ += fingerprint_of(problem.reference->program);
-        if (problem.interactor) answerer_ += fingerprint_of(problem.interactor->program);
-        answerer_ += problem.io.input_file + '\n' + problem.io.output_file;
-    }
+    CaseMaker(const PreparedProblem& problem, const std::vector<Built>& generators,
+              const Workspace& workspace)
+        : problem_(problem), generators_(generators), workspace_(workspace) {}
 
     CaseFiles make(Executor& executor, const Case& unmade) {
         const CaseToMake& recipe = *unmade.recipe();
         CaseFiles files{recipe.input, {}};
         if (recipe.origin) {
-            const auto key = format("planned\n{}\n{} {}", plugin_, unmade.name, problem_.raw_input);
+            const auto key =
+                format("planned {} {} {}",
+                       fingerprint(problem_.generators.at(recipe.origin->generator).program),
+                       unmade.name, problem_.raw_input);
             files.input = cached(key, [&] { return generate_planned(executor, unmade); });
         } else if (files.input.empty()) {
-            const auto key = format("input\n{}\n{}\n{}", generators_.at(recipe.generator),
-                                    join(recipe.arguments, "\n"), join(recipe.written_as, "\n"));
+            const auto key =
+                format("input {}\n{}\n{}", fingerprint(generators_.at(recipe.generator)),
+                       join(recipe.arguments, "\n"), join(recipe.written_as, "\n"));
             files.input = cached(key, [&] { return generate(executor, recipe); });
         }
         if (!recipe.answer.empty()) {
             files.answers = {recipe.answer};
-        } else if (const Solution* const reference = problem_.reference_for(unmade.size)) {
-            // By its contents, since a generator may not repeat itself once its input is evicted.
-            const std::string input = as_input(read_file(files.input.str()), problem_.raw_input);
-            const auto key = format("answer\n{}\n{}\n{} {}", answerer_, reference->name,
-                                    input.size(), std::hash<std::string>()(input));
-            const CaseRules& rules = problem_.case_rules.at(unmade.rules);
-            files.answers = {
-                cached(key, [&] { return answer(executor, *reference, input, rules); })};
+        } else if (const PreparedSolution* const reference = problem_.reference_for(unmade.size)) {
+            files.answers = {answer(executor, *reference, files.input.str(), unmade.rules)};
         }
         return files;
     }
 
 private:
+    /// A plugin's takes a reading of its library, so each is kept.
+    std::string fingerprint(const Built& program) {
+        const std::lock_guard lock(mutex_);
+        std::string& known = fingerprints_[&program];
+        return known.empty() ? known = fingerprint_of(program) : known;
+    }
+
     std::string cached(const std::string& key, const std::function<std::string()>& make_text) {
         const fs::path folder = workspace_.new_folder();
         if (!cache_.restore(key, folder)) {
@@ -75,8 +62,8 @@ private:
     }
 
     std::string generate(Executor& executor, const CaseToMake& recipe) const {
-        const Job job{.program = problem_.case_generators.at(recipe.generator),
-                      .limits = reference_limits(problem_).values,
+        const Job job{.program = runnable(generators_.at(recipe.generator)),
+                      .limits = problem_.helper_limits.values,
                       .trust = Trust::helper,
                       .collected_files = recipe.written_as};
         RunResult run = executor.run(with_arguments(job, recipe.arguments), "", {});
@@ -98,68 +85,63 @@ private:
         return std::move(text.input);
     }
 
-    std::string answer(Executor& executor, const Solution& reference, const std::string& input,
-                       const CaseRules& rules) const {
-        if (problem_.interactor && is_plugin(reference.program)) return "";
-        const SolutionLimits limits = reference_limits(problem_);
-        if (problem_.interactor) {
-            Pass pass{input, "", rules};
-            auto [run, judgement] =
-                interact(executor, problem_, {{reference.program, limits.values}}, limits, pass);
-            if (judgement.accepted()) return std::move(run.output);
-            throw Error("it has no answer, and with {}: {}", reference.name, judgement.detail);
-        }
-        RunResult run = Evaluator(executor, problem_).run(reference, input, limits, rules);
-        if (run.ok() && !run.lacks_answer_file) return std::move(run.output);
-        throw Error("it has no answer, and {} {}", reference.name,
-                    run.ok() ? "wrote none" : run.predicate());
+    /// It is kept by the input's contents, since a generator may not repeat itself.
+    std::string answer(Executor& executor, const PreparedSolution& reference,
+                       const std::string& input_file, std::uint32_t rules) {
+        const CaseText text{as_input(read_file(input_file), problem_.raw_input), std::nullopt,
+                            rules};
+        const CaseRules& own_rules = problem_.judging.case_rules.at(rules);
+        const auto& interactor = problem_.judging.interactor;
+        const auto key =
+            format("answer {} {} {} {} {} {}", fingerprint(reference.program),
+                   interactor ? fingerprint(interactor->program) : "", reference.io.input_file,
+                   reference.io.output_file, fingerprint_of(own_rules), fingerprint_of(text));
+        return cached(key, [&] {
+            try {
+                return Evaluator(executor, problem_).answer(reference, text);
+            } catch (const NoAnswer& failure) {
+                throw Error("it has no answer, and {} {}", reference.name, failure.what());
+            }
+        });
     }
 
-    const Problem& problem_;
+    const PreparedProblem& problem_;
+    const std::vector<Built>& generators_;
     const Workspace& workspace_;
     Cache cache_{user_cache_folder()};
-    Words generators_;    ///< their fingerprints
-    std::string plugin_;  ///< likewise, if it has a plan
-    std::string answerer_;
+    std::mutex mutex_;
+    std::map<const Built*, std::string> fingerprints_;
 };
 
-/// They bear on a verdict as the plan's cases do.
-void fault_invalid_samples(Problem& problem, const Workspace& workspace) {
-    WorkerExecutor executor(workspace);
-    for (Case& each : problem.cases) {
-        const auto* const text = std::get_if<CaseText>(&each.data);
-        if (!text) continue;
-        try {
-            const auto fault = Inputs(executor, problem).find_fault(*text, each.name);
-            if (fault) throw Error("the validator refuses {}", *fault);
-        } catch (const Error& error) {
-            each.data = CaseFault{error.what()};
-        }
-    }
+/// With a plan, the samples count toward the verdict, so they are validated as its cases are.
+void require_valid_sample(Executor& executor, const PreparedProblem& problem, const Case& sample) {
+    const auto fault =
+        Inputs(executor, problem).find_fault(std::get<CaseText>(sample.data), sample.name);
+    if (fault) throw Error("the validator refuses {}", *fault);
 }
 
 }  // namespace
 
-void make_cases(Problem& problem, const Workspace& workspace, std::size_t jobs) {
-    std::vector<Case*> unmade;
-    for (auto* cases : {&problem.cases, &problem.trial_cases}) {
-        for (Case& each : *cases) {
-            if (each.is_unmade()) unmade.push_back(&each);
-        }
-    }
-    if (unmade.empty()) return;
-    if (!problem.plan.empty()) fault_invalid_samples(problem, workspace);
-    CaseMaker maker(problem, workspace);
-    SharedProgress progress(unmade.size());
-    for_each_in_parallel(unmade.size(), jobs, workspace, [&](Executor& executor, std::size_t i) {
-        Case& each = *unmade[i];
+CaseList make_cases(const CaseList& cases, const PreparedProblem& problem,
+                    const std::vector<Built>& generators, const Workspace& workspace,
+                    std::optional<std::size_t> jobs) {
+    if (std::ranges::none_of(cases, &Case::is_unmade)) return cases;
+    std::vector<Case> made(cases.begin(), cases.end());
+    CaseMaker maker(problem, generators, workspace);
+    SharedProgress progress(made.size());
+    for_each_in_parallel(made.size(), jobs, workspace, [&](Executor& executor, std::size_t i) {
+        Case& each = made[i];
         progress.begin_one(format("making {} {}", problem.id, each.name));
         try {
-            each.data = maker.make(executor, each);
+            if (each.is_unmade()) each.data = maker.make(executor, each);
+            if (std::holds_alternative<CaseText>(each.data)) {
+                require_valid_sample(executor, problem, each);
+            }
         } catch (const Error& error) {
             each.data = CaseFault{error.what()};
         }
     });
+    return made;
 }
 
 }  // namespace host

@@ -9,9 +9,8 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
-#include "model/problem_files.hpp"
 #include "problems/cases/points_file.hpp"
-#include "problems/project_samples.hpp"
+#include "problems/plugin_problem.hpp"
 #include "toolchain/plugin_source.hpp"
 
 namespace host {
@@ -53,27 +52,30 @@ void Outputs::protect(const fs::path& file, std::string_view role) const {
     }
 }
 
-void Outputs::protect(const Problem& problem) const {
+void Outputs::protect(const Selection& selection) const {
     if (existing_.empty()) return;
-    for_each_case_file(problem, [&](const auto& file, const auto& name) {
-        protect(file, "part of the case " + name);
+    if (const auto& file = selection.settings->cases.points_file) {
+        protect(*file, "the file of points");
+    }
+    selection.for_each_secret([&](const std::string& file, const std::string& name) {
+        protect(file, name.empty() ? "part of a case" : "part of the case " + name);
     });
-    for (const auto& file : problem.secret_files) protect(file, "part of a case");
-    protect(problem.path, about_to_run);
-    for (const Program* program : programs_of(problem)) protect(*program);
+    protect(selection.problem->path, about_to_run);
+    if (const PluginFile* const plugin = selection.problem->plugin()) protect_project(*plugin);
+    for (const Code* program : selection.programs()) protect(*program);
     if (const auto file = user_language_file()) protect(*file, "your table of languages");
     protect_any_program();
-    if (!problem.cases.empty()) protect_any_points_file();
+    if (!selection.cases.empty()) protect_any_points_file();
 }
 
-void Outputs::protect(const Program& program) const {
+void Outputs::protect(const Code& program) const {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
         protect(function->file.path, about_to_run);
         protect_project(function->file);
         for (const auto& word : function->arguments) protect_paths_in(word);
     } else if (const auto* const source = std::get_if<Source>(&program)) {
         protect(source->path, about_to_run);
-        protect(Program(source->arguments));
+        protect(Code(source->arguments));
     } else if (const auto* const command = std::get_if<CommandLine>(&program)) {
         for (const auto& word : command->words) protect_paths_in(word);
     }

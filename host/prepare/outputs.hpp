@@ -2,14 +2,14 @@
 // replaces one of those.
 #pragma once
 
-#include "model/problem.hpp"
+#include "prepare/selection.hpp"
 
 namespace host {
 
 class Outputs {
 public:
     /// Throws now for a file that could not be written later, is named twice, or is a program.
-    explicit Outputs(const Words& paths);
+    explicit Outputs(const Words& paths = {});
 
     [[nodiscard]] bool takes_stdout() const { return takes_stdout_; }
 
@@ -17,8 +17,8 @@ public:
 
     /// `role` completes "FILE is ...".
     void protect(const fs::path& file, std::string_view role) const;
-    void protect(const Problem& problem) const;
-    void protect(const Program& program) const;
+    void protect(const Selection& selection) const;
+    void protect(const Code& program) const;
 
     /// For a further name that may be written, such as FILE.partial.
     void add_if_present(const std::string& path);

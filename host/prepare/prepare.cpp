@@ -1,160 +1,234 @@
 #include "prepare/prepare.hpp"
 
-#include <algorithm>
-#include <set>
-
-#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
-#include "model/problem_files.hpp"
+#include "prepare/alike_cases.hpp"
+#include "prepare/builds.hpp"
+#include "prepare/limits.hpp"
 #include "prepare/make_cases.hpp"
 #include "prepare/time_limit.hpp"
-#include "process/child/cores.hpp"
-#include "process/wire.hpp"
-#include "process/worker/pool.hpp"
-#include "toolchain/builder.hpp"
 
 namespace host {
 namespace {
 
-bool makes_cases(const Problem& problem) {
-    return std::ranges::any_of(problem.cases, &Case::is_unmade) ||
-           std::ranges::any_of(problem.trial_cases, &Case::is_unmade);
+bool has_work(const Selection& selection) {
+    return !selection.purpose.judges || !selection.solutions.empty();
 }
 
-void for_each_secret(std::span<const Problem> problems,
-                     const std::function<void(const std::string&)>& visit) {
-    for (const Problem& problem : problems) {
-        std::ranges::for_each(problem.secret_files, visit);
-        for_each_case_file(problem, [&](const auto& file, const auto&) { visit(file); });
-        const auto cache = user_cache_folder();
-        if (cache && makes_cases(problem)) {
-            std::error_code read_only;
-            fs::create_directories(*cache, read_only);  // what is not there cannot be hidden
-            visit(*cache);
-        }
-    }
-}
-
-Words paths_named_by(const Program& program) {
-    if (const auto* const source = std::get_if<Source>(&program)) return {source->path};
-    const auto* const command = std::get_if<CommandLine>(&program);
-    return command ? command->words : Words();
-}
-
-/// A compiler can read what a judged program cannot, so `#include "1.out"` has to be caught after.
-void refuse_if_built_from_a_case(Built& built, const Problem& problem) {
-    std::set<std::string> names;
-    for (const auto& path : built.dependencies) names.insert(fs::path(path).filename());
-    const auto refuse = [&](const std::string& file, const std::string& name) {
-        if (!names.contains(file.substr(file.rfind('/') + 1)) || !fs::is_regular_file(file)) return;
-        if (std::ranges::count(built.dependencies, stamp_of(file), stamp_of) == 0) return;
-        built.program = BuildFailure{true, format("it includes a file of the case {}", name)};
-    };
-    for (const fs::path file : problem.secret_files) refuse(file, file.stem());
-    for_each_case_file(problem, refuse);
-}
-
-/// A package's generators and its own solutions have no need to cheat.
-bool is_judged(const Program& program, const Problem& problem) {
-    return std::ranges::any_of(problem.solutions, [&](const Solution& solution) {
-        return &solution.program == &program && !solution.is_shipped;
-    });
-}
-
-/// One source, and each place that it has in its problem.
-struct Unbuilt {
-    std::vector<Program*> places;
-    const Problem* problem;
-};
-
-std::vector<Unbuilt> find_unbuilt(const std::vector<Problem*>& problems) {
-    std::vector<Unbuilt> unbuilt;
-    for (Problem* problem : problems) {
-        std::map<std::string, std::size_t> seen;
-        for (Program* program : programs_of(*problem)) {
-            if (!std::holds_alternative<Source>(*program)) continue;
-            const auto [known, is_new] = seen.try_emplace(wire::encode(*program), unbuilt.size());
-            if (is_new) unbuilt.push_back({{}, problem});
-            unbuilt[known->second].places.push_back(program);
-        }
-    }
-    return unbuilt;
-}
-
-std::map<std::string, std::string> build_all(const std::vector<Unbuilt>& unbuilt,
-                                             const Workspace& workspace, std::size_t jobs,
-                                             const PrepareOptions& options) {
-    if (unbuilt.empty()) return {};
-    Cache cache(user_cache_folder());
-    Builder builder(workspace, cache);
-    SharedProgress progress(unbuilt.size());
-    const auto build = [&](Executor& executor, std::size_t index) {
-        const auto& [places, problem] = unbuilt[index];
-        const auto& source = std::get<Source>(*places.front());
-        progress.begin_one("compiling " + fs::path(source.path).filename().native());
-        Built built = builder.build(source, executor);
-        if (options.outputs) {
-            for (const auto& file : built.dependencies) {
-                options.outputs->protect(file, "about to be compiled");
+void confine(Workspace& workspace, std::span<const Selection> selections) {
+    Words programs;
+    bool makes_cases = false;
+    for (const Selection& selection : selections) {
+        makes_cases = makes_cases || std::ranges::any_of(selection.cases, &Case::is_unmade) ||
+                      std::ranges::any_of(selection.problem->tests.cases, &Case::is_unmade);
+        for (const Code* code : selection.programs()) {
+            if (const auto* const source = std::get_if<Source>(code))
+                programs.push_back(source->path);
+            if (const auto* const command = std::get_if<CommandLine>(code)) {
+                programs = std::move(programs) + command->words;
             }
         }
-        if (!options.unconfined && is_judged(*places.front(), *problem)) {
-            refuse_if_built_from_a_case(built, *problem);
+    }
+    if (programs.empty()) return;
+    const auto secrets = [&](const std::function<void(const std::string&)>& hide) {
+        for (const Selection& selection : selections) {
+            selection.for_each_secret([&](const auto& file, const auto& /*name*/) { hide(file); });
         }
-        if (auto* const command = std::get_if<CommandLine>(&built.program)) {
-            command->fingerprint = built.fingerprint;
+        if (const auto cache = user_cache_folder(); cache && makes_cases) {
+            std::error_code read_only;
+            fs::create_directories(*cache, read_only);  // what is not there cannot be hidden
+            hide(*cache);
         }
-        for (Program* place : places) *place = built.program;
     };
-    for_each_in_parallel(unbuilt.size(), jobs, workspace, build);
-    return builder.tools();
+    workspace.confine(secrets, programs);
 }
 
-/// One problem of a contest that cannot be judged does not stop the others.
-void infer_or_fault(Problem& problem, const Workspace& workspace, std::size_t jobs,
-                    JudgementMemo& memo, bool is_alone) {
-    try {
-        infer_time_limit(problem, workspace, jobs, memo);
-    } catch (const Error& error) {
-        if (is_alone) throw;
-        for (Case& each : problem.cases) each = {each.name, CaseFault{error.what()}, each.groups};
-    }
+void require_helper(const Built& program, std::string_view role, const std::string& name) {
+    const auto* const failure = std::get_if<BuildFailure>(&program);
+    if (!failure) return;
+    print_stderr(printable_lines(failure->complaint));
+    throw Error("the {} '{}' cannot be built: {}", role, name, failure->reason);
 }
+
+/// Puts one PreparedProblem together, once its programs are built.
+class Preparation {
+public:
+    Preparation(const Selection& selection, const Builds& builds, const Workspace& workspace)
+        : selection_(selection), builds_(builds), workspace_(workspace) {}
+
+    /// A problem whose time limit cannot be inferred throws if it `is_alone`. Otherwise each of its
+    /// cases is a fault, so that the rest of a contest goes on.
+    [[nodiscard]] PreparedProblem prepare(bool is_alone) const {
+        PreparedProblem prepared = with_cases(helpers(), selection_.cases, selection_.has_groups());
+        prepared.scoring = selection_.scoring;
+        InferredLimit inferred;
+        try {
+            if (selection_.infers_time_limit()) inferred = infer_limit(prepared);
+        } catch (const Error& error) {
+            if (is_alone) throw;
+            std::vector<Case> faults;
+            for (const Case& each : prepared.cases) {
+                faults.push_back({each.name, CaseFault{error.what()}, each.groups});
+            }
+            prepared.cases = std::move(faults);
+        }
+        const auto inferred_s = inferred.cpu_s > 0 ? std::optional(inferred.cpu_s) : std::nullopt;
+        // Those runs had the package's own cases and its own memory limit.
+        const bool can_reuse_runs = selection_.has_groups() && !settings_.limits.memory_bytes;
+        for (const Solution& solution : selection_.solutions) {
+            auto& added =
+                prepared.solutions.emplace_back(ready(solution, settings_.limits, inferred_s));
+            if (can_reuse_runs && solution.claims.is_in_package) {
+                added.known = inferred.judgements[solution.name];
+            }
+        }
+        return prepared;
+    }
+
+private:
+    [[nodiscard]] PreparedSolution ready(const Solution& solution, const Limits& chosen,
+                                         std::optional<double> inferred_s = std::nullopt) const {
+        PreparedSolution prepared{.name = solution.name,
+                                  .program = builds_.of(solution.program),
+                                  .limits = chosen_limits(chosen),
+                                  .claims = solution.claims,
+                                  .against = solution.against};
+        if (!is_plugin(prepared.program) && !selection_.judging.interactor) {
+            prepared.io = selection_.io;
+        }
+        if (!selection_.purpose.judges) return prepared;
+        prepared.limits = solution_limits(problem_.limits, inferred_s, chosen, solution.claims,
+                                          is_sanitized(prepared.program));
+        if (solution.claims.is_too_slow) {
+            constexpr double most_margin = 2;
+            prepared.extended_cpu_s = prepared.limits.values.cpu_s.value() *
+                                      std::clamp(problem_.limits.time_margin, 1.0, most_margin);
+        }
+        return prepared;
+    }
+
+    [[nodiscard]] std::optional<PreparedChecker> ready(
+        const std::optional<Checker>& checker) const {
+        if (!checker) return std::nullopt;
+        return {{builds_.of(checker->program), checker->protocol, checker->points}};
+    }
+
+    [[nodiscard]] std::optional<Built> ready(const std::optional<Code>& code) const {
+        return code ? std::optional(builds_.of(*code)) : std::nullopt;
+    }
+
+    /// All but the cases and the solutions.
+    [[nodiscard]] PreparedProblem helpers() const {
+        const Judging& judging = selection_.judging;
+        PreparedProblem prepared;
+        prepared.id = problem_.id;
+        prepared.argument = problem_.argument;
+        prepared.judging = {judging.comparison,        ready(judging.checker),
+                            ready(judging.interactor), ready(judging.grader),
+                            judging.most_passes,       judging.case_rules};
+        prepared.raw_input = settings_.cases.raw_input;
+        prepared.helper_limits = helper_limits(problem_.limits);
+        if (selection_.reference)
+            prepared.reference = ready(*selection_.reference, settings_.limits);
+        for (const Solution& own : problem_.solutions) {
+            if (!selection_.purpose.judges || !is_plugin(own.program) || own.against) continue;
+            prepared.solvers.push_back(ready(own, settings_.limits));
+        }
+        for (const auto& [name, program, sizes] : selection_.generators) {
+            prepared.generators.push_back({name, builds_.of(program), sizes});
+        }
+        // A plugin's validator costs no build, and checks the cases of its plan.
+        if (selection_.purpose.validates || !problem_.is_package()) {
+            for (const auto& [name, program, protocol] : problem_.generation.validators) {
+                prepared.validators.push_back({name, ready(program), protocol});
+            }
+        }
+        prepared.illustrator = problem_.illustrator;
+        prepared.tools = builds_.tools_of(selection_);
+        return prepared;
+    }
+
+    [[nodiscard]] PreparedProblem with_cases(PreparedProblem prepared, const CaseList& cases,
+                                             bool are_grouped) const {
+        std::vector<Built> generators;
+        if (std::ranges::any_of(cases, &Case::is_unmade)) {
+            for (const Code& code : problem_.tests.generators)
+                generators.push_back(builds_.of(code));
+        }
+        prepared.cases = make_cases(cases, prepared, generators, workspace_, settings_.jobs);
+        if (are_grouped) {
+            prepared.first_alike = find_first_alike(prepared.cases, prepared.judging.case_rules);
+        }
+        return prepared;
+    }
+
+    /// The limit is the package's, so it is found on the package's cases, and with no user's limit.
+    [[nodiscard]] InferredLimit infer_limit(const PreparedProblem& prepared) const {
+        const TimeLimitRule& rule = problem_.limits.time_rule.value();
+        PreparedProblem timed =
+            selection_.has_groups() ? prepared : with_cases(prepared, problem_.tests.cases, true);
+        for (const Solution& solution : rule.solutions) {
+            timed.solutions.push_back(ready(solution, {longest_timing_run_s, std::nullopt}));
+        }
+        // If they are to be judged anyway, timing them afresh costs nothing.
+        const bool are_judged =
+            selection_.has_groups() &&
+            std::ranges::any_of(selection_.solutions, [](const Solution& solution) {
+                return solution.claims.sets_time_limit.has_value();
+            });
+        return infer_time_limit(timed, rule, !are_judged, workspace_, settings_.jobs);
+    }
+
+    const Selection& selection_;
+    const Problem& problem_ = *selection_.problem;
+    const Settings& settings_ = *selection_.settings;
+    const Builds& builds_;
+    const Workspace& workspace_;
+};
 
 }  // namespace
 
-std::map<std::string, std::string> prepare(std::span<Problem> problems, Workspace& workspace,
-                                           const PrepareOptions& options) {
-    Words named;
-    std::vector<Problem*> needed;
-    for (Problem& problem : problems) {
-        if (!options.left_out.contains(&problem)) needed.push_back(&problem);
-        if (!makes_cases(problem)) problem.case_generators.clear();
-        if (options.outputs) options.outputs->protect(problem);
-        for (Program* program : programs_of(problem)) {
-            std::ranges::copy(paths_named_by(*program), std::back_inserter(named));
-        }
+std::vector<PreparedProblem> prepare(std::span<const Selection> selections, Workspace& workspace,
+                                     const Outputs& outputs) {
+    std::vector<const Selection*> needed;
+    for (const Selection& selection : selections) {
+        outputs.protect(selection);
+        if (has_work(selection)) needed.push_back(&selection);
     }
-    if (!options.unconfined && !named.empty()) {
-        workspace.confine(std::bind_front(for_each_secret, problems), named);
+    if (!needed.empty() && !needed.front()->settings->unconfined) confine(workspace, selections);
+    const Builds builds(needed, workspace, outputs);
+    std::vector<PreparedProblem> prepared;
+    for (const Selection& selection : selections) {
+        prepared.push_back(
+            has_work(selection)
+                ? Preparation(selection, builds, workspace).prepare(selections.size() == 1)
+                : PreparedProblem());
     }
-    const std::size_t jobs = options.jobs ? *options.jobs : usable_cores();
-    auto tools = build_all(find_unbuilt(needed), workspace, jobs, options);
-    JudgementMemo unkept;
-    for (Problem* problem : needed) {
-        make_cases(*problem, workspace, jobs);
-        if (problem->is_package() && options.memo) find_duplicates(*problem);
-        if (!problem->infers_time_limit) continue;
-        infer_or_fault(*problem, workspace, jobs, options.memo ? *options.memo : unkept,
-                       problems.size() == 1);
+    return prepared;
+}
+
+PreparedProblem prepare(const Problem& problem, const Settings& settings, Purpose purpose,
+                        Workspace& workspace, const Outputs& outputs) {
+    const Selection selection = select(problem, settings, purpose);
+    return std::move(prepare({&selection, 1}, workspace, outputs).front());
+}
+
+void require_built_generators(const PreparedProblem& problem) {
+    for (const PreparedGenerator& generator : problem.generators) {
+        require_helper(generator.program, "generator", generator.name);
     }
-    return tools;
+    if (problem.reference && !problem.generators.empty()) {
+        require_helper(problem.reference->program, "reference", problem.reference->name);
+    }
 }
 
 void log_tools(const std::map<std::string, std::string>& tools) {
     for (const auto& [language, tool] : tools) log::info("{}: {}", language, tool);
+}
+
+PreparedSolution prepare_solver(const PluginFunction& solver, const Limits& chosen) {
+    return {solver.name, solver, chosen_limits(chosen)};
 }
 
 }  // namespace host

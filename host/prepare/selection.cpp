@@ -1,142 +1,163 @@
 #include "prepare/selection.hpp"
 
-#include <algorithm>
-
-#include "base/files/file_kinds.hpp"
-#include "base/system/log.hpp"
-#include "prepare/generators.hpp"
-#include "problems/solutions/command_line.hpp"
-#include "problems/solutions/paths.hpp"
+#include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
+#include "prepare/choices.hpp"
+#include "problems/cases/points_file.hpp"
+#include "problems/plan.hpp"
 
 namespace host {
 namespace {
 
-Words distinct(const Words& words) {
-    Words kept;
-    for (const auto& word : words) {
-        if (std::ranges::count(kept, word) == 0) kept.push_back(word);
-    }
-    return kept;
+bool is_in_package(const Solution& solution) { return solution.claims.is_in_package; }
+
+/// On the samples alone, no submission has to fail. They come first, so their places are the same.
+Expectation only_permissions(const Expectation& whole) {
+    return {.source = whole.source,
+            .cases = whole.cases,
+            .permitted = whole.permitted,
+            .runs_every_case = whole.runs_every_case};
 }
 
-void override_files(Problem& problem, const JudgingOptions& options) {
-    const bool has_stem = options.files || options.files_as;
-    if (!has_stem && !options.input_file && !options.output_file) return;
-    if (!options.names_a_program()) {
-        throw Error(
-            "named files are for a --solution or a --command; a plugin's solver opens no files");
+/// Builds a Selection, part by part.
+class Selector : public Selection {
+public:
+    explicit Selector(Selection start) : Selection(std::move(start)) {
+        io = choose_io(*problem, *settings);
+        judging = purpose.judges ? choose_judging(*problem, *settings)
+                                 : Judging{.case_rules = problem->judging.case_rules};
+        generators = choose_generators(*problem, settings->generation);
+        if (purpose.judges) reference = choose_reference(*problem, *settings, io);
+        solutions = choose_solutions(*problem, settings->solutions, purpose, io);
+        refuse_solvers_that_cannot_talk();
+        choose_cases();
+        if (const auto& file = settings->cases.points_file) add_points(*file);
+        narrow_expectations();
+        if (!needs_reference()) reference.reset();
     }
-    if (options.files && problem.id.empty()) {
-        throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
-    }
-    const fs::path named = options.files_as.value_or(problem.id);
-    const bool has_ending = is_one_of(named.extension().native(), {".in", ".out"});
-    const std::string stem = has_ending ? named.stem() : named;
-    if (has_stem) problem.io = {stem + ".in", stem + ".out"};
-    problem.io = {options.input_file.value_or(problem.io.input_file),
-                  options.output_file.value_or(problem.io.output_file)};
-    if (problem.io.input_file == problem.io.output_file) {
-        throw Error("the input and the output cannot both be {}", problem.io.input_file);
-    }
-}
 
-void override_checker(Problem& problem, const JudgingOptions& options) {
-    if (options.protocol && !options.checker && !options.interactor) {
-        throw Error("--checker-protocol needs a --checker or an --interactor");
-    }
-    if (options.checker) {
-        problem.checker = CheckerProgram{parse_command_or_source(*options.checker),
-                                         options.protocol.value_or(Protocol::testlib)};
-    } else if (options.exact || options.tolerance) {
-        if (problem.has_checker_program()) {
-            return log::warning("{} has a checker, which takes over from --exact and --tolerance",
-                                problem.id);
+private:
+    void refuse_solvers_that_cannot_talk() const {
+        const bool has_outside_interactor =
+            judging.interactor && !is_plugin(judging.interactor->program);
+        if ((has_outside_interactor || judging.most_passes > 1) &&
+            std::ranges::any_of(solutions, is_plugin, &Solution::program)) {
+            throw Error(
+                "a plugin's solver can talk only to that plugin's interactor, in one pass; give a "
+                "--solution");
         }
-        Comparison comparison{options.exact ? Comparison::Unit::lines : Comparison::Unit::tokens};
-        if (options.tolerance) comparison.tolerance = {*options.tolerance, *options.tolerance};
-        problem.checker = comparison;
-        for (CaseRules& rules : problem.case_rules) rules.comparison.reset();
     }
-}
 
-void override_interactor(Problem& problem, const JudgingOptions& options) {
-    if (options.interactor) {
-        const Protocol protocol = options.protocol.value_or(Protocol::testlib);
-        if (protocol == Protocol::cms) {
-            throw Error("CMS's managers are not supported as interactors");
+    void take(const TestData& tests) {
+        cases = tests.cases;
+        scoring = tests.scoring;
+    }
+
+    void choose_cases() {
+        const CaseSettings& asked = settings->cases;
+        const bool may_plan = purpose.cases == Purpose::Cases::stored_and_planned &&
+                              !problem->is_package() && !asked.points_file;
+        if (given && !given->is_whole_package) {
+            cases = given->cases;
+        } else if (asked.sample) {
+            cases = std::vector{problem->sample(*asked.sample)};
+        } else if (may_plan && !asked.only_samples && !problem->generation.plan.empty()) {
+            take(planned_tests(*problem));
+            judging.case_rules = planned_rules(*problem);
+        } else if (may_plan && std::ranges::any_of(solutions, is_in_package) &&
+                   !problem->tests.cases.empty()) {
+            take(grouped_samples(*problem));
+        } else if (asked.only_samples) {
+            std::vector<Case> samples = problem->samples();
+            for (Case& each : samples) each.groups.clear();
+            cases = std::move(samples);
+        } else if (purpose.cases != Purpose::Cases::none) {
+            take(problem->tests);
         }
-        problem.interactor = {parse_command_or_source(*options.interactor), protocol};
-        if (!options.checker) problem.checker = Comparison();
+        if (!has_groups()) judging.grader.reset();
     }
-    if (!problem.interactor) return;
-    if (options.exact || options.tolerance ||
-        (options.checker && !problem.checks_interactors_file())) {
-        throw Error("the interactor gives the verdict, so no output is left to compare or check");
-    }
-    if (options.files || options.files_as || options.input_file || options.output_file) {
-        throw Error("an interactive solution uses standard input and output, not named files");
-    }
-}
 
-bool is_built_from_source(const Problem& problem) {
-    return std::ranges::any_of(problem.solutions, [](const Solution& solution) {
-        const auto* const function = std::get_if<PluginFunction>(&solution.program);
-        return function && !function->file.source.empty();
-    });
-}
-
-void choose_timing_solutions(Problem& problem) {
-    problem.infers_time_limit =
-        problem.time_limit_rule && !problem.limits.cpu_s && !problem.chosen_limits.cpu_s;
-    if (!problem.infers_time_limit) problem.timing_solutions.clear();
-}
-
-void choose_solutions(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
-    std::vector<Solution> chosen;
-    for (const auto& name : distinct(options.solvers)) chosen.push_back(problem.solution(name));
-    if (chosen.empty() && by_default == OwnSolutions::first) chosen = {problem.solution("")};
-    if (chosen.empty() && by_default == OwnSolutions::all) chosen = problem.solutions;
-    if (chosen.empty() && by_default == OwnSolutions::right) {
-        std::ranges::copy_if(problem.solutions, std::back_inserter(chosen),
-                             [](const Solution& own) { return own.is_right || !own.is_shipped; });
-    }
-    for (Solution& solution : solutions_at(options.solutions)) {
-        if (auto* const source = std::get_if<Source>(&solution.program)) {
-            source->sanitized = options.sanitize;
-            source->overlays = problem.overlays;
-            source->constants = problem.constants;
+    void add_points(const std::string& file) {
+        if (has_groups()) throw Error("--points is not for {}, which has its own", problem->id);
+        std::vector<Case> grouped(cases.begin(), cases.end());
+        points = apply_points(read_file(file), input_name(file), grouped);
+        // A Kattis validator's score.txt holds points, and here each case has its group's to give.
+        auto& checker = judging.interactor ? judging.interactor : judging.checker;
+        if (checker && checker->protocol == Protocol::kattis &&
+            checker->points == Points::guessed) {
+            checker->points = Points::of_case;
+            for (Case& each : grouped) each.rules = add_rules_with_worth(each);
         }
-        chosen.push_back(std::move(solution));
+        cases = std::move(grouped);
     }
-    for (const auto& command : distinct(options.commands)) {
-        chosen.push_back({command, parse_command(command, problem.io)});
+
+    std::uint32_t add_rules_with_worth(const Case& grouped) {
+        CaseRules rules = judging.case_rules[grouped.rules];
+        for (const auto& [name, worth] : points) {
+            if (std::ranges::count(grouped.groups, name) > 0) {
+                rules.worth = std::max(rules.worth, worth);
+            }
+        }
+        judging.case_rules.push_back(std::move(rules));
+        return static_cast<std::uint32_t>(judging.case_rules.size() - 1);
     }
-    problem.solutions = std::move(chosen);
-}
+
+    /// What an author declares of a solution is about the author's own cases.
+    void narrow_expectations() {
+        for (Solution& solution : solutions) {
+            auto& expectations = solution.claims.expectations;
+            if (!has_groups()) expectations.clear();
+            if (!settings->cases.only_samples) continue;
+            std::ranges::transform(expectations, expectations.begin(), only_permissions);
+        }
+    }
+
+    /// So that a package's is not built for nothing.
+    [[nodiscard]] bool needs_reference() const {
+        const auto lack_answers = [](const auto& some) {
+            return std::ranges::any_of(some, &Case::needs_an_answer_made);
+        };
+        return reference && (is_plugin(reference->program) || reference->claims.is_reference ||
+                             !generators.empty() || lack_answers(cases) ||
+                             (infers_time_limit() && lack_answers(problem->tests.cases)));
+    }
+};
 
 }  // namespace
 
-void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default) {
-    if (options.sanitize && options.solutions.empty() && !is_built_from_source(problem)) {
-        throw Error("--sanitize is for a --solution, or a plugin's source, in C or C++");
+std::vector<const Code*> Selection::programs() const {
+    std::vector<const Code*> all;
+    const auto add_each = [&](const auto& owners) {
+        for (const auto& owner : owners) all.push_back(&owner.program);
+    };
+    add_each(solutions);
+    add_each(generators);
+    if (infers_time_limit()) add_each(problem->limits.time_rule->solutions);
+    if (reference) all.push_back(&reference->program);
+    if (judging.checker) all.push_back(&judging.checker->program);
+    if (judging.interactor) all.push_back(&judging.interactor->program);
+    if (judging.grader) all.push_back(&*judging.grader);
+    if (infers_time_limit() || std::ranges::any_of(cases, &Case::is_unmade)) {
+        for (const Code& generator : problem->tests.generators) all.push_back(&generator);
     }
-    problem.chosen_limits = options.limits;
-    problem.raw_input = options.raw_input;
-    override_files(problem, options);
-    override_checker(problem, options);
-    override_interactor(problem, options);
-    choose_generators(problem, options.generators, options.largest_size);
-    if (options.reference) choose_reference(problem, *options.reference);
-    choose_timing_solutions(problem);
-    choose_solutions(problem, options, by_default);
-    const bool has_outside_interactor =
-        problem.interactor && !is_plugin(problem.interactor->program);
-    if ((has_outside_interactor || problem.most_passes > 1) &&
-        std::ranges::any_of(problem.solutions, is_plugin, &Solution::program)) {
-        throw Error(
-            "a plugin's solver can talk only to that plugin's interactor, in one pass; give a "
-            "--solution");
+    for (const Validator& validator : problem->generation.validators) {
+        if (purpose.validates && validator.program) all.push_back(&*validator.program);
     }
+    return all;
+}
+
+void Selection::for_each_secret(
+    const std::function<void(const std::string&, const std::string&)>& visit) const {
+    for_each_case_file(problem->tests.cases, visit);
+    for (const auto& file : problem->tests.secret_files) visit(file, "");
+    if (!given) return;
+    for_each_case_file(given->cases, visit);
+    for (const auto& file : given->secret_files) visit(file, "");
+}
+
+Selection select(const Problem& problem, const Settings& settings, Purpose purpose,
+                 const GivenCases* given) {
+    return Selector({&problem, &settings, given, purpose});
 }
 
 }  // namespace host

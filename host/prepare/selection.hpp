@@ -1,16 +1,46 @@
-// The options of the commands that judge, applied to a problem.
+// The first half of `prepare`: the parts of a problem that a command will use, with the user's
+// settings applied. Nothing is built or run yet, so this is where shards divide the work.
 #pragma once
 
-#include "commands/options.hpp"
+#include "model/problem.hpp"
+#include "prepare/settings.hpp"
+#include "problems/given_cases.hpp"
 
 namespace host {
 
-/// Which of a problem's own solutions are taken if `--solver` names none. Of a plugin's, each is
-/// `right`.
-enum class OwnSolutions : std::uint8_t { none, first, right, all };
+/// It refers to its problem, its settings and any given cases, which have to outlast it.
+struct Selection {
+    const Problem* problem;
+    const Settings* settings;
+    const GivenCases* given;
+    Purpose purpose;
 
-/// Sets the problem's limits, files, checker, generators and reference, and leaves it the solutions
-/// that are to be judged.
-void apply_overrides(Problem& problem, const JudgingOptions& options, OwnSolutions by_default);
+    Io io{};
+    Judging judging{};
+    CaseList cases{};
+    Scoring scoring{};
+    std::vector<GroupPoints> points{};  ///< from a file of points
+    std::vector<Solution> solutions{};
+    std::optional<Solution> reference{};
+    std::vector<Generator> generators{};
+
+    [[nodiscard]] bool has_groups() const { return !scoring.groups.empty(); }
+    [[nodiscard]] bool infers_time_limit() const {
+        return purpose.judges && problem->limits.time_rule && !problem->limits.stated.cpu_s &&
+               !settings->limits.cpu_s;
+    }
+
+    /// Each program that has to be built for it.
+    [[nodiscard]] std::vector<const Code*> programs() const;
+
+    /// Calls `visit` with each file that a solution must not read, and the name of its case if it
+    /// is part of one.
+    void for_each_secret(
+        const std::function<void(const std::string&, const std::string&)>& visit) const;
+};
+
+/// Throws for settings that do not fit the problem, or each other.
+Selection select(const Problem& problem, const Settings& settings, Purpose purpose,
+                 const GivenCases* given = nullptr);
 
 }  // namespace host

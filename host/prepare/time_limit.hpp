@@ -1,14 +1,24 @@
 // The time limit of a package that states none.
 #pragma once
 
-#include "judge/batch/memo.hpp"
+#include "model/prepared.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
 
-/// Runs Problem::timing_solutions, and sets the limit. Their judgements stay in `memo`. If none of
-/// them is to be judged anyway, a limit that was found before is used.
-void infer_time_limit(Problem& problem, const Workspace& workspace, std::size_t jobs,
-                      JudgementMemo& memo);
+/// Far beyond any contest's limit. The solutions that show the limit run under this one.
+inline constexpr double longest_timing_run_s = 60;
+
+struct InferredLimit {
+    double cpu_s = 0;
+    /// By solution and case. Empty if the limit came from the cache.
+    std::map<std::string, std::map<std::size_t, Judgement>> judgements{};
+};
+
+/// Runs the solutions of `timed`, which has the package's own cases, unless it `may_recall` what
+/// the same programs took on the same cases before. Throws if none of them runs to its end.
+InferredLimit infer_time_limit(const PreparedProblem& timed, const TimeLimitRule& rule,
+                               bool may_recall, const Workspace& workspace,
+                               std::optional<std::size_t> jobs);
 
 }  // namespace host

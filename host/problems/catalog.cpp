@@ -9,6 +9,7 @@
 #include "base/files/layout.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
+#include "packages/formats.hpp"
 #include "problems/package_search.hpp"
 #include "process/workspace.hpp"
 
@@ -33,7 +34,7 @@ fs::path tidy(const fs::path& path) {
 /// Throws if the path is a folder or a source, though no plugin was found in it.
 void refuse_unless_library(const std::string& path) {
     if (is_package_folder(path)) throw Error("{} is a package, and this is for a plugin", path);
-    if (is_one_of(file_name_of(path), {"problem.yaml", "problem.xml", "task.yaml"})) {
+    if (std::ranges::count(package_markers, file_name_of(path), &PackageMarker::file) > 0) {
         throw Error("{} is a part of a package; name its folder", path);
     }
     std::error_code unknown;

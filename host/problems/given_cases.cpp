@@ -6,7 +6,6 @@
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
 #include "base/system/log.hpp"
-#include "model/problem_files.hpp"
 #include "problems/cases/folder.hpp"
 #include "problems/package_search.hpp"
 
@@ -31,16 +30,12 @@ Words with_zips_unpacked(Words paths, PackageReader& reader) {
     return paths;
 }
 
-bool says_how_to_judge(const JudgingOptions& options) {
-    return options.checker || options.interactor || options.exact || options.tolerance;
-}
-
-std::optional<Problem> read_enclosing_package(const Words& paths, const JudgingOptions& options,
+std::optional<Problem> read_enclosing_package(const Words& paths, bool has_own_rules,
                                               PackageReader& reader) {
     std::set<std::optional<fs::path>> folders;
     for (const auto& path : paths) folders.insert(enclosing_package(located(path)));
     const auto& folder = *folders.rbegin();
-    if (!folder || (folders.size() > 1 && says_how_to_judge(options))) return std::nullopt;
+    if (!folder || (folders.size() > 1 && has_own_rules)) return std::nullopt;
     if (folders.size() > 1) {
         throw Error(
             "some of the cases are in the package {}, which has rules of its own; judge "
@@ -50,7 +45,7 @@ std::optional<Problem> read_enclosing_package(const Words& paths, const JudgingO
     try {
         return reader.read(*folder);
     } catch (const Error& error) {
-        if (says_how_to_judge(options)) return std::nullopt;
+        if (has_own_rules) return std::nullopt;
         throw Error(
             "the cases are in a package whose rules cannot be followed: {}; to judge them anyway, "
             "give a --checker, an --interactor or --exact",
@@ -77,73 +72,61 @@ void refuse_cases_of_packages(const std::vector<Case>& cases) {
 std::vector<Case> cases_within(const Problem& package, const Words& paths) {
     std::vector<std::string> places;
     for (const auto& path : paths) places.push_back(located(path) / "");
-    if (std::ranges::count(places, (package.path / "").native()) > 0) return package.cases;
+    if (std::ranges::count(places, (package.path / "").native()) > 0) {
+        return package.tests.cases;
+    }
     std::set<std::string> names;
-    for_each_case_file(package, [&](const std::string& file, const std::string& name) {
+    for_each_case_file(package.tests.cases, [&](const std::string& file, const std::string& name) {
         const auto holds_it = [&](const auto& place) { return (file + '/').starts_with(place); };
         if (std::ranges::any_of(places, holds_it)) names.insert(name);
     });
     std::vector<Case> within;
-    std::ranges::copy_if(package.cases, std::back_inserter(within),
+    std::ranges::copy_if(package.tests.cases, std::back_inserter(within),
                          [&](const Case& each) { return names.contains(each.name); });
+    for (Case& each : within) each.groups.clear();
     return within;
-}
-
-/// A plugin keeps its name, its solvers and any checker of its own.
-void put_under_rules_of(const Problem& package, Problem& problem) {
-    if (problem.is_package()) return;
-    Problem own = std::exchange(problem, package);
-    if (own.id.empty()) return;
-    problem.id = own.id;
-    problem.solutions = std::move(own.solutions);
-    problem.generators = std::move(own.generators);
-    problem.io = own.io;
-    if (own.has_checker_program() || own.tolerance()) problem.checker = std::move(own.checker);
-    if (!own.limits.cpu_s) return;
-    problem.limits = own.limits;
-    problem.limits_source = own.limits_source;
 }
 
 }  // namespace
 
-void replace_cases(Problem& problem, std::vector<Case> cases) {
-    if (problem.is_package()) {
-        for_each_case_file(problem, [&](const std::string& file, const std::string&) {
-            problem.secret_files.push_back(file);
-        });
-        problem.trial_cases = std::move(problem.cases);
-        problem.groups.clear();
-        problem.grader.reset();
-        for (Solution& solution : problem.solutions) solution.expectations.clear();
-        for (Case& each : cases) each.groups.clear();
+GivenCases find_given_cases(const Words& paths, bool has_own_rules, PackageReader& reader) {
+    const Words unpacked = with_zips_unpacked(paths, reader);
+    GivenCases given{{}, read_enclosing_package(unpacked, has_own_rules, reader)};
+    given.secret_files = reader.archives();
+    if (const auto& package = given.package) {
+        log::info("the cases are judged by the rules of the package {}", package->id);
+        given.cases = cases_within(*package, unpacked);
+        given.is_whole_package = given.cases.size() == package->tests.cases.size();
+        if (!given.cases.empty()) return given;
     }
-    problem.cases = std::move(cases);
+    CaseSet found = find_cases(unpacked);
+    if (!given.package && !has_own_rules) refuse_cases_of_packages(found.cases);
+    given.cases = std::move(found.cases);
+    given.secret_files = given.secret_files + found.nearby_files;
+    given.other_files = found.other_files;
+    return given;
 }
 
-std::size_t use_given_cases(std::vector<Problem>& problems, const BatchOptions& options,
-                            PackageReader& reader) {
-    const Words paths = with_zips_unpacked(options.cases, reader);
-    const auto package = read_enclosing_package(paths, options.judging, reader);
-    const auto its_own = package ? cases_within(*package, paths) : std::vector<Case>();
-    if (package) log::info("the cases are judged by the rules of the package {}", package->id);
-    CaseSet found;
-    if (its_own.empty()) found = find_cases(paths);
-    if (!package && !says_how_to_judge(options.judging)) refuse_cases_of_packages(found.cases);
-    for (Problem& problem : problems) {
-        if (package && problem.is_package() && problem.path != package->path) {
-            throw Error("the cases are in the package {}, not {}", package->id, problem.id);
-        }
-        if (package) put_under_rules_of(*package, problem);
-        reader.hide_archives_from(problem);
-        std::ranges::copy(found.nearby_files, std::back_inserter(problem.secret_files));
-        if (its_own.empty()) {
-            replace_cases(problem,
-                          &problem == &problems.back() ? std::move(found.cases) : found.cases);
-        } else if (its_own.size() < problem.cases.size()) {
-            replace_cases(problem, its_own);
-        }
+Problem under_rules_of(const Problem& package, const Problem& problem) {
+    if (problem.is_package() && problem.path != package.path) {
+        throw Error("the cases are in the package {}, not {}", package.id, problem.id);
     }
-    return found.other_files;
+    if (!problem.plugin()) return package;
+    Problem joined = package;
+    joined.id = problem.id;
+    joined.solutions = problem.solutions;
+    joined.generation.generators = problem.generation.generators;
+    joined.solution_rules.io = {};
+    if (problem.judging.checker || problem.judging.tolerance()) {
+        joined.judging.checker = problem.judging.checker;
+        joined.judging.comparison = problem.judging.comparison;
+    }
+    if (const ProblemLimits& own = problem.limits; own.stated.cpu_s) {
+        joined.limits.stated.cpu_s = own.stated.cpu_s;
+        joined.limits.stated.memory_bytes = own.stated.memory_bytes;
+        joined.limits.source = own.source;
+    }
+    return joined;
 }
 
 }  // namespace host

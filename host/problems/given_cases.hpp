@@ -1,17 +1,24 @@
-// What `--cases` names, put in the place of a problem's own cases.
+// What `--cases` names, to be used in the place of a problem's own cases.
 #pragma once
 
-#include "commands/options.hpp"
+#include "model/problem.hpp"
 #include "problems/package_reader.hpp"
 
 namespace host {
 
-/// Cases that lie in a package bring its rules with them, and a problem with no id becomes that
-/// package. Returns the number of files that were not taken as cases.
-std::size_t use_given_cases(std::vector<Problem>& problems, const BatchOptions& options,
-                            PackageReader& reader);
+struct GivenCases {
+    CaseList cases;
+    std::optional<Problem> package{};  ///< the one that they lie in, whose rules then apply
+    bool is_whole_package = false;     ///< so that its groups apply too
+    Words secret_files{};              ///< the archives that they came in, and cases beside them
+    std::size_t other_files = 0;       ///< that were not taken as cases
+};
 
-/// A package's groups, and what it declares of its solutions, are about its own cases alone.
-void replace_cases(Problem& problem, std::vector<Case> cases);
+/// `has_own_rules` if the user said how to judge them, so that a package's rules may be left aside.
+GivenCases find_given_cases(const Words& paths, bool has_own_rules, PackageReader& reader);
+
+/// The problem as it is judged on cases from that package. Bare cases become the package; a plugin
+/// keeps its name, its solvers, and any checker and limits of its own.
+Problem under_rules_of(const Problem& package, const Problem& problem);
 
 }  // namespace host

@@ -3,19 +3,21 @@
 #include <algorithm>
 
 #include "base/system/log.hpp"
+#include "packages/formats.hpp"
 #include "problems/cases/names.hpp"
 #include "problems/package_search.hpp"
 #include "problems/plugin_problem.hpp"
-#include "problems/submissions.hpp"
 
 namespace host {
 namespace {
 
-/// A plugin, or a package's folder or zip file.
+/// Where a problem is, before anything is read or built.
 struct Place {
-    PluginFile file;
-    bool is_package = false;
-    std::string unbuilt{};  ///< as typed, if it is a plugin's source
+    enum class Kind : std::uint8_t { library, plugin_source, package };
+
+    Kind kind;
+    fs::path path;
+    std::string name;  ///< as typed, or else its id
 };
 
 [[noreturn]] void refuse_stray_path(const std::string& name) {
@@ -43,60 +45,54 @@ std::vector<fs::path> find_packages(const std::string& name, PackageReader& read
         throw Error("'{}' is not a problem, but a part of the package {}", name, around->native());
     }
     throw Error(
-        "'{}' is not a problem: it has no problem.yaml, problem.xml or task.yaml, and no source "
-        "that declares a plugin; give each path "
+        "'{}' is not a problem: it has no {}, and no source that declares a plugin; give each path "
         "of cases its own --cases",
-        name);
+        name, usual_package_markers);
 }
 
-bool is_present_here(const std::string& name) {
-    std::error_code unknown;
-    return fs::exists(name, unknown);
+std::vector<Place> installed_places(const Catalog& catalog) {
+    if (is_package_folder(".") ||
+        std::ranges::any_of(Words{"plugin.cpp", "plugin.c", "plugin.rs"}, is_file)) {
+        log::warning("this takes the installed problems; for the one in this folder, name it as .");
+    }
+    std::vector<Place> places;
+    for (const auto& [file, shadowed] : catalog.entries()) {
+        places.push_back({Place::Kind::library, file.path, file.id});
+    }
+    if (places.empty()) throw Error("no problems are installed; `tasks paths` shows where they go");
+    return places;
 }
 
 std::vector<Place> find_places(const Words& names, const Catalog& catalog, PackageReader& reader) {
     std::vector<Place> places;
     const auto add = [&](Place place) {
-        const auto is_it = [&](const Place& known) { return known.file.path == place.file.path; };
-        if (std::ranges::none_of(places, is_it)) places.push_back(std::move(place));
+        if (std::ranges::count(places, place.path, &Place::path) == 0) {
+            places.push_back(std::move(place));
+        }
     };
     for (const auto& name : names) {
         if (const auto source = named_plugin_source(name)) {
-            add({{source->units.front(), ""}, false, name});
+            add({Place::Kind::plugin_source, source->units.front(), name});
         } else if (names_packages(name)) {
             for (const auto& path : find_packages(name, reader)) {
-                add({{fs::canonical(path), ""}, true});
+                add({Place::Kind::package, fs::canonical(path), name});
             }
         } else if (is_stray_path(catalog, name)) {
             refuse_stray_path(name);
         } else {
-            add({catalog.find(name)});
+            add({Place::Kind::library, catalog.find(name).path, name});
         }
     }
-    if (!names.empty()) return places;
-    if (is_package_folder(".") ||
-        std::ranges::any_of(Words{"plugin.cpp", "plugin.c", "plugin.rs"}, is_present_here)) {
-        log::warning("this takes the installed problems; for the one in this folder, name it as .");
-    }
-    for (auto& entry : catalog.entries()) places.push_back({std::move(entry.file)});
-    if (places.empty()) throw Error("no problems are installed; `tasks paths` shows where they go");
-    return places;
+    return names.empty() ? installed_places(catalog) : places;
 }
 
-Problem load(const Place& place, const Catalog& catalog, PackageReader& reader) {
-    if (!place.unbuilt.empty()) return load_plugin_problem(catalog.find(place.unbuilt));
-    if (!place.is_package) return load_and_announce(place.file);
-    const fs::path& path = place.file.path;
-    return is_zip(path) ? load_one_package(path, reader) : reader.read(path);
-}
-
-/// Results are kept by id, and two days of a contest may each have a problem called "a".
-void make_ids_distinct(std::vector<Problem>& problems) {
-    std::map<std::string, int> uses;
-    for (Problem& problem : problems) {
-        const int use = ++uses[problem.id];
-        if (use > 1 && problem.is_package()) problem.id += format(" ({})", use);
+Problem load_package(const std::string& name, PackageReader& reader) {
+    const auto found = find_packages(name, reader);
+    if (found.size() > 1 || is_zip(found.front())) {
+        throw Error("{} holds {}; name one, such as {}", name, count_of(found.size(), "package"),
+                    reader.with_archives_named(found.front()));
     }
+    return reader.read(found.front());
 }
 
 }  // namespace
@@ -108,42 +104,39 @@ bool names_packages(const std::string& problem) {
             (fs::is_directory(problem, unknown) && !named_plugin_source(problem)));
 }
 
-Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& reader) {
+Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& reader,
+                     Submissions submissions) {
     Loaded loaded;
+    std::map<std::string, int> uses;
     const auto places = find_places(names, catalog, reader);
-    for (const Place& place : places) {
+    for (const auto& [kind, path, name] : places) {
         try {
-            loaded.problems.push_back(load(place, catalog, reader));
+            Problem& problem = loaded.problems.emplace_back(
+                kind == Place::Kind::package
+                    ? load_package(path, reader)
+                    : load_and_announce(catalog.find(name),
+                                        submissions == Submissions::read ? &reader : nullptr));
+            // Results are kept by id, and two days of a contest may each have a problem called "a".
+            const int use = ++uses[problem.id];
+            if (use > 1 && problem.is_package()) problem.id += format(" ({})", use);
         } catch (const Error& error) {
             if (places.size() == 1) throw;
-            const std::string id =
-                place.unbuilt.empty() ? place.file.path.stem().native() : place.unbuilt;
+            const std::string id = kind == Place::Kind::plugin_source ? name : path.stem().native();
             loaded.unloadable.push_back({id, {}, "loading", {Verdict::error, error.what()}});
         }
     }
-    make_ids_distinct(loaded.problems);
     return loaded;
 }
 
-Problem load_one_package(const std::string& name, PackageReader& reader) {
-    const auto found = find_packages(name, reader);
-    if (found.size() > 1 || is_zip(found.front())) {
-        throw Error("{} holds {}; name one, such as {}", name, count_of(found.size(), "package"),
-                    reader.with_archives_named(found.front()));
-    }
-    return reader.read(found.front());
+Problem load_and_announce(const PluginFile& file, PackageReader* reader) {
+    Problem problem = load_plugin_problem(file, reader);
+    if (file.source.empty()) log::info("{} is {}", problem.id, file.path.native());
+    return problem;
 }
 
-Problem load_and_announce(const PluginFile& file) {
-    Problem problem = load_plugin_problem(file);
-    if (file.source.empty()) {
-        log::info("{} is {}", problem.id, file.path.native());
-    } else {
-        const Workspace workspace;
-        PackageReader reader(workspace);
-        add_submissions(problem, reader);
-    }
-    return problem;
+Problem load_problem(const std::string& name, const Catalog& catalog, PackageReader& reader) {
+    return names_packages(name) ? load_package(name, reader)
+                                : load_and_announce(catalog.find(name), &reader);
 }
 
 }  // namespace host

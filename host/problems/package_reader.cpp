@@ -12,28 +12,24 @@ namespace host {
 Problem PackageReader::read(const fs::path& folder) {
     auto problem = wire::decode<Problem>(run({"read", fs::canonical(folder)}));
     problem.argument = shell_quote(with_archives_named(folder));
-    std::ranges::copy_if(
-        problem.solutions, std::back_inserter(problem.timing_solutions),
-        [](const Solution& solution) { return solution.sets_time_limit.has_value(); });
-    if (problem.cases.empty()) {
-        throw Error("{} has no cases{}{}", problem.argument, problem.notes.empty() ? "" : "; ",
-                    join(problem.notes, "; "));
+    if (problem.tests.cases.empty()) {
+        throw Error("{} has no cases{}{}", problem.argument,
+                    problem.about.notes.empty() ? "" : "; ", join(problem.about.notes, "; "));
     }
-    hide_archives_from(problem);
-    for (const auto& note : problem.notes) log::info("{}: {}", problem.id, note);
+    problem.tests.secret_files = problem.tests.secret_files + archives();
+    for (const auto& note : problem.about.notes) log::info("{}: {}", problem.id, note);
     return problem;
 }
 
-std::vector<Solution> PackageReader::read_submissions(const fs::path& project,
-                                                      const Problem& problem) {
+std::vector<Solution> PackageReader::read_submissions(const fs::path& project, std::string_view id,
+                                                      const TestData& tests) {
     Problem outline;
-    for (const Case& each : problem.cases) {
-        outline.cases.push_back({.name = each.name, .data = {}, .is_sample = each.is_sample});
+    for (const Case& each : tests.cases) {
+        outline.tests.cases.push_back({.name = each.name, .data = {}, .is_sample = each.is_sample});
     }
-    outline.groups = problem.groups;
-    outline.is_scored = problem.is_scored;
+    outline.tests.scoring = tests.scoring;
     outline = wire::decode<Problem>(run({"submissions", project}, wire::encode(outline)));
-    for (const auto& note : outline.notes) log::info("{}: {}", problem.id, note);
+    for (const auto& note : outline.about.notes) log::info("{}: {}", id, note);
     return std::move(outline.solutions);
 }
 
@@ -46,10 +42,10 @@ fs::path PackageReader::unpack(const fs::path& archive) {
     return folder;
 }
 
-void PackageReader::hide_archives_from(Problem& problem) const {
-    for (const auto& [folder, archive] : unpacked_) {
-        problem.secret_files.push_back(fs::absolute(archive));
-    }
+Words PackageReader::archives() const {
+    Words paths;
+    for (const auto& [folder, archive] : unpacked_) paths.push_back(fs::absolute(archive));
+    return paths;
 }
 
 std::string PackageReader::with_archives_named(std::string text) const {

@@ -16,14 +16,15 @@ public:
     /// Throws for a package that is damaged, or that cannot be judged rightly.
     Problem read(const fs::path& folder);
 
-    /// The programs in a plugin's submissions/, with their results declared on the problem's cases.
-    std::vector<Solution> read_submissions(const fs::path& project, const Problem& problem);
+    /// The programs in a plugin's submissions/, with their results declared on those cases.
+    std::vector<Solution> read_submissions(const fs::path& project, std::string_view id,
+                                           const TestData& tests);
 
     /// Into a folder of the workspace that is named after the archive.
     fs::path unpack(const fs::path& archive);
 
-    /// An archive is as secret as the cases in it.
-    void hide_archives_from(Problem& problem) const;
+    /// Those that it has unpacked. Each is as secret as the cases in it.
+    [[nodiscard]] Words archives() const;
 
     /// The text with each archive's path in place of the folder that it was unpacked into.
     [[nodiscard]] std::string with_archives_named(std::string text) const;

@@ -5,15 +5,19 @@
 
 #include "base/files/file_system.hpp"
 #include "base/text/text.hpp"
+#include "packages/formats.hpp"
 
 namespace host {
 namespace {
 
-/// Other tools use these markers' names too.
-bool has_room_for_cases(const fs::path& folder) {
+/// Other tools use the markers' names too, so this also looks for a place for cases.
+bool is_surely_a_package(const fs::path& folder) {
     std::error_code unknown;
     const auto has = [&](const char* name) { return fs::exists(folder / name, unknown); };
-    return has("problem.yaml") ? has("data") : has("problem.xml") || has("input") || has("gen");
+    const auto kind = package_format_of(folder);
+    return kind == PackageFormat::kattis ? has("data")
+           : kind == PackageFormat::cms  ? has("input") || has("gen")
+                                         : kind.has_value();
 }
 
 std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
@@ -32,12 +36,7 @@ void add_packages(const fs::path& folder, int levels, std::vector<fs::path>& fou
 
 }  // namespace
 
-bool is_package_folder(const fs::path& folder) {
-    constexpr std::array markers{"problem.yaml", "problem.xml", "task.yaml", "task.yaml.orig"};
-    std::error_code unknown;
-    return std::ranges::any_of(
-        markers, [&](const char* name) { return fs::is_regular_file(folder / name, unknown); });
-}
+bool is_package_folder(const fs::path& folder) { return package_format_of(folder).has_value(); }
 
 bool is_zip(const fs::path& path) {
     const std::string ending = to_lower(path.extension().native());
@@ -56,7 +55,7 @@ std::vector<fs::path> packages_under(const fs::path& folder) {
 
 std::optional<fs::path> enclosing_package(fs::path path) {
     for (; path.has_relative_path(); path = path.parent_path()) {
-        if (is_package_folder(path) && has_room_for_cases(path)) return path;
+        if (is_surely_a_package(path)) return path;
     }
     return std::nullopt;
 }

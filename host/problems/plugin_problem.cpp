@@ -1,14 +1,16 @@
 #include "problems/plugin_problem.hpp"
 
+#include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
+#include "base/text/text.hpp"
 #include "plugin/library.hpp"
 #include "plugin/requests.hpp"
-#include "problems/project_samples.hpp"
+#include "problems/plan.hpp"
 #include "process/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
-
 namespace {
 
 Problem ask_for_description(Executor& executor, const PluginFile& file) {
@@ -19,12 +21,67 @@ Problem ask_for_description(Executor& executor, const PluginFile& file) {
     return std::move(problem);
 }
 
+std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& plugin) {
+    std::vector<CaseText> samples;
+    for (const fs::path file : files) {
+        const bool is_input = to_lower(file.extension().native()) == ".in";
+        const fs::path wanted = fs::path(file).replace_extension(is_input ? ".out" : ".in");
+        auto partner = std::ranges::find(files, wanted.native());
+        if (partner == files.end()) {
+            partner = std::ranges::find(files, to_lower(wanted.native()), to_lower);
+        }
+        if (partner == files.end()) {
+            const bool is_misnamed =
+                is_input && fs::exists(fs::path(file).replace_extension(".ans"));
+            throw Error("{}: samples/{} has no {} beside it{}", plugin.name(),
+                        file.filename().native(), wanted.filename().native(),
+                        is_misnamed ? "; rename its .ans file" : "");
+        }
+        if (!is_input) continue;
+        samples.push_back({normalised(read_file(file)), normalised(read_file(*partner))});
+    }
+    return samples;
+}
+
+/// Those of samples/ come first. One that the plugin declares is dropped if it says the same.
+TestData project_tests(const PluginFile& plugin, const std::vector<Case>& declared) {
+    const Words files = sample_files(plugin.folder);
+    const std::vector<CaseText> from_files = read_sample_files(files, plugin);
+    TestData tests;
+    const auto add = [&](const CaseText& text) {
+        tests.cases.push_back(
+            {.name = format("sample {}", tests.cases.size() + 1), .data = text, .is_sample = true});
+    };
+    std::ranges::for_each(from_files, add);
+    for (const Case& each : declared) {
+        const auto& text = std::get<CaseText>(each.data);
+        const auto is_the_same = [&](const CaseText& known) {
+            return known.input == text.input && known.answer == text.answer;
+        };
+        if (std::ranges::none_of(from_files, is_the_same)) add(text);
+    }
+    tests.secret_files = files + Words{plugin.folder / "submissions"};
+    // The library is in the cache, and may hold samples too.
+    if (const auto cache = user_cache_folder()) tests.secret_files.push_back(*cache);
+    return tests;
+}
+
 }  // namespace
 
-const PluginFile* plugin_of(const Problem& problem) {
-    if (problem.solutions.empty()) return nullptr;
-    const auto* const function = std::get_if<PluginFunction>(&problem.solutions.front().program);
-    return function ? &function->file : nullptr;
+Words sample_files(const fs::path& project) {
+    Words files;
+    std::error_code unknown;
+    if (!fs::is_directory(project / "samples", unknown)) return files;
+    for (const auto& entry : fs::directory_iterator(project / "samples")) {
+        const std::string name = to_lower(entry.path().filename().native());
+        if (!name.starts_with('.') && (name.ends_with(".in") || name.ends_with(".out")) &&
+            entry.is_regular_file(unknown)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, natural_less,
+                      [](const std::string& file) { return file.substr(0, file.rfind('.')); });
+    return files;
 }
 
 void with_executor_for(const PluginFile& file, const std::function<void(Executor&)>& work) {
@@ -37,14 +94,18 @@ void with_executor_for(const PluginFile& file, const std::function<void(Executor
     work(executor);
 }
 
-Problem load_plugin_problem(const PluginFile& file) {
+Problem load_plugin_problem(const PluginFile& file, PackageReader* reader) {
     Problem problem;
     with_executor_for(file,
                       [&](Executor& executor) { problem = ask_for_description(executor, file); });
     problem.argument = shell_quote(file.id.empty() ? file.name() : file.id);
     if (file.source.empty()) return problem;
     problem.path = file.source;
-    add_project_samples(problem, file);
+    problem.tests = project_tests(file, problem.tests.cases);
+    if (std::error_code unknown; reader && fs::is_directory(file.folder / "submissions", unknown)) {
+        std::ranges::move(reader->read_submissions(file.folder, problem.id, planned_tests(problem)),
+                          std::back_inserter(problem.solutions));
+    }
     return problem;
 }
 

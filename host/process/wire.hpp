@@ -26,11 +26,13 @@ namespace host::wire {
 template <class T>
 concept Sequence = is_a<T, std::vector> || is_a<T, std::basic_string>;
 
+/// It has no padding, so equal values are always encoded alike.
 template <class T>
-concept Plain = std::is_trivially_copyable_v<T> && !is_a<T, std::basic_string_view>;
+concept Plain = std::is_arithmetic_v<T> ||
+                (std::has_unique_object_representations_v<T> && !is_a<T, std::basic_string_view>);
 
 template <class T>
-constexpr bool stays_in_the_host = is_a<T, std::shared_ptr> || is_a<T, std::map>;
+constexpr bool is_left_out = std::is_empty_v<T> || is_a<T, std::shared_ptr> || is_a<T, std::map>;
 
 /// Converts to the type of any member, so that the compiler can count a struct's members.
 struct AnyMember {
@@ -79,7 +81,7 @@ void put(std::string& bytes, const T& value) {
     } else if constexpr (is_a<T, std::variant>) {
         put(bytes, value.index());
         std::visit([&](const auto& held) { put(bytes, held); }, value);
-    } else if constexpr (!stays_in_the_host<T>) {
+    } else if constexpr (!is_left_out<T>) {
         std::apply([&](const auto&... member) { (put(bytes, member), ...); },
                    members_of(const_cast<T&>(value)));
     }
@@ -124,7 +126,7 @@ private:
             if (take<bool>()) fill(value.emplace());
         } else if constexpr (is_a<T, std::variant>) {
             fill_one_of(value, take<std::size_t>());
-        } else if constexpr (!stays_in_the_host<T>) {
+        } else if constexpr (!is_left_out<T>) {
             std::apply([&](auto&... member) { (fill(member), ...); }, members_of(value));
         }
     }

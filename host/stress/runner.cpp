@@ -16,15 +16,15 @@ Generated StressRunner::generate(GeneratorCall origin, std::optional<Draws> scri
     }
 }
 
-StressCase StressRunner::run(const Solution& solution, GeneratorCall origin, Generated generated,
-                             std::optional<double> cpu_s) const {
+StressCase StressRunner::run(const PreparedSolution& solution, GeneratorCall origin,
+                             Generated generated, std::optional<double> cpu_s) const {
     StressCase tried{origin, std::move(generated), &solution};
     add_answer(tried);
     judge(tried, cpu_s);
     return tried;
 }
 
-StressCase StressRunner::explore(const Solution& solution, GeneratorCall origin) const {
+StressCase StressRunner::explore(const PreparedSolution& solution, GeneratorCall origin) const {
     Generated generated;
     try {
         generated = inputs_.generate_leaning_if_possible(origin);
@@ -32,14 +32,14 @@ StressCase StressRunner::explore(const Solution& solution, GeneratorCall origin)
         throw Error("{}", failure.what());
     }
     StressCase tried = run(solution, origin, std::move(generated));
-    if (tried.failed() || tried.reference || !problem().has_answers() ||
+    if (tried.failed() || tried.reference || !problem().judging.has_answers() ||
         !is_plugin(solution.program)) {
         return tried;
     }
     tried.reference = &solution;
     tried.answer = tried.output;
-    for (const Solution& rival : problem().fallback_references) {
-        if (rival.is_same_as(solution) || !rival.handles(origin.size)) continue;
+    for (const PreparedSolution& rival : problem().solvers) {
+        if (are_same_solution(rival, solution) || !rival.claims.handles(origin.size)) continue;
         tried.solution = &rival;
         judge(tried);
         if (tried.failed()) break;
@@ -48,25 +48,25 @@ StressCase StressRunner::explore(const Solution& solution, GeneratorCall origin)
 }
 
 void StressRunner::add_answer(StressCase& tried) const {
-    const Solution* const reference = problem().reference_for(tried.origin.size);
-    if (!problem().has_answers() || !reference || reference->is_same_as(*tried.solution)) return;
-    RunResult right = evaluator_.run(*reference, tried.generated.input, reference_limits(problem()),
-                                     problem().case_rules.front());
-    if (!right.ok() || right.lacks_answer_file) {
+    const PreparedSolution* const reference = problem().reference_for(tried.origin.size);
+    if (!problem().judging.has_answers() || !reference ||
+        are_same_solution(*reference, *tried.solution))
+        return;
+    try {
+        tried.answer = evaluator_.answer(*reference, {tried.generated.input});
+    } catch (const NoAnswer& failure) {
         require_valid(tried);
-        const bool is_too_large = right.status == RunStatus::time_limit;
-        throw Error("the reference '{}' {} ({}){}", reference->name,
-                    right.ok() ? "wrote no answer file" : right.predicate(),
+        throw Error("the reference '{}' {} ({}){}", reference->name, failure.what(),
                     inputs_.command_for(tried.origin),
-                    is_too_large ? "; it needs smaller inputs" : last_words(right));
+                    failure.judgement.verdict == Verdict::time_limit ? "; it needs smaller inputs"
+                                                                     : failure.last_words);
     }
     tried.reference = reference;
-    tried.answer = std::move(right.output);
 }
 
 void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
-    const bool is_checked = tried.reference || problem().judges_without_answers();
-    SolutionLimits limits = limits_for(problem(), *tried.solution);
+    const bool is_checked = tried.reference || problem().judging.works_without_answers();
+    SolutionLimits limits = tried.solution->limits;
     if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
     auto [result, judgement] = evaluator_.evaluate(
         *tried.solution,
@@ -91,45 +91,36 @@ void StressRunner::require_valid(const StressCase& tried) const {
                 *fault);
 }
 
-RunnerPool::RunnerPool(const Workspace& workspace, const Problem& problem, std::size_t jobs) {
-    while (runners_.size() < jobs) {
-        runners_.emplace_back(executors_.emplace_back(workspace), problem);
-    }
-}
-
-std::optional<std::uint64_t> RunnerPool::find_lowest(
-    std::uint64_t end, const Look& look, const std::function<std::uint64_t()>& batch) const {
+std::optional<std::uint64_t> RunnerPool::find_lowest(std::uint64_t end, const Look& look,
+                                                     const std::function<std::uint64_t()>& stride,
+                                                     const std::function<void()>& tick) const {
     std::mutex mutex;
     std::uint64_t next = 0;
     std::uint64_t lowest = end;
     std::exception_ptr thrown_there;
-    const auto work = [&](const StressRunner& runner) {
-        for (std::unique_lock lock(mutex); next < lowest;) {
-            const Indices taken{next, next + std::min(batch(), lowest - next)};
-            if (taken.end == taken.first) return;
-            next = taken.end;
-            lock.unlock();
-            std::optional<std::uint64_t> found;
-            std::exception_ptr thrown;
-            try {
-                found = look(runner, taken);
-            } catch (...) {
-                found = taken.first;
-                thrown = std::current_exception();
-            }
-            lock.lock();
-            if (!found || *found >= lowest) continue;
+    const auto step = [&](Executor& executor) {
+        std::unique_lock lock(mutex);
+        if (next >= lowest) return false;
+        const Indices taken{next, next + std::min(stride(), lowest - next)};
+        if (taken.end == taken.first) return false;
+        next = taken.end;
+        lock.unlock();
+        std::optional<std::uint64_t> found;
+        std::exception_ptr thrown;
+        try {
+            found = look(StressRunner(executor, own_.problem()), taken);
+        } catch (...) {
+            found = taken.first;
+            thrown = std::current_exception();
+        }
+        lock.lock();
+        if (found && *found < lowest) {
             lowest = *found;
             thrown_there = thrown;
         }
+        return true;
     };
-    {
-        std::vector<std::jthread> threads;
-        for (std::size_t i = 1; i < runners_.size() && i < end; ++i) {
-            threads.emplace_back(work, std::cref(runners_[i]));
-        }
-        work(own());
-    }
+    pool_.run(step, [&](bool /*is_last*/) { tick(); });
     if (thrown_there) std::rethrow_exception(thrown_there);
     return lowest < end ? std::optional(lowest) : std::nullopt;
 }

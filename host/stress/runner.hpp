@@ -1,20 +1,19 @@
 // A solution against the reference, on one generated input.
 #pragma once
 
-#include <deque>
 #include <functional>
 
 #include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
-#include "process/worker/worker_executor.hpp"
+#include "process/worker/pool.hpp"
 
 namespace host {
 
 struct StressCase {
     GeneratorCall origin;
     Generated generated;
-    const Solution* solution = nullptr;   ///< the one that was judged
-    const Solution* reference = nullptr;  ///< the one that gave the answer, if any did
+    const PreparedSolution* solution = nullptr;   ///< the one that was judged
+    const PreparedSolution* reference = nullptr;  ///< the one that gave the answer, if any did
     std::string answer{};
     std::string output{};
     Judgement judgement{};
@@ -28,23 +27,23 @@ struct StressCase {
 /// executor is thrown as an Error, so that it cannot be taken for the solution's.
 class StressRunner {
 public:
-    StressRunner(Executor& executor, const Problem& problem)
+    StressRunner(Executor& executor, const PreparedProblem& problem)
         : evaluator_(executor, problem), inputs_(executor, problem) {}
 
     [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
-    [[nodiscard]] const Problem& problem() const { return evaluator_.problem(); }
+    [[nodiscard]] const PreparedProblem& problem() const { return evaluator_.problem(); }
 
     [[nodiscard]] Generated generate(GeneratorCall origin,
                                      std::optional<Draws> script = std::nullopt) const;
 
     /// Under the solution's own limits, unless a shorter time is given.
-    [[nodiscard]] StressCase run(const Solution& solution, GeneratorCall origin,
+    [[nodiscard]] StressCase run(const PreparedSolution& solution, GeneratorCall origin,
                                  Generated generated,
                                  std::optional<double> cpu_s = std::nullopt) const;
 
     /// A case of the search. Where the solution is itself taken as right, the problem's other
     /// solvers are held to it, and the case that is returned may be one of theirs.
-    [[nodiscard]] StressCase explore(const Solution& solution, GeneratorCall origin) const;
+    [[nodiscard]] StressCase explore(const PreparedSolution& solution, GeneratorCall origin) const;
 
 private:
     void add_answer(StressCase& tried) const;
@@ -57,14 +56,15 @@ private:
     Inputs inputs_;
 };
 
-// A StressRunner for each core.
-
+/// A StressRunner for each core.
 class RunnerPool {
 public:
-    RunnerPool(const Workspace& workspace, const Problem& problem, std::size_t jobs);
+    RunnerPool(const Workspace& workspace, const PreparedProblem& problem,
+               std::optional<std::size_t> jobs)
+        : pool_(workspace, jobs), own_(pool_.own_executor(), problem) {}
 
     /// The one that works on the calling thread.
-    [[nodiscard]] const StressRunner& own() const { return runners_.front(); }
+    [[nodiscard]] const StressRunner& own() const { return own_; }
 
     struct Indices {
         std::uint64_t first = 0;
@@ -75,14 +75,16 @@ public:
     using Look = std::function<std::optional<std::uint64_t>(const StressRunner&, Indices)>;
 
     /// The lowest index below `end` that `look` finds, however many runners there are. Each takes
-    /// the next `batch()` indices when it is free, and stops if that is 0. An exception counts as
-    /// found at the first of its indices, and is thrown here if that is the lowest.
+    /// the next `stride()` indices when it is free, and stops if that is 0. An exception counts as
+    /// found at the first of its indices, and is thrown here if that is the lowest. `tick` is
+    /// called on this thread.
     std::optional<std::uint64_t> find_lowest(std::uint64_t end, const Look& look,
-                                             const std::function<std::uint64_t()>& batch) const;
+                                             const std::function<std::uint64_t()>& stride,
+                                             const std::function<void()>& tick) const;
 
 private:
-    std::deque<WorkerExecutor> executors_;
-    std::vector<StressRunner> runners_;
+    mutable Pool pool_;
+    StressRunner own_;
 };
 
 }  // namespace host

@@ -7,35 +7,36 @@
 
 namespace host {
 
-bool can_screen(const Problem& problem, const Solution& solution) {
-    if (!is_stateless(solution.program) || !problem.reference || problem.interactor) return false;
-    const auto is_beside_it = [&](const Program& program) {
+bool can_screen(const PreparedProblem& problem, const PreparedSolution& solution) {
+    if (!is_stateless(solution.program) || !problem.reference || problem.judging.interactor)
+        return false;
+    const auto is_beside_it = [&](const Built& program) {
         return is_plugin(program) && std::get<PluginFunction>(program).file.path ==
                                          std::get<PluginFunction>(solution.program).file.path;
     };
     return is_beside_it(problem.reference->program) &&
-           std::ranges::all_of(problem.generators, is_beside_it, &Generator::program) &&
-           (!problem.has_checker_program() ||
-            is_beside_it(std::get<CheckerProgram>(problem.checker).program));
+           std::ranges::all_of(problem.generators, is_beside_it, &PreparedGenerator::program) &&
+           (!problem.judging.checker || is_beside_it(problem.judging.checker->program));
 }
 
-Screening screen(const Evaluator& evaluator, const Solution& solution, CaseRange range,
+Screening screen(const Evaluator& evaluator, const PreparedSolution& solution, CaseRange range,
                  double seconds) {
-    const Problem& problem = evaluator.problem();
-    const Limits limits = limits_for(problem, solution).values;
+    const PreparedProblem& problem = evaluator.problem();
+    const Limits limits = solution.limits.values;
     seconds = std::min(seconds, limits.cpu_s.value_or(default_time_limit_s) / 4);
     Words generators;
-    for (const Generator& generator : problem.generators) generators.push_back(generator.name);
+    for (const PreparedGenerator& generator : problem.generators)
+        generators.push_back(generator.name);
     const auto [run, pairs] =
-        ask_plugin(evaluator.executor(), solution.program, limits,
+        ask_plugin(evaluator.executor(), runnable(solution.program), limits,
                    request::SolveGenerated{problem.reference.value().name, generators,
                                            range.schedule, range.first, range.end, seconds,
-                                           problem.raw_input, problem.has_checker_program()});
+                                           problem.raw_input, problem.judging.checker.has_value()});
     const std::uint64_t reached = std::clamp(run.progress, range.first, range.end);
     if (run.ok()) {
         for (std::size_t i = 0; i < pairs.size(); ++i) {
-            const auto difference = find_difference(pairs[i].output, pairs[i].answer,
-                                                    std::get<Comparison>(problem.checker));
+            const auto difference =
+                find_difference(pairs[i].output, pairs[i].answer, problem.judging.comparison);
             if (difference) return {range.first + i, *difference};
         }
         return {reached};

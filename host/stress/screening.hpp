@@ -21,10 +21,10 @@ struct Screening {
 };
 
 /// Whether the solution, the reference and the generators are all in one stateless plugin.
-bool can_screen(const Problem& problem, const Solution& solution);
+bool can_screen(const PreparedProblem& problem, const PreparedSolution& solution);
 
 /// Stops early after about `seconds`.
-Screening screen(const Evaluator& evaluator, const Solution& solution, CaseRange range,
+Screening screen(const Evaluator& evaluator, const PreparedSolution& solution, CaseRange range,
                  double seconds);
 
 }  // namespace host

@@ -10,7 +10,7 @@ namespace host {
 namespace {
 
 /// Long beside the start of a process, and short for one who waits.
-constexpr double batch_s = 0.05;
+constexpr double stride_s = 0.05;
 
 }  // namespace
 
@@ -18,20 +18,18 @@ std::optional<StressCase> FailureSearch::run(SearchBounds bounds,
                                              const std::function<void(double)>& tick) {
     screens_ = can_screen(pool_.own().problem(), solution_);
     const Stopwatch clock;
-    const auto look = [&](const StressRunner& runner, RunnerPool::Indices cases) {
-        if (&runner == &pool_.own()) {
-            tick(std::max(clock.seconds() / bounds.seconds,
-                          static_cast<double>(passed_) / static_cast<double>(bounds.cases)));
-        }
-        return try_cases(runner, cases);
+    const auto show_progress = [&] {
+        tick(std::max(clock.seconds() / bounds.seconds,
+                      static_cast<double>(passed_) / static_cast<double>(bounds.cases)));
     };
-    const auto batch = [&]() -> std::uint64_t {
+    const auto stride = [&]() -> std::uint64_t {
         if (passed_ > 0 && clock.seconds() >= bounds.seconds) return 0;
-        const double share = std::min(batch_s / clock.seconds(), 1.0);
+        const double share = std::min(stride_s / clock.seconds(), 1.0);
         return 1 +
                (screens_ ? static_cast<std::uint64_t>(share * static_cast<double>(passed_)) : 0);
     };
-    const auto first = pool_.find_lowest(bounds.cases, look, batch);
+    const auto first = pool_.find_lowest(
+        bounds.cases, std::bind_front(&FailureSearch::try_cases, this), stride, show_progress);
     if (!first) return std::nullopt;
     passed_ = *first;
     return std::move(failures_.at(*first));
@@ -58,7 +56,7 @@ std::optional<std::uint64_t> FailureSearch::try_cases(const StressRunner& runner
         std::string complaint;
         if (const std::uint64_t stop = end_of_screenable(cases); stop > next) {
             Screening screening =
-                screen(runner.evaluator(), solution_, {schedule_, next, stop}, 2 * batch_s);
+                screen(runner.evaluator(), solution_, {schedule_, next, stop}, 2 * stride_s);
             if (screening.at_limit) screens_ = false;
             passed_ += screening.cleared_to - std::exchange(next, screening.cleared_to);
             complaint = std::move(screening.complaint);
@@ -86,9 +84,9 @@ std::optional<std::uint64_t> FailureSearch::try_cases(const StressRunner& runner
 /// A loop in one process knows only the declared reference.
 std::uint64_t FailureSearch::end_of_screenable(RunnerPool::Indices cases) const {
     if (!screens_) return cases.first;
-    const Solution& reference = pool_.own().problem().reference.value();
-    if (reference.handles(schedule_.largest_size())) return cases.end;
-    while (cases.first < cases.end && reference.handles(schedule_.at(cases.first).size)) {
+    const PreparedSolution& reference = pool_.own().problem().reference.value();
+    if (reference.claims.handles(schedule_.largest_size())) return cases.end;
+    while (cases.first < cases.end && reference.claims.handles(schedule_.at(cases.first).size)) {
         ++cases.first;
     }
     return cases.first;

@@ -17,7 +17,7 @@ struct SearchBounds {
 
 class FailureSearch {
 public:
-    FailureSearch(const RunnerPool& pool, const Solution& solution, Schedule schedule)
+    FailureSearch(const RunnerPool& pool, const PreparedSolution& solution, Schedule schedule)
         : pool_(pool), solution_(solution), schedule_(std::move(schedule)) {}
 
     /// The schedule's first failure, if there is one within the bounds. `tick` gets the fraction
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] std::uint64_t end_of_screenable(RunnerPool::Indices cases) const;
 
     const RunnerPool& pool_;
-    const Solution& solution_;
+    const PreparedSolution& solution_;
     Schedule schedule_;
     std::atomic<std::uint64_t> passed_ = 0;
     std::atomic<std::uint64_t> blank_answers_ = 0;

@@ -62,7 +62,7 @@ Words script_words(const fs::path& output) {
 }
 
 /// The system's files are left out: they are many, and seldom change.
-std::string fingerprint_of(std::string key, const Words& dependencies, const Source& source) {
+std::string fingerprint_of_build(std::string key, const Words& dependencies, const Source& source) {
     for (const auto& path : dependencies) {
         const bool is_the_systems = (path.starts_with("/usr/") || path.starts_with("/lib")) &&
                                     !is_within(path, fs::path(source.path).parent_path());
@@ -143,7 +143,7 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
 
 }  // namespace
 
-Built Builder::build(const Source& source, Executor& executor) {
+BuildResult Builder::build(const Source& source, Executor& executor) {
     try {
         return has_scripts(source) ? build_by_scripts(source, executor)
                                    : build_sources(source, executor);
@@ -154,7 +154,7 @@ Built Builder::build(const Source& source, Executor& executor) {
     }
 }
 
-Built Builder::build_sources(const Source& source, Executor& executor) {
+BuildResult Builder::build_sources(const Source& source, Executor& executor) {
     SourceSet set = find_sources(source);
     // The workspace's path is new each time, and judged programs cannot read it.
     set.is_isolated = set.is_isolated || is_within(set.main, workspace_.path());
@@ -163,7 +163,9 @@ Built Builder::build_sources(const Source& source, Executor& executor) {
     const bool sanitizes = source.sanitized && !language.sanitize.empty();
     const CompilerLine line = compiler_line(language, staging, sanitizes);
     const Words run = with_program_found(language.run, language);
-    note_tool(language, line.compile, run);
+    const std::string tool =
+        fs::path((is_interpreted(language) || line.compile.empty() ? run : line.compile).front())
+            .filename();
 
     // An interpreter only checks syntax, and it is not the driver's that is in doubt.
     const std::string main = is_interpreted(language) ? staging.own_main() : staging.sources()[0];
@@ -184,22 +186,25 @@ Built Builder::build_sources(const Source& source, Executor& executor) {
     };
     const Compiled compiled = compile(compilation, executor, workspace_, cache_);
     const Words used = compiled.dependencies + staging.originals();
-    if (compiled.complaint) return {failure_of(*compiled.complaint, set.folder), used};
+    if (compiled.complaint) {
+        return {failure_of(*compiled.complaint, set.folder), used, language.name, tool};
+    }
 
-    CommandLine runnable = command_for(source, set, staging, run, compiled.output);
+    CommandLine built = command_for(source, set, staging, run, compiled.output);
     if (uses(language.link, "{warm}") && !sanitizes && language.run == Words{"{exe}"}) {
-        runnable.warm_words = 1;
+        built.warm_words = 1;
     }
     if (sanitizes) {
-        runnable.environment = sanitizer_settings();
-        runnable.sanitized_folder = set.folder;
+        built.environment = sanitizer_settings();
+        built.sanitized_folder = set.folder;
     }
     const Words start = run + Words{staging.sources().front(), staging.main_class()};
-    return {runnable, used,
-            fingerprint_of(compilation.key + join(start, "\n"), compiled.dependencies, source)};
+    built.fingerprint =
+        fingerprint_of_build(compilation.key + join(start, "\n"), compiled.dependencies, source);
+    return {built, used, language.name, tool};
 }
 
-Built Builder::build_by_scripts(const Source& source, Executor& executor) {
+BuildResult Builder::build_by_scripts(const Source& source, Executor& executor) {
     Words used;
     const Compilation compilation = script_compilation(source, used);
     const Compiled compiled = compile(compilation, executor, workspace_, cache_);
@@ -207,7 +212,8 @@ Built Builder::build_by_scripts(const Source& source, Executor& executor) {
     CommandLine command = source.arguments;
     command.words = script_words(compiled.output) + command.words;
     command.code = {{compiled.output}};
-    return {command, used, fingerprint_of(compilation.key, {}, source)};
+    command.fingerprint = fingerprint_of_build(compilation.key, {}, source);
+    return {command, used};
 }
 
 /// Returns the flags that use it: none, if it cannot be made or could change the program.
@@ -223,12 +229,6 @@ Words Builder::use_precompiled_header(const Language& language, const Words& lin
     }
     dependencies = dependencies + compiled.dependencies;
     return PrecompiledHeaders::flags_to_use(compiled);
-}
-
-void Builder::note_tool(const Language& language, const Words& compile, const Words& run) {
-    const Words& line = is_interpreted(language) || compile.empty() ? run : compile;
-    const std::lock_guard lock(tools_mutex_);
-    tools_[language.name] = fs::path(line.front()).filename();
 }
 
 }  // namespace host

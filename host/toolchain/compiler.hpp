@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "cache/cache.hpp"
+#include "model/source.hpp"
 #include "process/executor.hpp"
 #include "process/workspace.hpp"
 #include "toolchain/languages.hpp"

@@ -10,7 +10,6 @@
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/hash.hpp"
-#include "process/child/cores.hpp"
 #include "process/worker/pool.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/commands.hpp"
@@ -92,7 +91,7 @@ public:
             progress.begin_one("compiling " + units_[index].file.filename().native());
             objects[index] = compile_unit(units_[index], line + units_[index].flags, executor);
         };
-        for_each_in_parallel(objects.size(), usable_cores(), workspace_, compile_one);
+        for_each_in_parallel(objects.size(), std::nullopt, workspace_, compile_one);
         for (const Compiled& object : objects) {
             if (object.complaint) complaint_ = object.complaint;
             if (complaint_) return "";
@@ -221,8 +220,7 @@ PluginFile build_plugin(const PluginSource& source, const std::string& typed, Pl
                     .id = "",
                     .source = source.units.front(),
                     .typed = typed,
-                    .folder = source.folder,
-                    .fingerprint = hash_of(library)};
+                    .folder = source.folder};
     if (build.sanitizes) {
         file.sanitizer_settings = sanitizer_settings() + Words{builder.preload_setting()};
     }

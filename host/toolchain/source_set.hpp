@@ -1,7 +1,7 @@
 // Which files make up a program, and in which language.
 #pragma once
 
-#include "model/program.hpp"
+#include "model/source.hpp"
 #include "toolchain/folder_program.hpp"
 
 namespace host {

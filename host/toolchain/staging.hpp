@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "model/program.hpp"
+#include "model/source.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {

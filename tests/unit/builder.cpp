@@ -58,13 +58,13 @@ struct Package {
         }
         Cache cache(root.path() / "cache");
         RecordingExecutor executor(workspace);
-        const Built built = Builder(workspace, cache).build(source, executor);
+        const BuildResult built = Builder(workspace, cache).build(source, executor);
         compiler_words = executor.last_words;
-        fingerprint = built.fingerprint;
         if (const auto* const failure = std::get_if<BuildFailure>(&built.program)) {
             return (failure->is_the_sources ? "CE: " : "ERROR: ") + failure->reason;
         }
-        const RunResult result = executor.run({built.program, compile_limits}, "", {});
+        fingerprint = std::get<CommandLine>(built.program).fingerprint;
+        const RunResult result = executor.run({runnable(built.program), compile_limits}, "", {});
         return result.ok() ? result.output : result.diagnostics;
     }
 

@@ -8,6 +8,7 @@
 #include "bench/timed_runs.hpp"
 #include "model/results.hpp"
 #include "plugin/requests.hpp"
+#include "prepare/limits.hpp"
 #include "process/child/exit.hpp"
 #include "process/wire.hpp"
 #include "support/scripted.hpp"
@@ -16,24 +17,21 @@ using namespace host;
 
 namespace {
 
-const Solution a_program{"sol", CommandLine{{"/sol"}}};
-const Solution a_solver{"main", PluginFunction{{"/p.so", "p"}, PluginFunction::Role::solver}};
+const SolutionLimits plugins_limits{
+    {2, 64 * mebibyte}, "set by the p plugin", "set by the p plugin"};
+const PreparedSolution a_program{"sol", CommandLine{{"/sol"}}, plugins_limits};
+const PreparedSolution a_solver{
+    "main", PluginFunction{{"/p.so", "p"}, PluginFunction::Role::solver}, plugins_limits};
 const CaseText two_and_two{"2 2\n", "4\n"};
-
-Problem limited_problem() {
-    Problem problem;
-    problem.limits = {2, 64 * mebibyte};
-    problem.limits_source = "the p plugin";
-    return problem;
-}
+const PreparedProblem plain_problem{};
 
 /// "VERDICT: detail", when the solution and then any checker end in these ways.
 std::string verdict_after(const std::deque<RunResult>& runs,
-                          const Problem& problem = limited_problem(),
-                          const Solution& solution = a_program,
+                          const PreparedSolution& solution = a_program,
                           const CaseText& text = two_and_two) {
     ScriptedExecutor executor(runs);
-    const Judgement judgement = Evaluator(executor, problem).evaluate(solution, text).judgement;
+    const Judgement judgement =
+        Evaluator(executor, plain_problem).evaluate(solution, text).judgement;
     return format("{}: {}", name_of(judgement.verdict), judgement.detail);
 }
 
@@ -55,41 +53,56 @@ TEST_CASE("each way for a run to end has its verdict") {
 }
 
 TEST_CASE("with no answer a run is never accepted, but can still fail") {
-    const Problem problem = limited_problem();
-    CHECK(verdict_after({exited(0, "4")}, problem, a_program, {"2 2"}).starts_with("UNCHECKED"));
-    CHECK(verdict_after({exited(1)}, problem, a_program, {"2 2"}).starts_with("RE"));
+    CHECK(verdict_after({exited(0, "4")}, a_program, {"2 2"}).starts_with("UNCHECKED"));
+    CHECK(verdict_after({exited(1)}, a_program, {"2 2"}).starts_with("RE"));
 }
 
 TEST_CASE("a solver that printed its answer has failed, where a program is just wrong") {
     RunResult printed = exited(0);
     printed.printed = true;
-    CHECK(verdict_after({printed}, limited_problem(), a_solver)
-              .starts_with("RE: failed: it printed"));
+    CHECK(verdict_after({printed}, a_solver).starts_with("RE: failed: it printed"));
     CHECK(verdict_after({printed}).starts_with("WA"));
 }
 
 TEST_CASE("limits come from the user, else the problem, else the default") {
-    Problem problem = limited_problem();
-    problem.limits.memory_bytes.reset();
-    CHECK(limits_for(problem, a_solver).values.cpu_s == 2);
-    CHECK(limits_for(problem, a_solver).values.memory_bytes == default_memory_limit);
-    CHECK(limits_for(problem, a_solver).memory_source == "the default");
+    ProblemLimits problem;
+    problem.stated.cpu_s = 2;
+    const auto limits_of = [&](const Claims& claims, const Limits& chosen = {}) {
+        return solution_limits(problem, std::nullopt, chosen, claims, false);
+    };
+    CHECK(limits_of({}).values.cpu_s == 2);
+    CHECK(limits_of({}).values.memory_bytes == default_memory_limit);
+    CHECK(limits_of({}).memory_source == "the default");
 
-    Solution reference = a_solver;
-    reference.is_reference = true;
-    CHECK(limits_for(problem, reference).values.cpu_s == 20);
+    const Claims reference{.is_reference = true};
+    CHECK(limits_of(reference).values.cpu_s == 20);
 
-    problem.chosen_limits.cpu_s = 0.5;
-    CHECK(limits_for(problem, a_solver).time_source == "set by --time-limit");
-    CHECK(limits_for(problem, reference).values.cpu_s == 0.5);
-    CHECK(reference_limits(problem).values.cpu_s == 20);
+    const Limits chosen{0.5, std::nullopt};
+    CHECK(limits_of({}, chosen).time_source == "set by --time-limit");
+    CHECK(limits_of(reference, chosen).values.cpu_s == 0.5);
+    CHECK(helper_limits(problem).values.cpu_s == 20);
+}
+
+TEST_CASE("a reference's answer is its output, and any failure of it is no answer") {
+    const auto answer_after = [](const RunResult& run) -> std::string {
+        ScriptedExecutor executor({run});
+        try {
+            return Evaluator(executor, plain_problem).answer(a_program, {"2 2\n"});
+        } catch (const NoAnswer& failure) {
+            return format("{}: it {}", name_of(failure.judgement.verdict), failure.what());
+        }
+    };
+    RunResult wrote_no_file = exited(0, "4");
+    wrote_no_file.lacks_answer_file = true;
+    CHECK(answer_after(exited(0, "4")) == "4");
+    CHECK(answer_after(exited(3, "4")) == "RE: it exited with code 3");
+    CHECK(answer_after(wrote_no_file) == "WA: it wrote no answer file");
 }
 
 TEST_CASE("a solver gets room for its input, and a program does not") {
     ScriptedExecutor executor({exited(0), exited(0)});
-    const Problem problem = limited_problem();
-    for (const Solution* solution : {&a_solver, &a_program}) {
-        std::ignore = Evaluator(executor, problem).evaluate(*solution, two_and_two);
+    for (const PreparedSolution* solution : {&a_solver, &a_program}) {
+        std::ignore = Evaluator(executor, plain_problem).evaluate(*solution, two_and_two);
     }
     CHECK(executor.jobs.at(0).limits.memory_bytes == 64 * mebibyte + 4);
     CHECK(executor.jobs.at(1).limits.memory_bytes == 64 * mebibyte);
@@ -117,8 +130,7 @@ TEST_CASE("a timed loop that goes over a limit is settled by a fresh run") {
     };
     const auto fails = [](const std::deque<RunResult>& runs) {
         ScriptedExecutor executor(runs);
-        const Problem problem = limited_problem();
-        TimedRuns timed(Evaluator(executor, problem), a_solver, {&two_and_two, 1});
+        TimedRuns timed(Evaluator(executor, plain_problem), a_solver, {&two_and_two, 1});
         return timed.looped({0, 1, 1, 1}).failure.has_value();
     };
     CHECK_FALSE(fails({loop_taking(9, 1)}));

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "support/loaded.hpp"
@@ -12,10 +13,13 @@ namespace {
 
 /// For each of ten seeds, the shrunk form of a failure of a planted bug at the largest size.
 std::vector<std::string> shrunk_inputs(const std::string& id, std::uint64_t size) {
-    const Problem problem = load_plugin_problem(bundled(id));
-    const Solution buggy{"buggy",
-                         CommandLine{{format("{}/tests/fixtures/buggy-{}", places::build, id)}}};
-    const Workspace workspace;
+    const Settings settings{
+        .solutions = {.commands = {format("{}/tests/fixtures/buggy-{}", places::build, id)}},
+        .unconfined = true};
+    Workspace workspace;
+    const PreparedProblem problem =
+        prepare(load_plugin_problem(bundled(id)), settings, {.judges = true}, workspace);
+    const PreparedSolution& buggy = problem.solutions.front();
     const RunnerPool pool(workspace, problem, 2);
     std::vector<std::string> inputs;
     for (std::uint64_t seed = 1; inputs.size() < 10; ++seed) {

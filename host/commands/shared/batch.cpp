@@ -1,81 +1,77 @@
 #include "commands/shared/batch.hpp"
 
-#include <algorithm>
-
 #include "base/system/log.hpp"
-#include "problems/given_cases.hpp"
-#include "problems/plan.hpp"
-#include "problems/plugin_problem.hpp"
-#include "problems/submissions.hpp"
+#include "base/text/hash.hpp"
+#include "prepare/fingerprints.hpp"
 
 namespace host {
 namespace {
 
-Loaded load_named_or_bare(const BatchOptions& options, const Catalog& catalog,
+Loaded load_named_or_bare(const Words& names, const Settings& settings, const Catalog& catalog,
                           PackageReader& reader) {
-    const bool has_command = options.judging.names_a_program();
-    if (!options.problems.empty() || (!has_command && options.cases.empty())) {
-        return load_problems(options.problems, catalog, reader);
+    const SolutionSettings& solutions = settings.solutions;
+    const bool has_cases = !settings.cases.paths.empty();
+    if (!names.empty() || (!solutions.names_a_program() && !has_cases)) {
+        const bool may_use_own = !solutions.names_a_program() || !solutions.solvers.empty();
+        return load_problems(names, catalog, reader,
+                             may_use_own ? Submissions::read : Submissions::left_out);
     }
-    if (options.cases.empty() && options.judging.generators.empty()) {
+    if (!has_cases && settings.generation.generators.empty()) {
         throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
     }
-    if (!has_command || !options.judging.solvers.empty()) {
+    if (!solutions.names_a_program() || !solutions.solvers.empty()) {
         throw Error(
             "--cases needs something to run: name a PROBLEM, or give --solution or --command");
     }
     return {{Problem()}};
 }
 
-void keep_only_samples(Problem& problem) {
-    std::vector<Case> samples;
-    std::ranges::copy_if(problem.cases, std::back_inserter(samples), &Case::is_sample);
-    replace_cases(problem, std::move(samples));
-}
-
-/// So that they are not built for nothing.
-void drop_unused_programs(Problem& problem) {
-    if (problem.timing_solutions.empty()) problem.trial_cases.clear();
-    if (problem.plan.empty()) problem.validators.clear();
-    if (!problem.reference || is_plugin(problem.reference->program) ||
-        problem.reference->is_reference || !problem.generators.empty()) {
-        return;
-    }
-    if (std::ranges::none_of(problem.cases, &Case::needs_an_answer_made) &&
-        std::ranges::none_of(problem.trial_cases, &Case::needs_an_answer_made)) {
-        problem.reference.reset();
-    }
-}
-
 }  // namespace
 
-Batch load_batch(const BatchOptions& options, const Catalog& catalog, const Workspace& workspace,
-                 OwnSolutions by_default, OwnCases own_cases) {
-    if (const auto limit_s = options.judging.limits.cpu_s; limit_s >= 250.0) {
+std::vector<Selection> Batch::select_each(const Settings& settings, Purpose purpose) const {
+    std::vector<Selection> selections;
+    selections.reserve(problems.size());
+    for (const Problem& problem : problems) {
+        selections.push_back(select(problem, settings, purpose, given ? &*given : nullptr));
+    }
+    return selections;
+}
+
+Batch load_batch(const Words& names, const Settings& settings, const Catalog& catalog,
+                 const Workspace& workspace) {
+    if (const auto limit_s = settings.limits.cpu_s; limit_s >= 250.0) {
         log::warning("the time limit is {0} seconds; for milliseconds, write {0}ms", *limit_s);
     }
     PackageReader reader(workspace);
-    Batch batch{load_named_or_bare(options, catalog, reader)};
-    if (!options.cases.empty()) {
-        batch.other_files = use_given_cases(batch.problems, options, reader);
-    }
-    for (Problem& problem : batch.problems) {
-        if (!options.judging.names_a_program() || !options.judging.solvers.empty()) {
-            add_submissions(problem, reader);
-        }
-        const bool is_a_plugins = plugin_of(problem) != nullptr;
-        if (own_cases == OwnCases::samples) keep_only_samples(problem);
-        if (own_cases == OwnCases::with_plan && options.cases.empty() && !problem.plan.empty()) {
-            use_plan(problem);
-        }
-        apply_overrides(problem, options.judging, by_default);
-        if (is_a_plugins && own_cases != OwnCases::stored && options.cases.empty()) {
-            grade_submissions_on_samples(problem, own_cases == OwnCases::samples);
-        }
-        if (!is_a_plugins && !problem.validators.empty()) batch.has_unused_validators = true;
-        drop_unused_programs(problem);
+    Batch batch{load_named_or_bare(names, settings, catalog, reader)};
+    if (settings.cases.paths.empty()) return batch;
+    batch.given = find_given_cases(settings.cases.paths, settings.check.any(), reader);
+    if (const auto& package = batch.given->package) {
+        std::ranges::transform(batch.problems, batch.problems.begin(),
+                               std::bind_front(under_rules_of, std::cref(*package)));
     }
     return batch;
+}
+
+ShardDealer::ShardDealer(const Shard& shard, const std::vector<Selection>& selections,
+                         std::string options)
+    : shard_(shard), identity_(std::move(options)) {
+    if (!is_sharing()) return;
+    for (const Selection& selection : selections) identity_ += fingerprint_of(selection);
+}
+
+bool ShardDealer::takes(std::string_view piece_name) {
+    identity_.append(piece_name).push_back('\n');
+    return dealt_++ % shard_.count == shard_.number - 1;
+}
+
+Shard ShardDealer::shard() const { return {shard_.number, shard_.count, hash_of(identity_)}; }
+
+std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& problems) {
+    std::map<std::string, std::string> tools;
+    for (const PreparedProblem& problem : problems)
+        tools.insert(problem.tools.begin(), problem.tools.end());
+    return tools;
 }
 
 ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,

@@ -30,8 +30,8 @@ Input read_input(const InputOptions& options, const std::function<Problem()>& pr
     return input;
 }
 
-Outputs prepare_output(const Path& output, const Program& program, const InputOptions* input) {
-    if (!output) return Outputs({});
+Outputs prepare_output(const Path& output, const Code& program, const InputOptions* input) {
+    if (!output) return Outputs();
     Outputs outputs({*output});
     if (input && !input->sample) outputs.protect(input->file.value_or("-"), "the input too");
     outputs.protect(program);
@@ -39,10 +39,7 @@ Outputs prepare_output(const Path& output, const Program& program, const InputOp
     return outputs;
 }
 
-void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
-                     std::string_view input, std::string_view input_name) {
-    if (run.ok()) return;
-    const Judgement failure = judge_failure(run, limits, input, input_name);
+void throw_for(const Judgement& failure, std::string_view who) {
     if (failure.verdict == Verdict::error) throw Error("{}", failure.detail);
     if (failure.verdict == Verdict::invalid) throw Failure("{}", failure.detail);
     throw Failure("{} {}", who, failure.detail);

@@ -5,7 +5,6 @@
 
 #include "base/files/file_text.hpp"
 #include "commands/options.hpp"
-#include "judge/limits.hpp"
 #include "prepare/outputs.hpp"
 #include "process/run_result.hpp"
 
@@ -21,14 +20,15 @@ struct Input {
 FileText open_input(const InputOptions& options, const std::function<Problem()>& problem);
 
 /// The same, as a copy.
-Input read_input(const InputOptions& options, const std::function<Problem()>& problem);
+Input read_input(
+    const InputOptions& options,
+    const std::function<Problem()>& problem = [] { return Problem(); });
 
 /// Throws unless `output` can be written, and is neither the program nor its input, if it has one.
-Outputs prepare_output(const Path& output, const Program& program, const InputOptions* input);
+Outputs prepare_output(const Path& output, const Code& program, const InputOptions* input);
 
-/// Throws unless the run succeeded. `who` names its program, as in "sum.so: the solver".
-void require_success(const RunResult& run, const SolutionLimits& limits, std::string_view who,
-                     std::string_view input, std::string_view input_name);
+/// Ends the command as that verdict calls for. `who` names the program, as in "sum.so: the solver".
+[[noreturn]] void throw_for(const Judgement& failure, std::string_view who);
 
 /// The seed that was asked for, or else a new one that is short enough to type.
 std::uint64_t choose_seed(std::optional<std::uint64_t> asked);

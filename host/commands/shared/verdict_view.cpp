@@ -13,13 +13,15 @@ namespace {
 std::size_t longest_case_name(const std::vector<Assignment>& assignments) {
     std::size_t longest = 0;
     for (const Assignment& assignment : assignments) {
-        for (const Case* each : assignment.cases) longest = std::max(longest, each->name.size());
+        for (const std::size_t index : assignment.cases) {
+            longest = std::max(longest, assignment.problem->cases[index].name.size());
+        }
     }
     return longest;
 }
 
 bool is_declared(const Assignment& assignment) {
-    return !assignment.solution->expectations.empty();
+    return !assignment.solution->claims.expectations.empty();
 }
 
 void show_package_tables(Console& console, const std::vector<Total>& totals) {
@@ -54,12 +56,12 @@ void VerdictView::add(const Result& row) {
     last_unrun_ = row.judgement.usage.memory_bytes == 0 ? row.judgement.detail : "\n";
 }
 
-void VerdictView::show_progress(std::size_t finished) {
+void VerdictView::show_progress(std::size_t finished, std::size_t total) {
     if (!unsaid_.empty()) progress_.erase();
     console_.say(std::exchange(unsaid_, {}));
     progress_.show(
-        static_cast<double>(finished) / static_cast<double>(std::max<std::size_t>(total_, 1)),
-        format("{} of {}", with_commas(finished), with_commas(total_)));
+        static_cast<double>(finished) / static_cast<double>(std::max<std::size_t>(total, 1)),
+        format("{} of {}", with_commas(finished), with_commas(total)));
 }
 
 void VerdictView::finish(const Results& results, ExitCode code, const std::string& remark) {
@@ -84,7 +86,8 @@ std::string describe_score(const Results& results) {
     const bool has_partial_credit = std::ranges::any_of(
         results.rows, [](const Result& row) { return row.failed() && row.judgement.score > 0; });
     if (!result.detail.empty()) return printable(result.detail) + '\n';
-    if (result.groups.empty() && tools.empty() && !has_partial_credit && !result.margin) return "";
+    if (result.groups.empty() && tools.empty() && !has_partial_credit && !result.is_graded())
+        return "";
     const std::string most =
         std::isfinite(result.max_score) ? " of " + format_score(result.max_score) : "";
     return format(

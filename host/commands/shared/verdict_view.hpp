@@ -16,7 +16,7 @@ public:
     VerdictView(Console& console, const std::vector<Assignment>& assignments, bool has_other_rows);
 
     void add(const Result& row);
-    void show_progress(std::size_t finished);
+    void show_progress(std::size_t finished, std::size_t total);
 
     /// The table if there is one, and the count of verdicts with `remark` after it.
     void finish(const Results& results, ExitCode code, const std::string& remark);

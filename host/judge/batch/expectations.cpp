@@ -82,8 +82,9 @@ bool is_about_a_grade(const Expectation& expectation) {
            expectation.short_of_full_score;
 }
 
-std::optional<std::string> find_surprise(const Expectation& expectation, const Problem& problem,
-                                         std::span<const Judgement> all, Grading& grading) {
+std::optional<std::string> find_surprise(const Expectation& expectation,
+                                         const PreparedProblem& problem,
+                                         std::span<const Judgement> all, Scorer& scorer) {
     const Evidence evidence(expectation, all);
     if (const auto index = evidence.forbidden) {
         return format("it gets {} on {}, where only {} is permitted", name_of(all[*index].verdict),
@@ -94,8 +95,8 @@ std::optional<std::string> find_surprise(const Expectation& expectation, const P
         return format("the checker never says '{}'", expectation.message);
     }
     if (!is_about_a_grade(expectation)) return std::nullopt;
-    return find_surprise_in(grading.of_group(expectation.group).value(),
-                            problem.groups[expectation.group], expectation);
+    return find_surprise_in(scorer.of_group(expectation.group).value(),
+                            problem.scoring.groups[expectation.group], expectation);
 }
 
 }  // namespace host

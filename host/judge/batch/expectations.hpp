@@ -1,6 +1,9 @@
 // Holding a solution to what its package's author declared.
 #pragma once
 
+#include <span>
+
+#include "model/prepared.hpp"
 #include "model/scoring.hpp"
 
 namespace host {
@@ -13,7 +16,8 @@ bool needs_case(const Expectation& expectation, std::span<const Judgement> known
 bool is_about_a_grade(const Expectation& expectation);
 
 /// The first way in which the judgements of all the cases differ from it.
-std::optional<std::string> find_surprise(const Expectation& expectation, const Problem& problem,
-                                         std::span<const Judgement> all, Grading& grading);
+std::optional<std::string> find_surprise(const Expectation& expectation,
+                                         const PreparedProblem& problem,
+                                         std::span<const Judgement> all, Scorer& scorer);
 
 }  // namespace host

@@ -6,7 +6,7 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "judge/batch/expectations.hpp"
-#include "judge/limits.hpp"
+#include "judge/failure.hpp"
 #include "model/scoring.hpp"
 #include "process/executor.hpp"
 
@@ -22,7 +22,7 @@ constexpr std::array<KattisName, 6> kattis_names{{{Verdict::accepted, "AC"},
                                                   {Verdict::memory_limit, "MLE"},
                                                   {Verdict::output_limit, "OLE"}}};
 
-Grade run_grader(Executor& executor, const Problem& problem, const Group& group,
+Grade run_grader(Executor& executor, const PreparedProblem& problem, const Group& group,
                  const std::vector<Grade>& members) {
     if (members.empty()) return {};
     std::string lines;
@@ -32,8 +32,11 @@ Grade run_grader(Executor& executor, const Problem& problem, const Group& group,
         if (known == kattis_names.end()) return {member.verdict};
         lines += format("{} {}\n", known->second, member.score);
     }
-    const Job job{.program = problem.required(problem.grader, "grader"),
-                  .limits = reference_limits(problem).values,
+    if (const auto unbuilt = judge_if_unbuilt(problem.judging.grader.value(), "the grader")) {
+        return {.verdict = Verdict::error, .fault = unbuilt->detail};
+    }
+    const Job job{.program = runnable(problem.judging.grader.value()),
+                  .limits = problem.helper_limits.values,
                   .trust = Trust::helper};
     const RunResult run = executor.run(with_arguments(job, group.grader_arguments), lines, {});
 
@@ -51,18 +54,20 @@ Grade run_grader(Executor& executor, const Problem& problem, const Group& group,
 }
 
 /// Without scores, a group earns everything or nothing.
-GroupResult result_of(const Problem& problem, const Group& group, const Grade& grade) {
-    if (!problem.is_scored) return {group.name, grade.verdict, grade.accepted() ? 100.0 : 0, 100};
+GroupResult result_of(const PreparedProblem& problem, const Group& group, const Grade& grade) {
+    if (!problem.scoring.gives_points)
+        return {group.name, grade.verdict, grade.accepted() ? 100.0 : 0, 100};
     return {group.name, grade.verdict, tidy_score(grade.score), tidy_score(group.max_score)};
 }
 
-void compare_with_declared(SolutionResult& result, const Problem& problem, const Solution& solution,
-                           std::span<const Judgement> judgements, Grading& grading) {
-    if (solution.expectations.empty() || result.verdict == Verdict::error) return;
+void compare_with_declared(SolutionResult& result, const PreparedProblem& problem,
+                           const PreparedSolution& solution, std::span<const Judgement> judgements,
+                           Scorer& scorer) {
+    if (solution.claims.expectations.empty() || result.verdict == Verdict::error) return;
     result.as_expected = true;
-    for (const Expectation& expectation : solution.expectations) {
+    for (const Expectation& expectation : solution.claims.expectations) {
         if (result.as_expected == false) return;
-        if (const auto surprise = find_surprise(expectation, problem, judgements, grading)) {
+        if (const auto surprise = find_surprise(expectation, problem, judgements, scorer)) {
             result.as_expected = false;
             result.detail = format("{} ({})", *surprise, expectation.source);
         }
@@ -71,16 +76,18 @@ void compare_with_declared(SolutionResult& result, const Problem& problem, const
 
 }  // namespace
 
-SolutionResult grade_solution(Executor& executor, const Problem& problem, const Solution& solution,
-                              std::span<const Judgement> judgements) {
-    Grading grading(problem, judgements, [&](const Group& group, const auto& members) {
-        return run_grader(executor, problem, group, members);
-    });
-    const Grade grade = grading.of_group(0).value();
-    const GroupResult whole = result_of(problem, problem.groups.front(), grade);
+SolutionResult grade_solution(Executor& executor, const PreparedProblem& problem,
+                              const PreparedSolution& solution,
+                              const std::vector<Judgement>& judgements) {
+    Scorer scorer(problem.scoring.groups, among(judgements),
+                  [&](const Group& group, const auto& members) {
+                      return run_grader(executor, problem, group, members);
+                  });
+    const Grade grade = scorer.of_group(0).value();
+    const GroupResult whole = result_of(problem, problem.scoring.groups.front(), grade);
     SolutionResult result{problem.id,    solution.name, 0,
                           whole.verdict, whole.score,   whole.max_score};
-    result.detail = grade.fault;
+    result.detail = grade.fault.str();
     if (result.verdict == Verdict::skipped) {  // by --fail-fast, after a case that does not count
         result.verdict = std::ranges::find_if_not(judgements, &Judgement::accepted)->verdict;
     }
@@ -90,25 +97,25 @@ SolutionResult grade_solution(Executor& executor, const Problem& problem, const 
             result.verdict = unjudged;
         }
     }
-    if (result.verdict == Verdict::unchecked && !solution.expectations.empty()) {
+    if (result.verdict == Verdict::unchecked && !solution.claims.expectations.empty()) {
         const auto first = std::ranges::find(judgements, Verdict::unchecked, &Judgement::verdict);
         result.verdict = Verdict::error;
         result.detail =
             format("the case {} has no answer",
-                   problem.cases.at(static_cast<std::size_t>(first - judgements.begin())).name);
+                   problem.cases[static_cast<std::size_t>(first - judgements.begin())].name);
     }
-    for (std::size_t i = 0; i < problem.groups.size(); ++i) {
-        const Group& group = problem.groups[i];
+    for (std::size_t i = 0; i < problem.scoring.groups.size(); ++i) {
+        const Group& group = problem.scoring.groups[i];
         if (!group.is_shown) continue;
-        result.groups.push_back(result_of(problem, group, grading.of_group(i).value()));
+        result.groups.push_back(result_of(problem, group, scorer.of_group(i).value()));
     }
-    compare_with_declared(result, problem, solution, judgements, grading);
+    compare_with_declared(result, problem, solution, judgements, scorer);
 
-    const double limit_s = limits_for(problem, solution).values.cpu_s.value();
-    result.margin = {solution.is_too_slow ? TimeMargin::Declared::too_slow
-                     : solution.is_right  ? TimeMargin::Declared::in_time
-                                          : TimeMargin::Declared::nothing,
-                     limit_s, solution.is_too_slow ? extended_limit_s(problem, limit_s) : limit_s};
+    const double limit_s = solution.limits.values.cpu_s.value();
+    result.margin = {solution.claims.is_too_slow ? TimeMargin::Declared::too_slow
+                     : solution.claims.is_right  ? TimeMargin::Declared::in_time
+                                                 : TimeMargin::Declared::nothing,
+                     limit_s, solution.extended_cpu_s.value_or(limit_s)};
     return result;
 }
 

@@ -8,7 +8,8 @@
 namespace host {
 
 /// There is a judgement for each of the problem's cases.
-SolutionResult grade_solution(Executor& executor, const Problem& problem, const Solution& solution,
-                              std::span<const Judgement> judgements);
+SolutionResult grade_solution(Executor& executor, const PreparedProblem& problem,
+                              const PreparedSolution& solution,
+                              const std::vector<Judgement>& judgements);
 
 }  // namespace host

@@ -6,7 +6,7 @@
 
 namespace host {
 
-SettledResult::SettledResult(const Problem& problem, const Solution& solution)
+SettledResult::SettledResult(const PreparedProblem& problem, const PreparedSolution& solution)
     : problem_(problem), solution_(solution) {
     known_.reserve(problem.cases.size());
     grade_what_is_known();
@@ -34,17 +34,16 @@ std::optional<std::string> SettledResult::reason_to_skip(std::size_t index) cons
 }
 
 void SettledResult::grade_what_is_known() {
-    Grading& grading =
-        grading_.emplace(problem_, known_, [](const auto&, const auto&) { return std::nullopt; });
-    grading.of_group(0);
-    for (const Expectation& expectation : solution_.expectations) {
-        if (is_about_a_grade(expectation)) grading.of_group(expectation.group);
+    Scorer& scorer = scorer_.emplace(problem_.scoring.groups, among(known_));
+    scorer.of_group(0);
+    for (const Expectation& expectation : solution_.claims.expectations) {
+        if (is_about_a_grade(expectation)) scorer.of_group(expectation.group);
     }
 }
 
 bool SettledResult::is_needed(std::size_t index) const {
-    return grading_.value().waits_for(index) ||
-           std::ranges::any_of(solution_.expectations, [&](const Expectation& expectation) {
+    return scorer_.value().waits_for(index) ||
+           std::ranges::any_of(solution_.claims.expectations, [&](const Expectation& expectation) {
                return needs_case(expectation, known_, index);
            });
 }

@@ -46,7 +46,7 @@ private:
 /// Skips a case that can change neither the result, nor whether that is as declared.
 class SettledResult final : public SkipRule {
 public:
-    SettledResult(const Problem& problem, const Solution& solution);
+    SettledResult(const PreparedProblem& problem, const PreparedSolution& solution);
 
     void note(std::size_t index, const Judgement& judgement) override;
     [[nodiscard]] std::optional<std::string> reason_to_skip(std::size_t index) const override;
@@ -55,11 +55,11 @@ private:
     void grade_what_is_known();
     [[nodiscard]] bool is_needed(std::size_t index) const;
 
-    const Problem& problem_;
-    const Solution& solution_;
+    const PreparedProblem& problem_;
+    const PreparedSolution& solution_;
     std::vector<Judgement> known_;  ///< up to the first case that is still running
     std::map<std::size_t, Judgement> ahead_;
-    std::optional<Grading> grading_;
+    std::optional<Scorer> scorer_;
     bool has_failed_ = false;
 };
 

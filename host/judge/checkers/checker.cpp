@@ -3,14 +3,13 @@
 #include "judge/checkers/compare.hpp"
 #include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
-#include "judge/limits.hpp"
 #include "plugin/requests.hpp"
 
 namespace host {
 namespace {
 
-Judgement ask_outside_checker(Executor& executor, const Problem& problem,
-                              const CheckerProgram& checker, Pass& pass, std::string_view output) {
+Judgement ask_outside_checker(Executor& executor, const PreparedProblem& problem,
+                              const PreparedChecker& checker, Pass& pass, std::string_view output) {
     std::vector<NamedText> files{
         {"input", pass.input}, {"output", output}, {"answer", pass.answer}};
     const bool is_kattis = checker.protocol == Protocol::kattis;
@@ -24,10 +23,10 @@ Judgement ask_outside_checker(Executor& executor, const Problem& problem,
 
 }  // namespace
 
-JobWithFiles call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
-                          std::vector<NamedText> files) {
-    Job job{.program = checker.program,
-            .limits = reference_limits(problem).values,
+JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker& checker,
+                          const Pass& pass, std::vector<NamedText> files) {
+    Job job{.program = runnable(checker.program),
+            .limits = problem.helper_limits.values,
             .trust = Trust::helper};
     if (checker.protocol == Protocol::kattis) {
         files.push_back({feedback_folder, ""});
@@ -39,20 +38,20 @@ JobWithFiles call_checker(const Problem& problem, const CheckerProgram& checker,
     return {with_arguments(std::move(job), pass.rules.checker_arguments), std::move(files)};
 }
 
-Judgement check_output(Executor& executor, const Problem& problem, Pass& pass,
+Judgement check_output(Executor& executor, const PreparedProblem& problem, Pass& pass,
                        std::string_view output) {
-    if (const auto* const comparison = std::get_if<Comparison>(&problem.checker)) {
-        auto difference =
-            find_difference(output, pass.answer, pass.rules.comparison.value_or(*comparison));
+    if (!problem.judging.checker) {
+        auto difference = find_difference(
+            output, pass.answer, pass.rules.comparison.value_or(problem.judging.comparison));
         if (difference) return {Verdict::wrong_answer, std::move(*difference)};
         return {Verdict::accepted};
     }
-    const auto& checker = std::get<CheckerProgram>(problem.checker);
+    const PreparedChecker& checker = *problem.judging.checker;
     if (auto unbuilt = judge_if_unbuilt(checker.program, "the checker")) return *unbuilt;
     if (!is_plugin(checker.program))
         return ask_outside_checker(executor, problem, checker, pass, output);
     const RunResult run = send_request(
-        executor, checker.program, reference_limits(problem).values,
+        executor, runnable(checker.program), problem.helper_limits.values,
         request::Check{std::string(pass.input), std::string(output), std::string(pass.answer)});
     return read_plugin_checker({}, run, run.ok() ? "" : run.refusal("output", output));
 }

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "model/problem.hpp"
+#include "model/prepared.hpp"
 #include "model/verdict.hpp"
 #include "process/executor.hpp"
 
@@ -23,10 +23,10 @@ struct Pass {
 };
 
 /// `files` are written for it, and named in its arguments in that order.
-JobWithFiles call_checker(const Problem& problem, const CheckerProgram& checker, const Pass& pass,
-                          std::vector<NamedText> files);
+JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker& checker,
+                          const Pass& pass, std::vector<NamedText> files);
 
-Judgement check_output(Executor& executor, const Problem& problem, Pass& pass,
+Judgement check_output(Executor& executor, const PreparedProblem& problem, Pass& pass,
                        std::string_view output);
 
 }  // namespace host

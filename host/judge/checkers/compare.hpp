@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/checker.hpp"
+#include "model/judging.hpp"
 
 namespace host {
 

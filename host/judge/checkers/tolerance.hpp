@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "model/checker.hpp"
+#include "model/judging.hpp"
 
 namespace host {
 

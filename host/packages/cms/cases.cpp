@@ -139,7 +139,7 @@ decltype(Case::data) cms_case(const Problem& problem, const GenFile& gen, std::s
     if (is_file(input)) return CaseToMake{.input = input};
     const std::string missing = "there is no " + input.lexically_relative(problem.path).native();
     if (!line || !line->copied.empty()) return CaseFault{missing};
-    if (problem.case_generators.empty()) return CaseFault{missing + ", and no generator in gen/"};
+    if (problem.tests.generators.empty()) return CaseFault{missing + ", and no generator in gen/"};
     return CaseToMake{.answer = is_file(answer) ? answer : "", .arguments = line->arguments};
 }
 
@@ -152,11 +152,11 @@ void add_cms_cases(Problem& problem, const Setting& settings, const GenFile& gen
     if (count == 0) count = count_stored(problem);
     if (count == 0) throw Error("{} has no cases in input/ or gen/GEN", problem.path.native());
     if (count_stored(problem) > count) {
-        problem.notes.push_back(
+        problem.about.notes.push_back(
             format("input/ has more than the {} that the task lists", count_of(count, "case")));
     }
     for (std::size_t i = 0; i < count; ++i) {
-        problem.cases.push_back({format("{:03}", i), cms_case(problem, gen, i)});
+        problem.tests.cases.push_back({format("{:03}", i), cms_case(problem, gen, i)});
     }
 }
 
@@ -166,8 +166,8 @@ std::set<std::size_t> cases_matching(const Problem& problem, const Setting& patt
     std::set<std::size_t> cases;
     try {
         const std::regex expression(pattern.text());
-        for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-            if (std::regex_search(problem.cases[i].name, expression,
+        for (std::size_t i = 0; i < problem.tests.cases.size(); ++i) {
+            if (std::regex_search(problem.tests.cases[i].name, expression,
                                   std::regex_constants::match_continuous)) {
                 cases.insert(i);
             }
@@ -196,7 +196,7 @@ std::vector<Subtask> subtasks_from(const Problem& problem, const Setting& parame
         const Setting& cases = item.items()[1];
         if (are_counts) {
             const std::size_t end = next + cases.count();
-            if (end > problem.cases.size()) item.fail("there are not that many cases");
+            if (end > problem.tests.cases.size()) item.fail("there are not that many cases");
             while (next < end) subtask.cases.insert(next++);
         } else {
             subtask.cases = cases_matching(problem, cases);
@@ -241,43 +241,46 @@ Group scored_group(const Subtask& subtask, const std::set<std::size_t>& cases,
 }
 
 void add_subtasks(Problem& problem, const std::vector<Subtask>& subtasks, Group::ScoreRule rule) {
-    problem.groups.push_back({.name = problem.id, .max_score = 0});
+    problem.tests.scoring.groups.push_back({.name = problem.id, .max_score = 0});
     for (std::size_t i = 0; i < subtasks.size(); ++i) {
         const auto cases = with_included_cases(subtasks, i);
         if (cases.empty()) {
             throw Error("{}: subtask {} has no cases", (problem.path / "gen/GEN").native(),
                         subtasks[i].name);
         }
-        problem.groups[0].members.push_back({.is_group = true, .index = problem.groups.size()});
-        problem.groups[0].max_score += subtasks[i].points;
-        problem.groups.emplace_back(scored_group(subtasks[i], cases, rule)).is_shown = true;
+        problem.tests.scoring.groups[0].members.push_back(
+            {.is_group = true, .index = problem.tests.scoring.groups.size()});
+        problem.tests.scoring.groups[0].max_score += subtasks[i].points;
+        problem.tests.scoring.groups.emplace_back(scored_group(subtasks[i], cases, rule)).is_shown =
+            true;
         for (const std::size_t index : cases) {
-            problem.cases[index].groups.push_back(subtasks[i].name);
+            problem.tests.cases[index].groups.push_back(subtasks[i].name);
         }
     }
     if (subtasks[0].points == 0 || is_one_of(subtasks[0].name, {"samples", "examples"})) {
-        for (const std::size_t index : subtasks[0].cases) problem.cases[index].is_sample = true;
+        for (const std::size_t index : subtasks[0].cases)
+            problem.tests.cases[index].is_sample = true;
     }
-    const auto left_out =
-        std::ranges::count_if(problem.cases, [](const Case& each) { return each.groups.empty(); });
+    const auto left_out = std::ranges::count_if(
+        problem.tests.cases, [](const Case& each) { return each.groups.empty(); });
     if (left_out > 0) {
-        problem.notes.push_back(format("the subtasks leave out {}",
-                                       count_of(static_cast<std::size_t>(left_out), "case")));
+        problem.about.notes.push_back(format("the subtasks leave out {}",
+                                             count_of(static_cast<std::size_t>(left_out), "case")));
     }
 }
 
 /// Each case is validated as one of the subtask that it was written for.
 void set_validator_arguments(Problem& problem, const std::vector<Subtask>& subtasks) {
     const auto rules_of = [&](std::size_t number) {
-        return CaseRules{.validator_arguments =
-                             std::vector(problem.validators.size(), Words{std::to_string(number)})};
+        return CaseRules{.validator_arguments = std::vector(problem.generation.validators.size(),
+                                                            Words{std::to_string(number)})};
     };
     // The last subtask is nearly always the one with no extra constraints.
     RuleTable table(problem, rules_of(std::max(subtasks.size(), 1UL)));
     for (std::size_t number = subtasks.size(); number > 0; --number) {
         const std::uint32_t rules = table.index_of(rules_of(number));
         for (const std::size_t index : subtasks[number - 1].cases) {
-            problem.cases[index].rules = rules;
+            problem.tests.cases[index].rules = rules;
         }
     }
 }
@@ -287,7 +290,7 @@ void set_validator_arguments(Problem& problem, const std::vector<Subtask>& subta
 void read_cms_cases(Problem& problem, const Setting& settings) {
     const GenFile gen(problem.path);
     add_cms_cases(problem, settings, gen);
-    problem.is_scored = true;
+    problem.tests.scoring.gives_points = true;
 
     std::vector<Subtask> subtasks = gen.subtasks;
     const auto rule = read_score_type(settings["score_type"], !subtasks.empty());
@@ -295,7 +298,7 @@ void read_cms_cases(Problem& problem, const Setting& settings) {
     if (const Setting& parameters = settings["score_type_parameters"];
         parameters && settings["score_type"]) {
         if (rule == Group::ScoreRule::sum) {
-            whole.points = parameters.positive() * static_cast<double>(problem.cases.size());
+            whole.points = parameters.positive() * static_cast<double>(problem.tests.cases.size());
             subtasks.clear();
         } else {
             subtasks = subtasks_from(problem, parameters);
@@ -306,8 +309,8 @@ void read_cms_cases(Problem& problem, const Setting& settings) {
         subtasks[i].name = gen.subtasks[i].name;
     }
     if (subtasks.empty()) {
-        for (std::size_t i = 0; i < problem.cases.size(); ++i) whole.cases.insert(i);
-        problem.groups.push_back(scored_group(whole, whole.cases, rule));
+        for (std::size_t i = 0; i < problem.tests.cases.size(); ++i) whole.cases.insert(i);
+        problem.tests.scoring.groups.push_back(scored_group(whole, whole.cases, rule));
     } else {
         add_subtasks(problem, subtasks, rule);
     }

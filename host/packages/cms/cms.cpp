@@ -20,13 +20,13 @@ std::optional<fs::path> find_program(const fs::path& root, Names folders, Names 
     return binary;
 }
 
-Program cms_program(const fs::path& path) {
+Code cms_program(const fs::path& path) {
     if (path.has_extension()) return source_at(path);
     return CommandLine{.words = {path}, .code = {{path}}};
 }
 
 /// A generator or a validator may import or read the files beside it.
-Program with_neighbours(const fs::path& path) {
+Code with_neighbours(const fs::path& path) {
     if (!path.has_extension()) return cms_program(path);
     Source source = source_at(path);
     auto files = files_below(path.parent_path());
@@ -93,32 +93,32 @@ void read_cms(Problem& problem) {
     const Setting settings = Setting::load(root / (has_original ? "task.yaml.orig" : "task.yaml"));
     refuse_other_task_types(root, settings);
 
-    problem.title = settings.any_of({"title", "nome"}).text_or("");
+    problem.about.title = settings.any_of({"title", "nome"}).text_or("");
     if (const Setting& time = settings.any_of({"time_limit", "timeout"})) {
-        problem.limits.cpu_s = time.positive();
+        problem.limits.stated.cpu_s = time.positive();
     }
     if (const Setting& memory = settings.any_of({"memory_limit", "memlimit"})) {
-        problem.limits.memory_bytes = memory.mebibytes_or(0);
+        problem.limits.stated.memory_bytes = memory.mebibytes_or(0);
     }
-    problem.io = {io_file(settings["infile"], has_original ? "" : "input.txt"),
-                  io_file(settings["outfile"], has_original ? "" : "output.txt")};
+    problem.solution_rules.io = {io_file(settings["infile"], has_original ? "" : "input.txt"),
+                                 io_file(settings["outfile"], has_original ? "" : "output.txt")};
 
-    problem.checker = Comparison{.unit = Comparison::Unit::tokens_by_line};
+    problem.judging.comparison.unit = Comparison::Unit::tokens_by_line;
     if (const auto checker = find_program(root, {"check", "cor"}, {"checker", "correttore"})) {
-        problem.checker = CheckerProgram{cms_program(*checker), Protocol::cms};
+        problem.judging.checker = Checker{cms_program(*checker), Protocol::cms};
     }
     if (const auto validator = find_program(root, {"gen"}, {"validator", "valida"})) {
-        problem.validators.push_back(
+        problem.generation.validators.push_back(
             {validator->filename(), with_neighbours(*validator), Protocol::cms});
     }
     if (const auto generator = find_program(root, {"gen"}, {"generator", "generatore"})) {
-        problem.case_generators.push_back(with_neighbours(*generator));
+        problem.tests.generators.push_back(with_neighbours(*generator));
     }
 
     read_cms_cases(problem, settings);
     read_cms_solutions(problem, settings.any_of({"name", "nome_breve"}).text_or(problem.id));
     for (const char* const folder : {"gen", "input", "output", "sol"}) {
-        if (is_folder(root / folder)) problem.secret_files.push_back(root / folder);
+        if (is_folder(root / folder)) problem.tests.secret_files.push_back(root / folder);
     }
 }
 

@@ -60,7 +60,7 @@ Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
 /// Nothing if `result` is not one of task-maker's.
 std::optional<Expectation> expected_by_check(const Problem& problem, const std::string& result,
                                              std::size_t group) {
-    const Group& subtask = problem.groups[group];
+    const Group& subtask = problem.tests.scoring.groups[group];
     Expectation expected{.source = format("@check-{}: {}", result, subtask.name), .group = group};
     if (result == "zero") {
         expected.most_score = 0;
@@ -92,13 +92,13 @@ std::optional<Expectation> expected_by_check(const Problem& problem, const std::
 bool add_check(const Problem& problem, Solution& solution, const std::string& result,
                const std::string& pattern) {
     bool is_used = false;
-    for (std::size_t group = 0; group < problem.groups.size(); ++group) {
-        const bool is_subtask = group > 0 || problem.groups.size() == 1;
-        if (!is_subtask || !matches(pattern, problem.groups[group].name)) continue;
+    for (std::size_t group = 0; group < problem.tests.scoring.groups.size(); ++group) {
+        const bool is_subtask = group > 0 || problem.tests.scoring.groups.size() == 1;
+        if (!is_subtask || !matches(pattern, problem.tests.scoring.groups[group].name)) continue;
         auto expected = expected_by_check(problem, result, group);
         if (!expected) return false;
-        solution.is_too_slow |= result == "time-limit-exceeded";
-        solution.expectations.push_back(std::move(*expected));
+        solution.claims.is_too_slow |= result == "time-limit-exceeded";
+        solution.claims.expectations.push_back(std::move(*expected));
         is_used = true;
     }
     return is_used;
@@ -115,7 +115,7 @@ void read_checks(Problem& problem, Solution& solution, const fs::path& path) {
         for (const std::string& pattern : words_in(line.substr(colon + 1))) {
             if (is_one_of(pattern, {"*/", "*)", "}"})) break;  // the end of the comment
             if (add_check(problem, solution, result, pattern)) continue;
-            problem.notes.push_back(
+            problem.about.notes.push_back(
                 format("sol/{}: '@check-{}: {}' names no known result or subtask", solution.name,
                        result, pattern));
         }
@@ -135,16 +135,16 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
             continue;
         }
         if (!is_file(path) || language_of_file(path).empty()) {
-            problem.notes.push_back(
+            problem.about.notes.push_back(
                 format("sol/{} is passed over, as it is not a program", path.filename().native()));
             continue;
         }
         Solution solution{.name = path.filename(),
                           .program = cms_source(path, files, task_name),
-                          .is_shipped = true,
-                          .is_right = is_one_of(stem, {"solution", "soluzione"})};
-        if (solution.is_right) {
-            solution.expectations.push_back(
+                          .claims = {.is_in_package = true,
+                                     .is_right = is_one_of(stem, {"solution", "soluzione"})}};
+        if (solution.claims.is_right) {
+            solution.claims.expectations.push_back(
                 {.source = "the main solution", .permitted = {Verdict::accepted}});
         }
         read_checks(problem, solution, path);
@@ -153,11 +153,11 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
     for (const fs::path any : {"a.c", "a.cpp", "a.go", "a.java", "a.kt", "a.pas", "a.py", "a.rs"}) {
         for (Overlay& overlay : cms_source(any, files, task_name).overlays) {
             overlay.language = language_of_file(any);
-            problem.overlays.push_back(std::move(overlay));
+            problem.solution_rules.overlays.push_back(std::move(overlay));
         }
     }
     choose_reference(problem);
-    for (const Case& each : problem.cases) {
+    for (const Case& each : problem.tests.cases) {
         if (each.needs_an_answer_made() && !problem.reference) {
             throw Error("{} lacks the answer to case {}, and has no sol/solution.* to make it",
                         problem.path.native(), each.name);

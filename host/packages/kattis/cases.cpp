@@ -54,7 +54,7 @@ CaseRules kattis_rules(const KattisPackage& package, const DataNode& node) {
         apply_flags(*rules.comparison, output_arguments(node));
     }
     rules.solution_arguments = node.inherited({"args"}).words();
-    for (const Validator& validator : package.problem.validators) {
+    for (const Validator& validator : package.problem.generation.validators) {
         rules.validator_arguments.push_back(input_arguments(node, validator.name) +
                                             rules.solution_arguments);
     }
@@ -70,11 +70,11 @@ public:
         auto data = open_folder("", nullptr);
         auto secret = open_folder("secret", data.get());
         const CaseRules usual = kattis_rules(package_, *secret);
-        if (usual.comparison) problem_.checker = *usual.comparison;
+        if (usual.comparison) problem_.judging.comparison = *usual.comparison;
         rules_.emplace(problem_, usual);
 
         add_folder(*data, open_folder("sample", data.get()));
-        const std::size_t samples = problem_.cases.size();
+        const std::size_t samples = problem_.tests.cases.size();
         add_folder(*data, std::move(secret));
         note_what_is_missing(samples);
         note_what_is_outside();
@@ -144,7 +144,7 @@ private:
 
     void add_case(DataNode& folder, const std::string& name) {
         auto node = std::make_unique<DataNode>(
-            DataNode{.name = name, .case_index = problem_.cases.size(), .parent = &folder});
+            DataNode{.name = name, .case_index = problem_.tests.cases.size(), .parent = &folder});
         const std::string stem = data_ / name;
         node->settings = Setting::load(stem + ".yaml", package_.constants);
         node->settings.refuse_other_keys({"args", "full_feedback", "input_validator_args",
@@ -152,10 +152,10 @@ private:
                                           "output_validator_flags"});
         CaseRules rules = kattis_rules(package_, *node);
         if (is_folder(stem + ".files")) rules.extra_files = stem + ".files";
-        problem_.cases.push_back({.name = name,
-                                  .data = files_of(name),
-                                  .rules = rules_->index_of(std::move(rules)),
-                                  .is_sample = name.starts_with("sample/")});
+        problem_.tests.cases.push_back({.name = name,
+                                        .data = files_of(name),
+                                        .rules = rules_->index_of(std::move(rules)),
+                                        .is_sample = name.starts_with("sample/")});
         folder.children.push_back(std::move(node));
     }
 
@@ -169,23 +169,23 @@ private:
         }
         if (!is_file(stem + ".in")) return CaseFault{format("there is no data/{}.in", name)};
         if (is_file(stem + ".ans")) return CaseFiles{stem + ".in", {stem + ".ans"}};
-        if (!problem_.interactor) unanswered_.push_back(name);
+        if (!problem_.judging.interactor) unanswered_.push_back(name);
         return CaseFiles{stem + ".in", {}};
     }
 
     void note_what_is_missing(std::size_t samples) {
         if (!unanswered_.empty()) {
             const std::size_t others = unanswered_.size() - 1;
-            problem_.notes.push_back(
+            problem_.about.notes.push_back(
                 format("there is no .ans file for data/{}.in{}", unanswered_[0],
                        others == 0 ? "" : " and " + count_of(others, "other input")));
         }
-        if (problem_.cases.size() > samples) return;
+        if (problem_.tests.cases.size() > samples) return;
         if (is_file(problem_.path / "generators/generators.yaml")) {
-            problem_.notes.emplace_back(
+            problem_.about.notes.emplace_back(
                 "data/secret has no cases; make them first with BAPCtools' `bt generate`");
         } else if (samples > 0) {
-            problem_.notes.emplace_back("data/secret has no cases");
+            problem_.about.notes.emplace_back("data/secret has no cases");
         } else {
             throw Error("{} has no cases in data/sample or data/secret", problem_.path.native());
         }
@@ -197,7 +197,7 @@ private:
             const bool is_known = is_one_of(name, {"sample", "secret", "bad", "valid_output"}) ||
                                   name.starts_with("invalid_");
             if (!is_known && (is_folder(entry) || entry.extension() == ".in")) {
-                problem_.notes.push_back(
+                problem_.about.notes.push_back(
                     format("data/{} is not judged, as it is outside sample/ and secret/", name));
             }
         }

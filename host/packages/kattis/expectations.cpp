@@ -19,14 +19,14 @@ bool is_only(const Verdicts& verdicts, Verdict only) {
 }
 
 std::optional<Expectation> folder_default(const KattisPackage& package, const std::string& folder) {
-    const bool is_graded = package.has_legacy_grading && package.problem.is_scored;
+    const bool is_graded = package.has_legacy_grading && package.problem.tests.scoring.gives_points;
     Expectation expected{.source = folder + '/'};
     if (folder == "accepted") {
         expected.permitted = {ac};
         if (is_graded) expected.overall = {ac};
         return expected;
     }
-    if (folder == "partially_accepted" && package.problem.is_scored) {
+    if (folder == "partially_accepted" && package.problem.tests.scoring.gives_points) {
         expected.short_of_full_score = true;
         if (is_graded) expected.overall = {ac};
         return expected;
@@ -141,12 +141,13 @@ private:
     void read_part(const std::string& source, const Setting& part) {
         Problem& problem = package_.problem;
         std::vector<std::size_t> cases;
-        for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-            if (covers(part.key(), problem.cases[i].name)) cases.push_back(i);
+        for (std::size_t i = 0; i < problem.tests.cases.size(); ++i) {
+            if (covers(part.key(), problem.tests.cases[i].name)) cases.push_back(i);
         }
         if (cases.empty()) {
             const std::string note = source + " matches no case";
-            if (std::ranges::count(problem.notes, note) == 0) problem.notes.push_back(note);
+            if (std::ranges::count(problem.about.notes, note) == 0)
+                problem.about.notes.push_back(note);
             return;
         }
         read_limits({.source = source, .cases = std::move(cases)}, part);
@@ -170,11 +171,12 @@ private:
 
     void read_score(Expectation expected, const Setting& score) {
         if (!score) return;
-        if (!package_.problem.is_scored) score.fail("this is not a scoring problem");
+        if (!package_.problem.tests.scoring.gives_points)
+            score.fail("this is not a scoring problem");
         if (score.is_list() && score.items().size() != 2) score.fail("expected one number, or two");
         expected.least_score = (score.is_list() ? score.items()[0] : score).number();
         expected.most_score = (score.is_list() ? score.items()[1] : score).number();
-        solution_.expectations.push_back(std::move(expected));
+        solution_.claims.expectations.push_back(std::move(expected));
     }
 
     void add(Expectation expected, const Setting& use_for_time_limit) {
@@ -193,39 +195,42 @@ private:
         if (!expected.permitted.empty() || !expected.required.empty() ||
             !expected.overall.empty() || !expected.message.empty() ||
             expected.short_of_full_score) {
-            solution_.expectations.push_back(std::move(expected));
+            solution_.claims.expectations.push_back(std::move(expected));
         }
     }
 
     void insert_cases(std::set<std::size_t>& set, const Expectation& expected) const {
         if (expected.cases) return set.insert(expected.cases->begin(), expected.cases->end());
-        for (std::size_t i = 0; i < package_.problem.cases.size(); ++i) set.insert(set.end(), i);
+        for (std::size_t i = 0; i < package_.problem.tests.cases.size(); ++i)
+            set.insert(set.end(), i);
     }
 
     void conclude() {
         const Problem& problem = package_.problem;
         const auto is_accepted = [&](const Expectation& each) {
-            return !each.cases && (is_only(each.permitted, ac) ||
-                                   (!problem.is_scored && is_only(each.overall, ac)));
+            return !each.cases &&
+                   (is_only(each.permitted, ac) ||
+                    (!problem.tests.scoring.gives_points && is_only(each.overall, ac)));
         };
         const auto falls_short = [&](const Expectation& each) {
-            const double full = problem.groups[each.group].max_score;
+            const double full = problem.tests.scoring.groups[each.group].max_score;
             return each.short_of_full_score ||
                    (!each.required.empty() && std::ranges::count(each.required, ac) == 0) ||
                    (full != unbounded && each.most_score.value_or(full) < full);
         };
-        solution_.is_right = std::ranges::any_of(solution_.expectations, is_accepted) &&
-                             std::ranges::none_of(solution_.expectations, falls_short);
+        solution_.claims.is_right =
+            std::ranges::any_of(solution_.claims.expectations, is_accepted) &&
+            std::ranges::none_of(solution_.claims.expectations, falls_short);
 
         for (const std::size_t index : not_for_time_limit_) {
             must_fit_.erase(index);
             must_exceed_.erase(index);
         }
-        solution_.is_too_slow = !must_exceed_.empty();
+        solution_.claims.is_too_slow = !must_exceed_.empty();
         if (must_fit_.empty()) return;
-        solution_.sets_time_limit.emplace();
-        if (must_fit_.size() < problem.cases.size()) {
-            solution_.sets_time_limit->assign(must_fit_.begin(), must_fit_.end());
+        solution_.claims.sets_time_limit.emplace();
+        if (must_fit_.size() < problem.tests.cases.size()) {
+            solution_.claims.sets_time_limit->assign(must_fit_.begin(), must_fit_.end());
         }
     }
 

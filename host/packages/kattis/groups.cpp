@@ -20,17 +20,18 @@ std::vector<std::size_t> cases_under(const DataNode& node) {
 
 /// Reserves a place in Problem::groups, so that a group comes before those within it.
 std::size_t reserve_group(KattisPackage& package, const DataNode& node) {
-    package.problem.groups.emplace_back();
-    return package.groups[node.name] = package.problem.groups.size() - 1;
+    package.problem.tests.scoring.groups.emplace_back();
+    return package.groups[node.name] = package.problem.tests.scoring.groups.size() - 1;
 }
 
 /// The subtasks are the folders right inside secret/.
 Group group_for(Problem& problem, const DataNode& node) {
     if (!node.parent) return {.name = problem.id};
-    if (!problem.is_scored || node.parent->name != "secret") return {.name = node.name};
+    if (!problem.tests.scoring.gives_points || node.parent->name != "secret")
+        return {.name = node.name};
     Group subtask{.name = fs::path(node.name).filename(), .is_shown = true};
     for (const std::size_t index : cases_under(node)) {
-        problem.cases[index].groups.push_back(subtask.name);
+        problem.tests.cases[index].groups.push_back(subtask.name);
     }
     return subtask;
 }
@@ -84,14 +85,15 @@ double top_of_range(const Setting& range) {
 
 /// What a group scores if all its cases are accepted, where no program has a say in that.
 double best_score(const KattisPackage& package, const Group& group) {
-    const CheckerProgram* const validator = package.output_validator();
+    const auto& validator = package.output_validator();
     const bool has_points = validator && validator->points != Points::forbidden;
     std::vector<double> scores;
     for (const Member& member : group.members) {
         const double of_case = has_points ? unbounded : member.worth;
         if (!member.counts) continue;
-        scores.push_back(member.is_group ? package.problem.groups[member.index].max_score
-                                         : of_case);
+        scores.push_back(member.is_group
+                             ? package.problem.tests.scoring.groups[member.index].max_score
+                             : of_case);
     }
     if (group.score_rule == ScoreRule::grader || scores.empty()) return unbounded;
     if (group.score_rule == ScoreRule::min) return std::ranges::min(scores);
@@ -114,7 +116,7 @@ std::size_t add_legacy_group(KattisPackage& package, const DataNode& node) {
     bool ignores_sample = false;
     if (const Setting& grading = node.inherited({"grading"});
         is_switched(grading, "default", "custom")) {
-        if (!package.problem.grader) grading.fail("there is no program in graders/");
+        if (!package.problem.judging.grader) grading.fail("there is no program in graders/");
         group.score_rule = ScoreRule::grader;
         group.grader_arguments = flags.words();
     } else {
@@ -132,13 +134,13 @@ std::size_t add_legacy_group(KattisPackage& package, const DataNode& node) {
                                      .counts = !ignores_sample || child->name != "sample"});
         }
     }
-    if (package.problem.is_scored) {
+    if (package.problem.tests.scoring.gives_points) {
         group.max_score = top_of_range(node.inherited({"range"}));
         if (!node.settings["range"] || group.max_score == unbounded) {
             group.max_score = std::min(group.max_score, best_score(package, group));
         }
     }
-    package.problem.groups[index] = std::move(group);
+    package.problem.tests.scoring.groups[index] = std::move(group);
     return index;
 }
 
@@ -235,16 +237,16 @@ std::size_t add_scored_group(KattisPackage& package, const DataNode& node) {
             group.members.push_back({.is_group = true, .index = add_scored_group(package, *child)});
         }
     }
-    package.problem.groups[index] = std::move(group);
+    package.problem.tests.scoring.groups[index] = std::move(group);
     return index;
 }
 
 std::size_t add_unscored_group(KattisPackage& package, const DataNode& node) {
     const std::size_t index = reserve_group(package, node);
-    Group& group = package.problem.groups[index];
+    Group& group = package.problem.tests.scoring.groups[index];
     group = group_for(package.problem, node);
     group.stops_at_failure = true;
-    if (package.problem.is_scored) {
+    if (package.problem.tests.scoring.gives_points) {
         // These are the samples. A validator may give them points, which count for nothing.
         group.max_score = 0;
         group.points_may_exceed_worth = true;
@@ -261,9 +263,9 @@ void add_scored_problem(KattisPackage& package, const DataNode& data) {
         const std::size_t index =
             is_secret ? add_scored_group(package, *child) : add_unscored_group(package, *child);
         whole.members.push_back({.is_group = true, .index = index, .counts = is_secret});
-        whole.max_score = package.problem.groups[index].max_score;
+        whole.max_score = package.problem.tests.scoring.groups[index].max_score;
     }
-    package.problem.groups[0] = std::move(whole);
+    package.problem.tests.scoring.groups[0] = std::move(whole);
 }
 
 }  // namespace
@@ -271,7 +273,7 @@ void add_scored_problem(KattisPackage& package, const DataNode& data) {
 void read_kattis_groups(KattisPackage& package, const DataNode& data) {
     if (package.has_legacy_grading) {
         add_legacy_group(package, data);
-    } else if (package.problem.is_scored) {
+    } else if (package.problem.tests.scoring.gives_points) {
         add_scored_problem(package, data);
     } else {
         add_unscored_group(package, data);
@@ -279,7 +281,8 @@ void read_kattis_groups(KattisPackage& package, const DataNode& data) {
     const auto asks_grader = [](const Group& group) {
         return group.score_rule == ScoreRule::grader;
     };
-    if (std::ranges::none_of(package.problem.groups, asks_grader)) package.problem.grader.reset();
+    if (std::ranges::none_of(package.problem.tests.scoring.groups, asks_grader))
+        package.problem.judging.grader.reset();
 }
 
 }  // namespace host::packages

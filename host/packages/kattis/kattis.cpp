@@ -80,10 +80,11 @@ void state_time_limit(Problem& problem, std::string_view text, const fs::path& f
         throw Error("{}:{}: timelimit: expected a number of seconds, not '{}'", file.native(), line,
                     shorten(trimmed(text), 40));
     }
-    if (!problem.limits.cpu_s) problem.limits.cpu_s = seconds;
-    if (problem.limits.cpu_s != seconds) {
-        problem.notes.push_back(format("{} gives a time limit of {} s, but {} s comes first",
-                                       file.filename().native(), *seconds, *problem.limits.cpu_s));
+    if (!problem.limits.stated.cpu_s) problem.limits.stated.cpu_s = seconds;
+    if (problem.limits.stated.cpu_s != seconds) {
+        problem.about.notes.push_back(format("{} gives a time limit of {} s, but {} s comes first",
+                                             file.filename().native(), *seconds,
+                                             *problem.limits.stated.cpu_s));
     }
 }
 
@@ -105,7 +106,7 @@ void read_domjudge_settings(Problem& problem) {
         }
         if (value.empty()) continue;
         if (key == "timelimit") state_time_limit(problem, value, file, number);
-        if (key == "name" && problem.title.empty()) problem.title = value;
+        if (key == "name" && problem.about.title.empty()) problem.about.title = value;
         if (key.starts_with("special_")) {
             throw Error("{}:{}: {}: scripts that live on a DOMjudge server are not supported",
                         file.native(), number, key);
@@ -121,12 +122,12 @@ void read_kattis_limits(KattisPackage& package) {
                               "time_multipliers", "time_resolution", "time_safety_margin",
                               "validation_memory", "validation_output", "validation_passes",
                               "validation_time"});
-    problem.limits.memory_bytes = limits["memory"].mebibytes_or(2048);
-    problem.output_limit = limits["output"].mebibytes_or(8);
-    problem.helper_limits = {limits["validation_time"].positive_or(60),
-                             limits["validation_memory"].mebibytes_or(2048)};
+    problem.limits.stated.memory_bytes = limits["memory"].mebibytes_or(2048);
+    problem.limits.stated.output_bytes = limits["output"].mebibytes_or(8);
+    problem.limits.of_helpers = {limits["validation_time"].positive_or(60),
+                                 limits["validation_memory"].mebibytes_or(2048)};
 
-    if (limits["time_limit"]) problem.limits.cpu_s = limits["time_limit"].positive();
+    if (limits["time_limit"]) problem.limits.stated.cpu_s = limits["time_limit"].positive();
     read_domjudge_settings(problem);
     if (const fs::path file = problem.path / ".timelimit"; is_file(file)) {
         state_time_limit(problem, read_settings(file), file, 1);
@@ -134,12 +135,12 @@ void read_kattis_limits(KattisPackage& package) {
 
     const Setting& multipliers = limits["time_multipliers"];
     multipliers.refuse_other_keys({"ac_to_time_limit", "time_limit_to_tle"});
-    problem.time_margin = multipliers["time_limit_to_tle"].positive_or(
+    problem.limits.time_margin = multipliers["time_limit_to_tle"].positive_or(
         limits["time_safety_margin"].positive_or(package.is_legacy ? 2 : 1.5));
     const TimeLimitRule rule{multipliers["ac_to_time_limit"].positive_or(
                                  limits["time_multiplier"].positive_or(package.is_legacy ? 5 : 2)),
                              limits["time_resolution"].positive_or(1)};
-    if (!problem.limits.cpu_s) problem.time_limit_rule = rule;
+    if (!problem.limits.stated.cpu_s) problem.limits.time_rule = rule;
 }
 
 bool is_jury_program(const fs::path& path) {
@@ -176,7 +177,7 @@ void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
     if (package.is_legacy && !kind.is_custom) {
         if (!entries_of(problem.path / "output_validators").empty() ||
             !entries_of(problem.path / "output_validator").empty()) {
-            problem.notes.emplace_back(
+            problem.about.notes.emplace_back(
                 "the output validator is not used, as problem.yaml lacks 'validation: custom'");
         }
         return;
@@ -187,18 +188,18 @@ void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
         package.settings.any_of({"validation", "type"})
             .fail("this needs an output validator, and the package has none");
     }
-    CheckerProgram validator{*source, Protocol::kattis, Points::forbidden};
+    Checker validator{*source, Protocol::kattis, Points::forbidden};
     if (kind.is_scored && !package.is_legacy) validator.points = Points::as_given;
     if (kind.validator_scores) validator.points = Points::required;
     if (kind.is_interactive) {
-        problem.interactor = validator;
+        problem.judging.interactor = validator;
     } else {
-        problem.checker = validator;
+        problem.judging.checker = validator;
     }
     if (kind.is_multi_pass) {
         const Setting& passes = package.settings["limits"]["validation_passes"];
-        problem.most_passes = passes ? passes.count() : 2;
-        if (problem.most_passes < 2) passes.fail("it has to be 2 or more");
+        problem.judging.most_passes = passes ? passes.count() : 2;
+        if (problem.judging.most_passes < 2) passes.fail("it has to be 2 or more");
     }
 }
 
@@ -209,11 +210,12 @@ void read_input_validators(KattisPackage& package) {
             const std::string name = path.filename();
             const std::string extension = path.extension();
             if (is_one_of(extension, {".ctd", ".viva"})) {
-                problem.validators.push_back({name, std::nullopt, Protocol::kattis});
+                problem.generation.validators.push_back({name, std::nullopt, Protocol::kattis});
             } else if (is_jury_program(path)) {
-                problem.validators.push_back({name, jury_program(package, path), Protocol::kattis});
+                problem.generation.validators.push_back(
+                    {name, jury_program(package, path), Protocol::kattis});
             } else if (!is_one_of(extension, {".h", ".hpp", ".md"})) {
-                problem.notes.push_back(format("{}/{} is not a program", folder, name));
+                problem.about.notes.push_back(format("{}/{} is not a program", folder, name));
             }
         }
     }
@@ -245,18 +247,19 @@ void read_kattis(Problem& problem) {
     refuse_unsupported_parts(package);
     const ProblemKind kind = read_kind(settings);
     package.constants = read_constants(settings["constants"]);
-    problem.title = text_to_show(settings["name"]);
-    problem.source = text_to_show(settings["source"]);
-    problem.is_scored = kind.is_scored;
+    problem.about.title = text_to_show(settings["name"]);
+    problem.about.source = text_to_show(settings["source"]);
+    problem.tests.scoring.gives_points = kind.is_scored;
 
     read_kattis_limits(package);
     read_output_validator(package, kind);
     read_input_validators(package);
-    if (auto grader = sole_program(package, "grader")) problem.grader = std::move(*grader);
+    if (auto grader = sole_program(package, "grader")) problem.judging.grader = std::move(*grader);
     read_kattis_groups(package, *read_kattis_cases(package));
     read_kattis_submissions(package);
     for (const char* const folder : {"data", "generators", "submissions"}) {
-        if (is_folder(problem.path / folder)) problem.secret_files.push_back(problem.path / folder);
+        if (is_folder(problem.path / folder))
+            problem.tests.secret_files.push_back(problem.path / folder);
     }
 }
 

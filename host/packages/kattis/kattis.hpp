@@ -42,9 +42,8 @@ struct KattisPackage {
     std::map<std::string, std::size_t> groups{};  ///< by their paths from data/
 
     /// The output validator, if the package has its own.
-    [[nodiscard]] const CheckerProgram* output_validator() const {
-        if (problem.interactor) return &*problem.interactor;
-        return std::get_if<CheckerProgram>(&problem.checker);
+    [[nodiscard]] const std::optional<Checker>& output_validator() const {
+        return problem.judging.interactor ? problem.judging.interactor : problem.judging.checker;
     }
 };
 

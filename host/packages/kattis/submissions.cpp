@@ -55,8 +55,8 @@ public:
                      format("names '{}', which matches no submission", shorten(rule.key(), 100)));
             }
         }
-        package_.problem.overlays = includes_;
-        if (!includes_.empty()) package_.problem.constants = package_.constants;
+        package_.problem.solution_rules.overlays = includes_;
+        if (!includes_.empty()) package_.problem.solution_rules.constants = package_.constants;
         choose_reference(package_.problem);
     }
 
@@ -64,8 +64,9 @@ private:
     void read_folder(const fs::path& folder) {
         std::size_t undeclared = 0;
         for (const fs::path& path : entries_of(folder)) {
-            Solution solution{
-                .name = path.lexically_relative(root_), .program = {}, .is_shipped = true};
+            Solution solution{.name = path.lexically_relative(root_),
+                              .program = {},
+                              .claims = {.is_in_package = true}};
             Source source = source_of(path, solution.name);
             if (path.extension() == ".disabled") continue;
             if ((!is_file(path) && !is_folder(path)) ||
@@ -75,7 +76,7 @@ private:
             }
             solution.program = std::move(source);
             declare_kattis_results(package_, rules_, solution);
-            if (solution.expectations.empty()) ++undeclared;
+            if (solution.claims.expectations.empty()) ++undeclared;
             package_.problem.solutions.push_back(std::move(solution));
         }
         if (undeclared > 0) {
@@ -98,7 +99,7 @@ private:
 
     void note(const fs::path& path, std::string_view remark) {
         Problem& problem = package_.problem;
-        problem.notes.push_back(
+        problem.about.notes.push_back(
             format("{} {}", path.lexically_relative(problem.path).native(), remark));
     }
 
@@ -116,11 +117,11 @@ void read_kattis_submissions(KattisPackage& package) {
 
 void read_project_submissions(Problem& problem) {
     KattisPackage package{problem, Setting()};
-    for (Case& each : problem.cases) {
+    for (Case& each : problem.tests.cases) {
         if (each.is_sample) each.name = replace_all(each.name, " ", "/");
     }
-    for (std::size_t i = 1; i < problem.groups.size(); ++i) {
-        package.groups[problem.groups[i].name] = i;
+    for (std::size_t i = 1; i < problem.tests.scoring.groups.size(); ++i) {
+        package.groups[problem.tests.scoring.groups[i].name] = i;
     }
     SubmissionReader(package, {}).read();
 }

@@ -57,11 +57,11 @@ public:
         read_checkers(judging);
         read_solutions();
         if (!problem_.reference &&
-            std::ranges::any_of(problem_.cases, &Case::needs_an_answer_made)) {
+            std::ranges::any_of(problem_.tests.cases, &Case::needs_an_answer_made)) {
             xml_.fail(root_, "answers are missing, and there is no main solution to make them");
         }
-        for (const Program& generator : problem_.case_generators) {
-            problem_.secret_files.push_back(std::get<Source>(generator).path);
+        for (const Code& generator : problem_.tests.generators) {
+            problem_.tests.secret_files.push_back(std::get<Source>(generator).path);
         }
     }
 
@@ -71,7 +71,7 @@ private:
         if (!main) xml_.fail(judging, "it has no testset called 'tests'");
         for (const Element other : judging.children("testset")) {
             if (other == main) continue;
-            problem_.notes.push_back(
+            problem_.about.notes.push_back(
                 format("the testset '{}' is not judged", attribute_of(other, "name")));
         }
         return main;
@@ -81,8 +81,8 @@ private:
         problem_.id = root_.attribute("short-name").as_string(problem_.id.c_str());
         const Element names = root_.child("names");
         const Element english = names.find_child_by_attribute("name", "language", "english");
-        problem_.title = attribute_of(english ? english : names.child("name"), "value");
-        problem_.source = attribute_of(root_, "url");
+        problem_.about.title = attribute_of(english ? english : names.child("name"), "value");
+        problem_.about.source = attribute_of(root_, "url");
     }
 
     void read_judging(Element judging, Element testset) {
@@ -96,18 +96,20 @@ private:
             }
             return name == stream ? "" : name;
         };
-        problem_.io = {file_name("input-file", "stdin"), file_name("output-file", "stdout")};
-        problem_.limits = {xml_.positive(testset, "time-limit") / 1000,
-                           static_cast<std::uint64_t>(xml_.positive(testset, "memory-limit"))};
+        problem_.solution_rules.io = {file_name("input-file", "stdin"),
+                                      file_name("output-file", "stdout")};
+        problem_.limits.stated = {
+            xml_.positive(testset, "time-limit") / 1000,
+            static_cast<std::uint64_t>(xml_.positive(testset, "memory-limit"))};
     }
 
     void add_validator(Element validator) {
         const Source source = jury_source(validator);
-        problem_.validators.push_back({fs::path(source.path).filename(), source});
+        problem_.generation.validators.push_back({fs::path(source.path).filename(), source});
     }
 
     void read_checkers(Element judging) {
-        Points points = problem_.is_scored ? Points::of_case : Points::guessed;
+        Points points = problem_.tests.scoring.gives_points ? Points::of_case : Points::guessed;
         if (judging.attribute("treat-points-from-checker-as-percent").as_bool()) {
             points = Points::percent;
         }
@@ -115,13 +117,13 @@ private:
             if (!is_one_of(attribute_of(checker, "type"), {"", "testlib"})) {
                 xml_.fail(checker, "type: only testlib's checkers are supported");
             }
-            problem_.checker = CheckerProgram{jury_source(checker), Protocol::testlib, points};
+            problem_.judging.checker = Checker{jury_source(checker), Protocol::testlib, points};
         }
         if (const Element interactor = assets_.child("interactor")) {
             if (interactor.child("runs").child("run").next_sibling("run")) {
                 xml_.fail(interactor, "problems that run a solution twice are not supported");
             }
-            problem_.interactor = {jury_source(interactor), Protocol::testlib, points};
+            problem_.judging.interactor = {jury_source(interactor), Protocol::testlib, points};
         }
     }
 
@@ -142,7 +144,7 @@ private:
         problem_.reference = main;
         if (main) problem_.solutions.insert(problem_.solutions.begin(), *main);
         if (const fs::path folder = problem_.path / "solutions"; is_folder(folder)) {
-            problem_.secret_files.push_back(folder);
+            problem_.tests.secret_files.push_back(folder);
         }
     }
 
@@ -151,20 +153,22 @@ private:
         std::string name = fs::path(source.path).lexically_relative(problem_.path / "solutions");
         if (name.starts_with("../")) {
             name.erase(0, 3);
-            problem_.secret_files.push_back(source.path);
+            problem_.tests.secret_files.push_back(source.path);
         }
         if (tag == "do-not-run") {
-            problem_.notes.push_back(format("{} is passed over, as it is tagged {}", name, tag));
+            problem_.about.notes.push_back(
+                format("{} is passed over, as it is tagged {}", name, tag));
             return std::nullopt;
         }
         add_grader(source, attribute_of(element.child("source"), "type"));
-        Solution solution{.name = name, .program = source, .is_shipped = true};
-        solution.is_right = is_one_of(tag, {"main", "accepted"});
-        solution.is_too_slow = tag == "time-limit-exceeded";
+        Solution solution{.name = name, .program = source, .claims = {.is_in_package = true}};
+        solution.claims.is_right = is_one_of(tag, {"main", "accepted"});
+        solution.claims.is_too_slow = tag == "time-limit-exceeded";
         if (auto expected = expected_by_tag(tag)) {
-            solution.expectations.push_back(std::move(*expected));
+            solution.claims.expectations.push_back(std::move(*expected));
         } else {
-            problem_.notes.push_back(format("the tag '{}' of {} declares no result", tag, name));
+            problem_.about.notes.push_back(
+                format("the tag '{}' of {} declares no result", tag, name));
         }
         return solution;
     }
@@ -234,7 +238,7 @@ private:
             Source any;
             add_grader(any, type);
             for (const Overlay& overlay : any.overlays) {
-                problem_.overlays.emplace_back(overlay).language = language;
+                problem_.solution_rules.overlays.emplace_back(overlay).language = language;
             }
         }
     }

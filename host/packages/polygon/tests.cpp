@@ -38,13 +38,15 @@ public:
     void read() {
         list_tests();
         read_points();
-        problem_.groups.push_back({.name = problem_.id, .stops_at_failure = !problem_.is_scored});
-        if (problem_.is_scored) problem_.groups[0].max_score = 0;
+        problem_.tests.scoring.groups.push_back(
+            {.name = problem_.id, .stops_at_failure = !problem_.tests.scoring.gives_points});
+        if (problem_.tests.scoring.gives_points) problem_.tests.scoring.groups[0].max_score = 0;
         RuleTable rules(problem_, rules_for("", 0));
         for (const Element test : tests_) add_test(test, rules);
         for (const auto& [name, index] : group_indexes_) read_dependencies(name, index);
         refuse_cycles();
-        problem_.secret_files.insert(problem_.secret_files.end(), stored_.begin(), stored_.end());
+        problem_.tests.secret_files.insert(problem_.tests.secret_files.end(), stored_.begin(),
+                                           stored_.end());
     }
 
 private:
@@ -71,7 +73,7 @@ private:
         for (auto& [name, points] : points_) {
             const double stated = xml_.amount(declared_[name], "points");
             if (is_all_or_nothing(name) && stated > 0) points = stated;
-            problem_.is_scored |= points > 0;
+            problem_.tests.scoring.gives_points |= points > 0;
         }
     }
 
@@ -80,46 +82,49 @@ private:
     }
 
     void add_test(Element test, RuleTable& rules) {
-        const std::size_t index = problem_.cases.size();
+        const std::size_t index = problem_.tests.cases.size();
         const std::string group = attribute_of(test, "group");
         const double worth =
             is_all_or_nothing(group) ? points_[group] : xml_.amount(test, "points");
         const fs::path input = numbered("input-path-pattern", index + 1);
-        Case& added = problem_.cases.emplace_back(
+        Case& added = problem_.tests.cases.emplace_back(
             Case{.name = input.lexically_relative(problem_.path),
                  .data = data_of(test, input, numbered("answer-path-pattern", index + 1)),
                  .rules = rules.index_of(rules_for(group, worth)),
                  .is_sample = test.attribute("sample").as_bool()});
 
         std::size_t owner = 0;
-        if (problem_.is_scored && !group.empty()) {
+        if (problem_.tests.scoring.gives_points && !group.empty()) {
             owner = subtask_called(group);
             added.groups = {group};
-        } else if (problem_.is_scored) {
-            problem_.groups[0].max_score += worth;
+        } else if (problem_.tests.scoring.gives_points) {
+            problem_.tests.scoring.groups[0].max_score += worth;
         }
-        problem_.groups[owner].members.push_back({.index = index, .worth = worth});
+        problem_.tests.scoring.groups[owner].members.push_back({.index = index, .worth = worth});
     }
 
     [[nodiscard]] CaseRules rules_for(const std::string& group, double worth) const {
         Words arguments{"--testset", "tests"};
         if (!group.empty()) arguments = arguments + Words{"--group", group};
-        return {.validator_arguments = std::vector(problem_.validators.size(), arguments),
-                .worth = worth};
+        return {
+            .validator_arguments = std::vector(problem_.generation.validators.size(), arguments),
+            .worth = worth};
     }
 
     std::size_t subtask_called(const std::string& name) {
-        const auto [place, is_new] = group_indexes_.try_emplace(name, problem_.groups.size());
+        const auto [place, is_new] =
+            group_indexes_.try_emplace(name, problem_.tests.scoring.groups.size());
         if (is_new) {
             const bool is_whole = is_all_or_nothing(name);
-            problem_.groups.push_back(
+            problem_.tests.scoring.groups.push_back(
                 {.name = name,
                  .score_rule = is_whole ? Group::ScoreRule::min : Group::ScoreRule::sum,
                  .stops_at_failure = is_whole,
                  .is_shown = true,
                  .max_score = points_[name]});
-            problem_.groups[0].members.push_back({.is_group = true, .index = place->second});
-            problem_.groups[0].max_score += points_[name];
+            problem_.tests.scoring.groups[0].members.push_back(
+                {.is_group = true, .index = place->second});
+            problem_.tests.scoring.groups[0].max_score += points_[name];
         }
         return place->second;
     }
@@ -173,7 +178,7 @@ private:
             if (found == executables_.end()) {
                 xml_.fail(test, format("cmd: there is no executable called '{}'", name));
             }
-            problem_.case_generators.emplace_back(*found);
+            problem_.tests.generators.emplace_back(*found);
         }
         return place->second;
     }
@@ -183,7 +188,8 @@ private:
              declared_[name].child("dependencies").children("dependency")) {
             const std::string needed = attribute_of(dependency, "group");
             if (group_indexes_.contains(needed)) {
-                problem_.groups[index].dependencies.push_back(group_indexes_.at(needed));
+                problem_.tests.scoring.groups[index].dependencies.push_back(
+                    group_indexes_.at(needed));
             } else if (!declared_.contains(needed)) {
                 xml_.fail(dependency, format("there is no group '{}'", needed));
             }
@@ -192,7 +198,7 @@ private:
 
     /// Takes away the groups that wait for no other. Any that are left wait for each other.
     void refuse_cycles() {
-        const auto& groups = problem_.groups;
+        const auto& groups = problem_.tests.scoring.groups;
         std::vector<std::size_t> waits_for(groups.size());
         std::vector<std::vector<std::size_t>> dependents(groups.size());
         std::vector<std::size_t> ready;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/files/read_file.hpp"
-#include "model/program.hpp"
+#include "model/source.hpp"
 
 namespace host::packages {
 

@@ -39,19 +39,12 @@ bool asks_for_python2(const fs::path& file) {
 }
 
 int rank_as_reference(const Solution& solution) {
-    if (!solution.is_right) return 3;
+    if (!solution.claims.is_right) return 3;
     const auto& source = std::get<Source>(solution.program);
     const std::string language =
         source.language.empty() ? language_of_program(source.path) : source.language;
     if (is_one_of(language, {"c", "c++"})) return 0;
     return is_one_of(language, {"other", "prolog", "python2"}) ? 2 : 1;
-}
-
-/// Member by member, since the padding of equal structs may differ.
-std::string key_of(const Comparison& comparison) {
-    const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{-1, -1});
-    return wire::encode(comparison.unit) + wire::encode(comparison.ignores_case) +
-           wire::encode(tolerance);
 }
 
 }  // namespace
@@ -95,28 +88,24 @@ void choose_reference(Problem& problem) {
     }
     problem.solutions.clear();
     for (auto& [rank, solution] : ranked) problem.solutions.push_back(std::move(solution));
-    if (!problem.solutions.empty() && problem.solutions.front().is_right) {
+    if (!problem.solutions.empty() && problem.solutions.front().claims.is_right) {
         problem.reference = problem.solutions.front();
     }
 }
 
 RuleTable::RuleTable(Problem& problem, CaseRules first) : problem_(problem) {
-    problem_.case_rules.clear();
+    problem_.judging.case_rules.clear();
     index_of(std::move(first));
 }
 
 std::uint32_t RuleTable::index_of(CaseRules rules) {
-    const auto* const usual = std::get_if<Comparison>(&problem_.checker);
-    if (usual && rules.comparison && key_of(*usual) == key_of(*rules.comparison)) {
+    if (!problem_.judging.checker && rules.comparison == problem_.judging.comparison) {
         rules.comparison.reset();
     }
-    const std::string key =
-        wire::encode(rules.checker_arguments) + wire::encode(rules.solution_arguments) +
-        wire::encode(rules.validator_arguments) + wire::encode(rules.extra_files) +
-        wire::encode(rules.worth) + (rules.comparison ? key_of(*rules.comparison) : "");
+    const std::string key = wire::encode(rules);
     const auto [place, is_new] =
-        known_.try_emplace(key, static_cast<std::uint32_t>(problem_.case_rules.size()));
-    if (is_new) problem_.case_rules.push_back(std::move(rules));
+        known_.try_emplace(key, static_cast<std::uint32_t>(problem_.judging.case_rules.size()));
+    if (is_new) problem_.judging.case_rules.push_back(std::move(rules));
     return place->second;
 }
 

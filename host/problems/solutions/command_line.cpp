@@ -159,7 +159,7 @@ CommandLine parse_command(const std::string& command, const Io& io) {
     return parsed;
 }
 
-Program parse_command_or_source(const std::string& command, const Io& io) {
+Code parse_command_or_source(const std::string& command, const Io& io) {
     std::error_code unknown;
     const Words words =
         fs::is_regular_file(command, unknown) ? Words{command} : split_words(command);

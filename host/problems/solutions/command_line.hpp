@@ -1,7 +1,7 @@
 // From a command as the user typed it to one that runs in a scratch folder.
 #pragma once
 
-#include "model/program.hpp"
+#include "model/source.hpp"
 
 namespace host {
 
@@ -10,6 +10,6 @@ namespace host {
 CommandLine parse_command(const std::string& command, const Io& io = {});
 
 /// The same, but the first word may be a source file.
-Program parse_command_or_source(const std::string& command, const Io& io = {});
+Code parse_command_or_source(const std::string& command, const Io& io = {});
 
 }  // namespace host

@@ -18,7 +18,7 @@ bool is_header(const fs::path& file) {
     return std::ranges::count(endings, to_lower(file.extension().native())) > 0;
 }
 
-Program program_in_file(const fs::path& file) {
+Code program_in_file(const fs::path& file) {
     if (languages().of_file(file)) return Source{fs::absolute(file)};
     try {
         if (is_executable(file)) return parse_command(shell_quote(fs::absolute(file).native()));

@@ -81,9 +81,6 @@ Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor
 }
 
 const Worker& WorkerExecutor::start(const JobWithFiles& given) {
-    if (const auto* const failure = std::get_if<BuildFailure>(&given.job.program)) {
-        throw Error("it was not built: {}", failure->reason);
-    }
     folder_.prepare(given.job, given.files);
     input_.assign(given.input);
     output_.clear();

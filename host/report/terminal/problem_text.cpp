@@ -31,8 +31,10 @@ Words describe_solutions(const Problem& problem) {
     for (const Solution& solution : problem.solutions) {
         Words traits;
         if (lines.empty()) traits.emplace_back("default");
-        if (solution.is_reference && solution.name != "reference") traits.emplace_back("reference");
-        if (solution.max_size > 0) traits.push_back(format("up to size {}", solution.max_size));
+        if (solution.claims.is_reference && solution.name != "reference")
+            traits.emplace_back("reference");
+        if (solution.claims.max_size > 0)
+            traits.push_back(format("up to size {}", solution.claims.max_size));
         lines.push_back(
             with_summary(solution.name + (traits.empty() ? "" : " (" + join(traits, ", ") + ")"),
                          solution.summary));
@@ -42,11 +44,11 @@ Words describe_solutions(const Problem& problem) {
 
 Words describe_cases(const Problem& problem) {
     if (!problem.is_package()) return {};
-    Words lines{format("{}, with {}", with_commas(problem.cases.size()),
+    Words lines{format("{}, with {}", with_commas(problem.tests.cases.size()),
                        count_of(problem.samples().size(), "sample"))};
-    for (const Group& group : problem.groups) {
+    for (const Group& group : problem.tests.scoring.groups) {
         if (!group.is_shown) continue;
-        const bool has_points = problem.is_scored && group.max_score != unbounded;
+        const bool has_points = problem.tests.scoring.gives_points && group.max_score != unbounded;
         lines.push_back(
             with_summary(group.name, has_points ? format("{:g} points", group.max_score) : ""));
     }
@@ -55,18 +57,18 @@ Words describe_cases(const Problem& problem) {
 
 Words describe_generators(const Problem& problem) {
     Words lines;
-    for (const Generator& generator : problem.generators) {
+    for (const Generator& generator : problem.generation.generators) {
         const auto sizes = format("sizes {} to {}", generator.sizes.min, generator.sizes.max);
-        lines.push_back(problem.generators.size() > 1 ? with_summary(generator.name, sizes)
-                                                      : sizes);
+        lines.push_back(
+            problem.generation.generators.size() > 1 ? with_summary(generator.name, sizes) : sizes);
     }
-    if (!lines.empty()) lines.front() = with_summary(lines.front(), problem.size_means);
+    if (!lines.empty()) lines.front() = with_summary(lines.front(), problem.generation.size_means);
     return lines;
 }
 
 Words describe_plan(const Problem& problem) {
     Words lines;
-    for (const PlannedGroup& group : problem.plan) {
+    for (const PlannedGroup& group : problem.generation.plan) {
         std::uint64_t count = 0;
         for (const PlannedCases& cases : group.cases) count += cases.count;
         lines.push_back(format("{}: {:g} points, {} up to size {}", group.name, group.points,
@@ -78,27 +80,29 @@ Words describe_plan(const Problem& problem) {
 
 std::string describe_facts(const Problem& problem) {
     Words limits;
-    if (problem.limits.cpu_s) limits.push_back(format_seconds(*problem.limits.cpu_s));
-    if (!problem.limits.cpu_s && problem.time_limit_rule) {
+    if (problem.limits.stated.cpu_s) limits.push_back(format_seconds(*problem.limits.stated.cpu_s));
+    if (!problem.limits.stated.cpu_s && problem.limits.time_rule) {
         limits.emplace_back("time inferred from the solutions");
     }
-    if (problem.limits.memory_bytes) limits.push_back(format_bytes(*problem.limits.memory_bytes));
+    if (problem.limits.stated.memory_bytes)
+        limits.push_back(format_bytes(*problem.limits.stated.memory_bytes));
     Words commands;
     for (const ProblemCommand& command : problem.commands) {
         commands.push_back(with_summary(command.name, command.summary));
     }
     Words extras;
-    if (!problem.validators.empty()) extras.emplace_back("a validator");
-    if (problem.has_checker_program()) extras.emplace_back("a checker");
-    if (const auto tolerance = problem.tolerance()) {
+    if (!problem.generation.validators.empty()) extras.emplace_back("a validator");
+    if (problem.judging.checker.has_value()) extras.emplace_back("a checker");
+    if (const auto tolerance = problem.judging.tolerance()) {
         extras.push_back(
             format("a tolerance of {}", std::max(tolerance->absolute, tolerance->relative)));
     }
-    if (problem.interactor) extras.emplace_back("an interactor");
-    if (problem.most_passes > 1) extras.push_back(format("up to {} passes", problem.most_passes));
-    if (problem.grader) extras.emplace_back("a grader");
+    if (problem.judging.interactor) extras.emplace_back("an interactor");
+    if (problem.judging.most_passes > 1)
+        extras.push_back(format("up to {} passes", problem.judging.most_passes));
+    if (problem.judging.grader) extras.emplace_back("a grader");
     if (problem.illustrator) extras.emplace_back("pictures");
-    return fact("Source", {problem.source}) + fact("Limits", {join(limits, ", ")}) +
+    return fact("Source", {problem.about.source}) + fact("Limits", {join(limits, ", ")}) +
            fact("Cases", describe_cases(problem)) + fact("Solvers", describe_solutions(problem)) +
            fact("Generator", describe_generators(problem)) + fact("Plan", describe_plan(problem)) +
            fact("Commands", commands) + fact("Also has", {join(extras, ", ")}) +
@@ -110,13 +114,13 @@ std::string describe_facts(const Problem& problem) {
 std::string to_text(const Problem& problem, const Palette& paint) {
     constexpr std::size_t sample_lines = 30;
     std::string text =
-        paint(Colour::bold, printable(with_summary(problem.id, problem.title))) + "\n\n";
-    if (!problem.statement.empty()) text += printable_lines(problem.statement) + "\n\n";
+        paint(Colour::bold, printable(with_summary(problem.id, problem.about.title))) + "\n\n";
+    if (!problem.about.statement.empty()) text += printable_lines(problem.about.statement) + "\n\n";
     text += describe_facts(problem);
     std::size_t number = 0;
-    for (const Case* sample : problem.samples()) {
+    for (const Case& sample : problem.samples()) {
         text += format("\n{}\n", paint(Colour::bold, format("Sample {}", ++number)));
-        const auto* const stored = std::get_if<CaseText>(&sample->data);
+        const auto* const stored = std::get_if<CaseText>(&sample.data);
         text += stored ? excerpt(stored->input, sample_lines, "  ") : "  (not stored)\n";
         if (!stored || !stored->answer) continue;
         text += paint(Colour::bold, "Answer") + '\n' + excerpt(*stored->answer, sample_lines, "  ");

@@ -17,7 +17,8 @@ std::optional<std::size_t> Attempts::adopt_first(
         if (tried) simpler.emplace(taken.first, std::move(*tried));
         return tried ? std::optional(taken.first) : std::nullopt;
     };
-    const auto first = pool_.find_lowest(count, look, [] { return 1; });
+    const auto first = pool_.find_lowest(
+        count, look, [] { return 1; }, [&] { tick_(clock_.seconds() / seconds_, best_); });
     if (first) best_ = std::move(simpler.at(*first));
     return first;
 }
@@ -31,7 +32,6 @@ std::optional<Generated> Attempts::generate(const StressRunner& runner,
                                             const Candidate& candidate) {
     constexpr std::size_t most_kept_bytes = 4096;
     if (clock_.seconds() > seconds_) throw OutOfTime();
-    if (&runner == &pool_.own()) tick_(clock_.seconds() / seconds_, best_);
     const GeneratorCall origin = origin_of(candidate);
     const std::size_t key =
         std::hash<std::string>()(wire::encode(candidate.script) +

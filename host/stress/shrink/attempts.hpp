@@ -32,8 +32,8 @@ public:
     [[nodiscard]] const StressCase& best() const { return best_; }
     [[nodiscard]] const Draws& values() const { return best_.generated.draws.values; }
     [[nodiscard]] const Draws& maxima() const { return best_.generated.draws.maxima; }
-    [[nodiscard]] const Generator& generator() const {
-        return pool_.own().problem().generator(best_.origin.generator);
+    [[nodiscard]] const PreparedGenerator& generator() const {
+        return pool_.own().problem().generators.at(best_.origin.generator);
     }
     /// The best case, to be edited.
     [[nodiscard]] Candidate current() const { return {best_.origin.size, values()}; }

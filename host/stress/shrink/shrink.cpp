@@ -25,10 +25,10 @@ bool can_replay(Attempts& attempts) {
 /// going on with those is far quicker than shrinking it.
 std::optional<StressCase> search_small_cases(const RunnerPool& pool, const StressCase& failure) {
     constexpr std::uint64_t small_sizes = 10;
-    const Problem& problem = pool.own().problem();
-    if (!is_plugin(problem.generator(failure.origin.generator).program)) return std::nullopt;
+    const PreparedProblem& problem = pool.own().problem();
+    if (!is_plugin(problem.generators.at(failure.origin.generator).program)) return std::nullopt;
     Schedule schedule{failure.origin.seed, {}};
-    for (const Generator& generator : problem.generators) {
+    for (const PreparedGenerator& generator : problem.generators) {
         const auto [min, max] = generator.sizes;
         schedule.sizes.push_back({min, std::min(max, min + small_sizes)});
     }

@@ -1,10 +1,10 @@
-// The ways to judge an output, and to validate an input.
+// The rules by which an output is judged.
 #pragma once
 
 #include <array>
 #include <optional>
 
-#include "model/program.hpp"
+#include "model/source.hpp"
 
 namespace host {
 
@@ -45,39 +45,54 @@ enum class Points : std::uint8_t {
     forbidden,  ///< a checker that gives any is at fault
 };
 
-struct CheckerProgram {
-    Program program;
-    Protocol protocol = Protocol::testlib;
-    Points points = Points::guessed;
-};
-
-using Checker = std::variant<Comparison, CheckerProgram>;
-
-/// testlib's reads standard input and exits 0, and Kattis's exits 42. CMS's gets the input's file
-/// name as its first argument, and exits 0.
-struct Validator {
-    std::string name;
-    std::optional<Program> program;  ///< none for a kind that cannot be run, such as a .ctd file
-    Protocol protocol = Protocol::testlib;
-};
-
 /// What a package may set for each case.
 struct CaseRules {
     std::optional<Comparison> comparison{};  ///< in place of the problem's, if that is built in
     Words checker_arguments{};               ///< or the interactor's, if there is one of Kattis's
     Words solution_arguments{};
-    std::vector<Words> validator_arguments{};  ///< for each of Problem::validators; may be empty
+    std::vector<Words> validator_arguments{};  ///< for each validator; may be empty
     std::string extra_files{};                 ///< a folder whose files the solution is given
     double worth = 0;                          ///< for Points::of_case
 };
 
-/// Whether a solution is bound to get the same judgement under both.
-inline bool judge_alike(const CaseRules& one, const CaseRules& other) {
-    const auto what_judges = [](const CaseRules& rules) {
-        return std::tie(rules.comparison, rules.checker_arguments, rules.solution_arguments,
-                        rules.extra_files, rules.worth);
-    };
-    return what_judges(one) == what_judges(other);
-}
+// In these, `Form` is Code as the problem is described, and Built once it is prepared.
+
+/// A checker or an interactor.
+template <class Form>
+struct CheckerOf {
+    Form program;
+    Protocol protocol = Protocol::testlib;
+    Points points = Points::guessed;
+};
+
+template <class Form>
+struct JudgingOf {
+    Comparison comparison{};  ///< it decides unless there is a checker or an interactor
+    std::optional<CheckerOf<Form>> checker{};
+    /// With testlib's, any checker then judges the file that it wrote.
+    std::optional<CheckerOf<Form>> interactor{};
+    std::optional<Form> grader{};  ///< Kattis's, for Group::ScoreRule::grader
+    std::size_t most_passes = 1;   ///< Kattis's multi-pass
+    /// By Case::rules. The first is for a case that is not the problem's own.
+    std::vector<CaseRules> case_rules{1};
+
+    /// An interactor needs no answer, and the first of several passes gives none.
+    [[nodiscard]] bool has_answers() const { return !interactor && most_passes == 1; }
+
+    /// An outside checker may need no answer either. One that does fails, and is not passed over.
+    [[nodiscard]] bool works_without_answers() const {
+        return !has_answers() || (checker && !is_plugin(checker->program));
+    }
+    [[nodiscard]] std::optional<Tolerance> tolerance() const {
+        return checker ? std::nullopt : comparison.tolerance;
+    }
+    [[nodiscard]] bool checks_interactors_file() const {
+        return interactor && !is_plugin(interactor->program) &&
+               interactor->protocol == Protocol::testlib && checker;
+    }
+};
+
+using Checker = CheckerOf<Code>;
+using Judging = JudgingOf<Code>;
 
 }  // namespace host

@@ -1,9 +1,10 @@
-#include "judge/batch/memo.hpp"
+#include "prepare/alike_cases.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "base/files/read_file.hpp"
 #include "base/text/format.hpp"
+#include "base/text/units.hpp"
 
 namespace host {
 namespace {
@@ -30,49 +31,44 @@ bool have_same_contents(const std::string& one, const std::string& other) {
     return fs::file_size(one, unknown) <= size_limit && read_file(one) == read_file(other);
 }
 
+/// A validator's arguments have no part in a judgement.
+bool judge_alike(const CaseRules& one, const CaseRules& other) {
+    const auto what_judges = [](const CaseRules& rules) {
+        return std::tie(rules.comparison, rules.checker_arguments, rules.solution_arguments,
+                        rules.extra_files, rules.worth);
+    };
+    return what_judges(one) == what_judges(other);
+}
+
 }  // namespace
 
-void find_duplicates(Problem& problem) {
+std::vector<std::size_t> find_first_alike(const CaseList& cases,
+                                          const std::vector<CaseRules>& rules) {
     // A few comparisons find the copies that an archive makes of links. More would only cost time.
     constexpr std::size_t most_compared = 4;
-    std::map<std::string, std::vector<const Case*>> by_sketch;
-    std::uint32_t count = 0;
-    for (Case& each : problem.cases) {
-        each.duplicate_id = ++count;
+    std::map<std::string, std::vector<std::size_t>> by_sketch;
+    std::vector<std::size_t> firsts;
+    for (const Case& each : cases) {
+        std::size_t& first = firsts.emplace_back(firsts.size());
         const auto* const files = std::get_if<CaseFiles>(&each.data);
         if (!files) continue;
         const Words paths = paths_of(*files);
-        auto& alike = by_sketch[sketch_of(paths)];
+        auto& similar = by_sketch[sketch_of(paths)];
         std::size_t compared = 0;
-        const auto original = std::ranges::find_if(alike, [&](const Case* earlier) {
-            const Words theirs = paths_of(std::get<CaseFiles>(earlier->data));
+        const auto original = std::ranges::find_if(similar, [&](std::size_t earlier) {
+            const Words theirs = paths_of(std::get<CaseFiles>(cases[earlier].data));
             std::error_code unknown;
-            return judge_alike(problem.case_rules[each.rules],
-                               problem.case_rules[earlier->rules]) &&
+            return judge_alike(rules[each.rules], rules[cases[earlier].rules]) &&
                    (fs::equivalent(paths[0], theirs[0], unknown) || ++compared <= most_compared) &&
                    std::ranges::equal(paths, theirs, have_same_contents);
         });
-        if (original == alike.end()) {
-            alike.push_back(&each);
+        if (original == similar.end()) {
+            similar.push_back(first);
         } else {
-            each.duplicate_id = (*original)->duplicate_id;
+            first = *original;
         }
     }
-}
-
-Judgement JudgementMemo::judge(const Evaluator& evaluator, const Solution& solution,
-                               const Case& stored) {
-    if (stored.duplicate_id == 0) return evaluator.judge(solution, stored);
-    std::packaged_task<Judgement()> task([&] { return evaluator.judge(solution, stored); });
-    std::unique_lock lock(mutex_);
-    const auto [entry, is_first] =
-        known_.try_emplace({&evaluator.problem(), (solution.is_shipped ? "+" : "-") + solution.name,
-                            stored.duplicate_id},
-                           task.get_future());
-    const std::shared_future<Judgement> judgement = entry->second;
-    lock.unlock();
-    if (is_first) task();
-    return judgement.get();
+    return firsts;
 }
 
 }  // namespace host

@@ -1,0 +1,20 @@
+// What `stress` runs: the problem, its solutions and generators, and the sizes to ask for.
+#pragma once
+
+#include "commands/options.hpp"
+#include "model/prepared.hpp"
+#include "problems/catalog.hpp"
+#include "process/workspace.hpp"
+
+namespace host {
+
+/// With the solutions that are to be stressed, and at least one generator.
+PreparedProblem prepare_to_stress(const StressOptions& options, const Catalog& catalog,
+                                  Workspace& workspace);
+
+/// For each generator. `asked` is the user's largest.
+std::vector<SizeRange> sizes_to_stress(const PreparedProblem& problem,
+                                       const PreparedSolution& solution,
+                                       std::optional<std::uint64_t> asked);
+
+}  // namespace host

@@ -1,0 +1,88 @@
+#include "prepare/builds.hpp"
+
+#include <set>
+
+#include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
+#include "base/system/terminal.hpp"
+#include "process/wire.hpp"
+#include "process/worker/pool.hpp"
+
+namespace host {
+namespace {
+
+/// A compiler can read what a judged program cannot, so `#include "1.out"` has to be caught after.
+std::optional<BuildFailure> find_included_case(const Words& dependencies,
+                                               const Selection& selection) {
+    std::set<std::string> names;
+    for (const auto& path : dependencies) names.insert(fs::path(path).filename());
+    std::optional<BuildFailure> failure;
+    selection.for_each_secret([&](const std::string& file, const std::string& name) {
+        if (failure || !names.contains(file.substr(file.rfind('/') + 1)) || !is_file(file)) return;
+        if (std::ranges::count(dependencies, stamp_of(file), stamp_of) == 0) return;
+        failure = {true, format("it includes a file of the case {}",
+                                name.empty() ? fs::path(file).stem().native() : name)};
+    });
+    return failure;
+}
+
+/// A package's generators and its own solutions have no need to cheat.
+bool might_cheat(const Code& code, const Selection& selection) {
+    return !selection.settings->unconfined &&
+           std::ranges::any_of(selection.solutions, [&](const Solution& solution) {
+               return &solution.program == &code && !solution.claims.is_in_package;
+           });
+}
+
+}  // namespace
+
+Builds::Builds(std::span<const Selection* const> selections, const Workspace& workspace,
+               const Outputs& outputs) {
+    std::vector<std::tuple<const Code*, const Selection*, BuildResult*>> wanted;
+    for (const Selection* selection : selections) {
+        for (const Code* code : selection->programs()) {
+            if (!std::holds_alternative<Source>(*code)) continue;
+            const auto [place, is_new] = results_.try_emplace(wire::encode(*code));
+            if (is_new) wanted.emplace_back(code, selection, &place->second);
+        }
+    }
+    if (wanted.empty()) return;
+    Cache cache(user_cache_folder());
+    Builder builder(workspace, cache);
+    SharedProgress progress(wanted.size());
+    const auto build = [&](Executor& executor, std::size_t index) {
+        const auto& [code, selection, result] = wanted[index];
+        const auto& source = std::get<Source>(*code);
+        progress.begin_one("compiling " + fs::path(source.path).filename().native());
+        *result = builder.build(source, executor);
+        for (const auto& file : result->dependencies) outputs.protect(file, "about to be compiled");
+        if (!might_cheat(*code, *selection)) return;
+        if (const auto failure = find_included_case(result->dependencies, *selection)) {
+            result->program = *failure;
+        }
+    };
+    for_each_in_parallel(wanted.size(), selections.front()->settings->jobs, workspace, build);
+}
+
+Built Builds::of(const Code& code) const {
+    const auto as_built = [&]<class Kind>(const Kind& program) -> Built {
+        if constexpr (std::is_same_v<Kind, Source>) {
+            return results_.at(wire::encode(code)).program;
+        } else {
+            return program;
+        }
+    };
+    return std::visit(as_built, code);
+}
+
+std::map<std::string, std::string> Builds::tools_of(const Selection& selection) const {
+    std::map<std::string, std::string> tools;
+    for (const Code* code : selection.programs()) {
+        if (!std::holds_alternative<Source>(*code)) continue;
+        const BuildResult& result = results_.at(wire::encode(*code));
+        if (!result.tool.empty()) tools[result.language] = result.tool;
+    }
+    return tools;
+}
+
+}  // namespace host

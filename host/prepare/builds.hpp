@@ -1,0 +1,27 @@
+// Builds the sources of a batch, each once.
+#pragma once
+
+#include <span>
+
+#include "prepare/outputs.hpp"
+#include "process/workspace.hpp"
+#include "toolchain/builder.hpp"
+
+namespace host {
+
+class Builds {
+public:
+    Builds(std::span<const Selection* const> selections, const Workspace& workspace,
+           const Outputs& outputs);
+
+    /// A source has to be among the programs of one of the selections.
+    [[nodiscard]] Built of(const Code& code) const;
+
+    /// By language, the compiler or the interpreter that those programs use.
+    [[nodiscard]] std::map<std::string, std::string> tools_of(const Selection& selection) const;
+
+private:
+    std::map<std::string, BuildResult> results_;  ///< by their sources, encoded
+};
+
+}  // namespace host

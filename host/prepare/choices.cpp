@@ -1,0 +1,196 @@
+#include "prepare/choices.hpp"
+
+#include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
+#include "base/shell_words.hpp"
+#include "base/system/log.hpp"
+#include "problems/solutions/command_line.hpp"
+#include "problems/solutions/paths.hpp"
+#include "toolchain/commands.hpp"
+
+namespace host {
+namespace {
+
+Words distinct(const Words& words) {
+    Words kept;
+    for (const auto& word : words) {
+        if (std::ranges::count(kept, word) == 0) kept.push_back(word);
+    }
+    return kept;
+}
+
+/// First for the user's own program or script. One that is installed, such as java, has options of
+/// its own to come first, so there it is last.
+Words::iterator place_for_seed(Code& program, const std::string& command) {
+    if (auto* const source = std::get_if<Source>(&program)) return source->arguments.words.begin();
+    auto& line = std::get<CommandLine>(program);
+    const bool is_installed =
+        line.code.size() == 1 && !fs::exists(command) && !fs::exists(split_words(command).front());
+    return is_installed ? line.words.end()
+                        : std::ranges::find(line.words, line.code.back().path) + 1;
+}
+
+/// Sizes mean nothing to a generator that is not told them.
+Generator outside_generator(const std::string& command, std::optional<std::uint64_t> size) {
+    constexpr std::uint64_t default_size = 100;
+    Code program = parse_command_or_source(command);
+    auto* const source = std::get_if<Source>(&program);
+    Words& words = source ? source->arguments.words : std::get<CommandLine>(program).words;
+    if (!uses(words, "{seed}")) words.insert(place_for_seed(program, command), "{seed}");
+    Generator generator{command, std::move(program), {1, 1}};
+    if (generator.takes_size()) {
+        generator.sizes.max = std::max<std::uint64_t>(size.value_or(default_size), 1);
+    } else if (size) {
+        throw Error("the generator is not told a size; write --generator {}",
+                    shell_quote(command + " {size}"));
+    }
+    return generator;
+}
+
+/// A mistyped name should get a suggestion, and not be taken for a missing program.
+template <class Item>
+bool names_one_of(const std::vector<Item>& own, const std::string& name) {
+    if (std::ranges::count(own, name, &Item::name) > 0) return true;
+    return !own.empty() && is_valid_id(name) && !find_on_path(name) && !fs::exists(name);
+}
+
+/// A user's source gets what the package adds to its own solutions, such as a grader.
+Code under_rules(Code program, const SolutionRules& rules) {
+    if (auto* const source = std::get_if<Source>(&program)) {
+        source->overlays = rules.overlays;
+        source->constants = rules.constants;
+    }
+    return program;
+}
+
+Code sanitized(Code program, bool sanitizes) {
+    if (auto* const source = std::get_if<Source>(&program)) source->sanitized = sanitizes;
+    return program;
+}
+
+bool is_taken_by_default(const Solution& own, Purpose::Solutions which) {
+    using enum Purpose::Solutions;
+    return which == all || (which == right && (own.claims.is_right || !own.claims.is_in_package));
+}
+
+std::vector<Solution> own_solutions(const Problem& problem, const Words& names,
+                                    Purpose::Solutions by_default) {
+    if (names.empty() && by_default == Purpose::Solutions::first) return {problem.solution("")};
+    std::vector<Solution> chosen;
+    for (const auto& name : distinct(names)) {
+        // There are two of a name under `bench --against`.
+        const auto is_it = [&](const Solution& own) { return own.name == name; };
+        std::ignore = problem.solution(name);
+        std::ranges::copy_if(problem.solutions, std::back_inserter(chosen), is_it);
+    }
+    for (const Solution& own : problem.solutions) {
+        if (names.empty() && is_taken_by_default(own, by_default)) chosen.push_back(own);
+    }
+    return chosen;
+}
+
+}  // namespace
+
+Io choose_io(const Problem& problem, const Settings& settings) {
+    const FileSettings& files = settings.files;
+    if (!files.any()) return problem.solution_rules.io;
+    if (!settings.solutions.names_a_program()) {
+        throw Error(
+            "named files are for a --solution or a --command; a plugin's solver opens no files");
+    }
+    if (files.named_after_problem && problem.id.empty()) {
+        throw Error("--files takes its name from a PROBLEM; give one, or use --files-as NAME");
+    }
+    if (problem.judging.interactor || settings.check.interactor) {
+        throw Error("an interactive solution uses standard input and output, not named files");
+    }
+    const fs::path named = files.stem.value_or(problem.id);
+    const bool has_ending = is_one_of(named.extension().native(), {".in", ".out"});
+    const std::string stem = has_ending ? named.stem() : named;
+    const Io usual = files.named_after_problem || files.stem ? Io{stem + ".in", stem + ".out"}
+                                                             : problem.solution_rules.io;
+    Io io{files.input.value_or(usual.input_file), files.output.value_or(usual.output_file)};
+    if (io.input_file == io.output_file) {
+        throw Error("the input and the output cannot both be {}", io.input_file);
+    }
+    return io;
+}
+
+Judging choose_judging(const Problem& problem, const Settings& settings) {
+    const auto& [checker, interactor, chosen_protocol, exact, tolerance] = settings.check;
+    if (chosen_protocol && !checker && !interactor) {
+        throw Error("--checker-protocol needs a --checker or an --interactor");
+    }
+    const Protocol protocol = chosen_protocol.value_or(Protocol::testlib);
+    if (interactor && protocol == Protocol::cms) {
+        throw Error("CMS's managers are not supported as interactors");
+    }
+    Judging judging = problem.judging;
+    if (interactor) {
+        judging.interactor = {parse_command_or_source(*interactor), protocol};
+        judging.checker.reset();
+    }
+    if (checker) judging.checker = {parse_command_or_source(*checker), protocol};
+    const bool compares = exact || tolerance;
+    if (judging.interactor && (compares || (checker && !judging.checks_interactors_file()))) {
+        throw Error("the interactor gives the verdict, so no output is left to compare or check");
+    }
+    if (compares && judging.checker) {
+        log::warning("{} has a checker, which takes over from --exact and --tolerance", problem.id);
+    } else if (compares) {
+        judging.comparison = {exact ? Comparison::Unit::lines : Comparison::Unit::tokens};
+        if (tolerance) judging.comparison.tolerance = {*tolerance, *tolerance};
+        for (CaseRules& rules : judging.case_rules) rules.comparison.reset();
+    }
+    return judging;
+}
+
+std::vector<Generator> choose_generators(const Problem& problem,
+                                         const GenerationSettings& settings) {
+    const auto& own = problem.generation.generators;
+    if (settings.generators.empty()) return own;
+    std::vector<Generator> chosen;
+    for (const auto& name : distinct(settings.generators)) {
+        chosen.push_back(names_one_of(own, name) ? find_named(own, name, problem.id, "generator")
+                                                 : outside_generator(name, settings.largest_size));
+    }
+    return chosen;
+}
+
+std::vector<Solution> choose_solutions(const Problem& problem, const SolutionSettings& settings,
+                                       Purpose purpose, const Io& io) {
+    const bool is_from_source = problem.plugin() && !problem.plugin()->source.empty();
+    if (purpose.judges && settings.sanitize && settings.paths.empty() && !is_from_source) {
+        throw Error("--sanitize is for a --solution, or a plugin's source, in C or C++");
+    }
+    std::vector<Solution> chosen = own_solutions(problem, settings.solvers, purpose.solutions);
+    for (Solution& own : chosen) {
+        // A package's own are judged as it declares them, and the room that sanitizers get might
+        // let a slow one pass.
+        const bool may_be_sanitized =
+            !purpose.judges || (is_from_source && !own.claims.is_too_slow);
+        own.program = sanitized(own.program, settings.sanitize && may_be_sanitized);
+    }
+    for (const Solution& users : solutions_at(settings.paths)) {
+        chosen.push_back({users.name, sanitized(under_rules(users.program, problem.solution_rules),
+                                                settings.sanitize)});
+    }
+    for (const auto& command : distinct(settings.commands)) {
+        chosen.push_back({command, parse_command(command, io)});
+    }
+    return chosen;
+}
+
+std::optional<Solution> choose_reference(const Problem& problem, const Settings& settings,
+                                         const Io& io) {
+    const auto& name = settings.generation.reference;
+    if (!name) return problem.reference;
+    Solution reference = names_one_of(problem.solutions, *name)
+                             ? problem.solution(*name)
+                             : Solution{*name, under_rules(parse_command_or_source(*name, io),
+                                                           problem.solution_rules)};
+    reference.claims.is_reference = true;
+    return reference;
+}
+
+}  // namespace host
