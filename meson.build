@@ -27,7 +27,8 @@ add_project_arguments(cpp.get_supported_arguments(hardening), language: ['c', 'c
 add_project_link_arguments('-Wl,-z,relro,-z,now', language: ['c', 'cpp'])
 
 prefix = get_option('prefix')
-plugin_dir = get_option('libdir') / 'tasks/plugins'
+private_dir = get_option('libdir') / 'tasks'
+plugin_dir = private_dir / 'plugins'
 sdk_dir = get_option('datadir') / 'tasks'
 pkgconfig_dir = get_option('libdir') / 'pkgconfig'
 cmake_dir = get_option('libdir') / 'cmake/tasks-sdk'

@@ -28,6 +28,7 @@ configure_file(
     'compiler': cpp.get_id() + ' ' + cpp.version(),
     'sanitized': sanitized.to_string(),
     'bin_dir': prefix / get_option('bindir'),
+    'private_dir': prefix / private_dir,
     'plugin_dir': prefix / plugin_dir,
     'include_dir': prefix / get_option('includedir'),
     'sdk_dir': prefix / sdk_dir,
@@ -260,6 +261,19 @@ host_library = static_library(
   override_options: in_batches,
 )
 host_dep = declare_dependency(link_whole: host_library, dependencies: host_headers)
+
+# It goes into users' programs, so it is built in the ordinary way whatever the host is.
+warm_start = static_library(
+  'warm-start',
+  'process/warm/warm_start.c',
+  c_args: '-fno-builtin',
+  override_options: ['b_sanitize=none', 'b_lto=false', 'optimization=2'],
+  install: true,
+  install_dir: private_dir,
+)
+
+# The host starts users' Python programs through these.
+install_data('generate/draws.py', 'process/warm/warm_start.py', install_dir: private_dir)
 
 tasks = executable(
   'tasks',

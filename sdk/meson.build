@@ -10,19 +10,9 @@ sdk_dep = declare_dependency(
   link_args: export_entry_alone + static_runtime + '-Wl,--gc-sections',
 )
 
-# It goes into users' programs, so it is built in the ordinary way whatever the host is.
-warm_start = static_library(
-  'warm-start',
-  'warm_start.c',
-  c_args: '-fno-builtin',
-  override_options: ['b_sanitize=none', 'b_lto=false', 'optimization=2'],
-  install: true,
-  install_dir: get_option('libdir') / 'tasks',
-)
-
 install_subdir('include/tasks', install_dir: get_option('includedir'))
 install_subdir('templates', install_dir: sdk_dir)
-install_data('draws.py', 'warm_start.py', 'exports.map', 'embed-samples', install_dir: sdk_dir)
+install_data('exports.map', 'embed-samples', install_dir: sdk_dir)
 
 # The package files find everything relative to themselves, so that the prefix can be moved.
 realpath = find_program('realpath')

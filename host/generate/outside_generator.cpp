@@ -57,7 +57,7 @@ Replied<Generated> run_outside_generator(Executor& executor, CommandLine generat
                                {"{size}", {std::to_string(request.origin.size)}}});
     const auto script = find_python_script(words);
     if (script) {
-        static const fs::path recorder = find_layout().sdk / "draws.py";
+        static const fs::path recorder = find_layout().draws_script;
         words.insert(words.begin() + static_cast<std::ptrdiff_t>(*script), recorder);
         generator.warm_words = *script + 2;
         generator.environment.emplace_back("PYTHONHASHSEED=0");  // a set of strings has an order

@@ -1,4 +1,4 @@
-// Running a generator that is a program. One in Python runs under sdk/draws.py, which does for the
+// Running a generator that is a program. One in Python runs under draws.py, which does for the
 // `random` module what the host does for a plugin's draws.
 #pragma once
 

@@ -11,7 +11,7 @@
 
 namespace host {
 
-/// sdk/draws.py has the same, in this order.
+/// generate/draws.py has the same, in this order.
 enum class Anchor : std::uint8_t {
     anywhere,
     low,

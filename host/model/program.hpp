@@ -71,7 +71,7 @@ struct CommandLine {
     std::string fingerprint{};  ///< if it was built: of all that the build used
 
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
-    /// of them by its absolute path; or 1, for an executable that holds sdk/warm_start.c.
+    /// of them by its absolute path; or 1, for an executable that holds warm_start.c.
     std::size_t warm_words = 0;
     bool is_timed = false;  ///< so its waits for a core are worth the cost of measuring
 

@@ -1,4 +1,4 @@
-// A plugin's generator gets its draws from here. sdk/draws.py does the same for a Python one.
+// A plugin's generator gets its draws from here. generate/draws.py does the same for a Python one.
 #pragma once
 
 #include <array>

@@ -40,7 +40,9 @@ Layout find_layout() {
                 build / "sdk",
                 build / "sdk",
                 folder / "packages/tasks-package",
-                build / "sdk/libwarm-start.a"};
+                build / "host/libwarm-start.a",
+                sdk.parent_path() / "host/process/warm/warm_start.py",
+                sdk.parent_path() / "host/generate/draws.py"};
     }
     const auto installed = [&](std::string_view place) {
         const auto from_bin = fs::path(place).lexically_relative(config::bin_dir);
@@ -53,7 +55,9 @@ Layout find_layout() {
             installed(config::pkgconfig_dir),
             installed(config::cmake_dir),
             installed(config::helper_dir) / "tasks-package",
-            installed(config::plugin_dir).parent_path() / "libwarm-start.a"};
+            installed(config::private_dir) / "libwarm-start.a",
+            installed(config::private_dir) / "warm_start.py",
+            installed(config::private_dir) / "draws.py"};
 }
 
 std::optional<fs::path> user_plugin_folder() {

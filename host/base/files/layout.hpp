@@ -16,6 +16,8 @@ struct Layout {
     fs::path cmake;
     fs::path package_reader;
     fs::path warm_start;  ///< a static library
+    fs::path warm_start_script;
+    fs::path draws_script;
 };
 
 Layout find_layout();

@@ -25,7 +25,7 @@ namespace {
 constexpr std::size_t longest_request = 4096;
 
 Words words_to_wait(const CommandLine& command, bool is_confined) {
-    static const fs::path waiter = find_layout().sdk / "warm_start.py";
+    static const fs::path waiter = find_layout().warm_start_script;
     Words words = command.words;
     words.resize(command.warm_words);
     if (command.waits_by_itself()) return words;

@@ -1,5 +1,5 @@
 // A program that has started already, and forks a process for each run: Python with one script, or
-// a C or C++ solution. sdk/warm_start.py and sdk/warm_start.c are the other side.
+// a C or C++ solution. warm_start.py and warm_start.c are the other side.
 #pragma once
 
 #include <array>

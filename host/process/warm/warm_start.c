@@ -1,5 +1,5 @@
 /* Linked into a C or C++ solution, this lets it wait before its first constructor, and fork a
- * process for each run. host/process/warm_program.cpp is the other side.
+ * process for each run. program.cpp is the other side.
  *
  * A contestant's global may be called `read` or `close`, so the only function used is `syscall`.
  * And buffers are static, so that a run finds as clean a stack as it would after a plain start. */
