@@ -5,7 +5,7 @@
 #include "model/names.hpp"
 #include "plugin/library.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 
 namespace host {
 

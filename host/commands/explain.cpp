@@ -8,7 +8,7 @@
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 #include "report/pictures.hpp"
 
 namespace host {

@@ -6,7 +6,7 @@
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {

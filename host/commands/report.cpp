@@ -6,8 +6,8 @@
 #include "commands/shared/report_writer.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "model/merge.hpp"
-#include "report/files/json.hpp"
-#include "report/verdicts.hpp"
+#include "report/files/results_files.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 

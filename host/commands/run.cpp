@@ -10,8 +10,8 @@
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
-#include "process/in_process.hpp"
+#include "process/child/fork_executor.hpp"
+#include "process/child/in_process.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/languages.hpp"
 

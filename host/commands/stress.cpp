@@ -11,7 +11,7 @@
 #include "judge/failure.hpp"
 #include "prepare/prepare.hpp"
 #include "report/pictures.hpp"
-#include "report/terminal/stress_failure.hpp"
+#include "report/terminal/verdict_text.hpp"
 #include "stress/save.hpp"
 #include "stress/search.hpp"
 #include "stress/shrink/shrink.hpp"

@@ -11,7 +11,7 @@
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 #include "process/worker/pool.hpp"
 
 namespace host {

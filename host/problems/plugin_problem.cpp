@@ -7,7 +7,7 @@
 #include "plugin/library.hpp"
 #include "plugin/requests.hpp"
 #include "problems/plan.hpp"
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {

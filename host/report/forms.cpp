@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "report/files/json.hpp"
+#include "report/files/results_files.hpp"
 
 namespace host {
 namespace {

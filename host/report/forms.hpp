@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/types.hpp"
-#include "report/analysis.hpp"
+#include "report/tables/analysis.hpp"
 
 namespace host {
 

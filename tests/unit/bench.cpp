@@ -6,7 +6,7 @@
 #include "base/text/text.hpp"
 #include "bench/rounds.hpp"
 #include "report/forms.hpp"
-#include "report/tables.hpp"
+#include "report/tables/timings.hpp"
 
 using namespace host;
 

@@ -3,7 +3,7 @@
 
 #include <exception>
 
-#include "report/table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 

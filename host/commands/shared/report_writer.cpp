@@ -6,9 +6,9 @@
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
-#include "report/files/json.hpp"
+#include "report/files/results_files.hpp"
 #include "report/forms.hpp"
-#include "report/tables.hpp"
+#include "report/tables/timings.hpp"
 
 namespace host {
 namespace {

@@ -7,7 +7,7 @@
 #include "commands/shared/console.hpp"
 #include "model/results.hpp"
 #include "prepare/outputs.hpp"
-#include "report/analysis.hpp"
+#include "report/tables/analysis.hpp"
 
 namespace host {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/system/log.hpp"
-#include "report/package_tables.hpp"
-#include "report/solutions.hpp"
+#include "report/tables/package_tables.hpp"
+#include "report/tables/solutions.hpp"
 
 namespace host {
 namespace {

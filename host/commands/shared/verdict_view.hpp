@@ -3,7 +3,7 @@
 
 #include "commands/shared/console.hpp"
 #include "judge/batch/batch.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "base/error.hpp"
-#include "process/dialogue/dialogue.hpp"
+#include "process/worker/conversation.hpp"
 
 namespace host {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "process/blame.hpp"
+#include "process/child/blame.hpp"
 #include "process/worker/job_folder.hpp"
 #include "process/worker/worker.hpp"
 #include "process/workspace.hpp"

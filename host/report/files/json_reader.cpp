@@ -5,7 +5,7 @@
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "model/scoring.hpp"
-#include "report/files/json.hpp"
+#include "report/files/results_files.hpp"
 
 namespace host {
 namespace {

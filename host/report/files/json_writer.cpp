@@ -1,4 +1,4 @@
-#include "report/files/json.hpp"
+#include "report/files/results_files.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include "base/text/text.hpp"
 #include "model/totals.hpp"
 #include "report/forms.hpp"
-#include "report/table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 namespace {

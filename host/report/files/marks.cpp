@@ -4,7 +4,7 @@
 
 #include "report/files/csv_cells.hpp"
 #include "report/forms.hpp"
-#include "report/solutions.hpp"
+#include "report/tables/solutions.hpp"
 
 namespace host {
 

@@ -2,12 +2,12 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "report/forms.hpp"
-#include "report/package_tables.hpp"
 #include "report/page/plots.hpp"
 #include "report/page/solutions_page.hpp"
-#include "report/solutions.hpp"
-#include "report/tables.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/package_tables.hpp"
+#include "report/tables/solutions.hpp"
+#include "report/tables/timings.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 namespace {

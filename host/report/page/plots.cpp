@@ -7,7 +7,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "report/table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 namespace {

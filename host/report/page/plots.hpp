@@ -1,7 +1,7 @@
 // The figures of the HTML page, as inline SVG that takes its colours from the page.
 #pragma once
 
-#include "report/analysis.hpp"
+#include "report/tables/analysis.hpp"
 
 namespace host {
 

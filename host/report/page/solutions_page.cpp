@@ -1,7 +1,7 @@
 #include "report/page/solutions_page.hpp"
 
-#include "report/solutions.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/solutions.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 namespace {

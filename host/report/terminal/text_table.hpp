@@ -1,7 +1,7 @@
 // Tables for a terminal.
 #pragma once
 
-#include "report/table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 

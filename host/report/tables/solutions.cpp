@@ -1,13 +1,13 @@
-#include "report/solutions.hpp"
+#include "report/tables/solutions.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 #include <span>
 
-#include "report/package_tables.hpp"
+#include "report/tables/package_tables.hpp"
+#include "report/tables/verdicts.hpp"
 #include "report/terminal/text_table.hpp"
-#include "report/verdicts.hpp"
 
 namespace host {
 namespace {

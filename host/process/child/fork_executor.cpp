@@ -1,4 +1,4 @@
-#include "process/fork_executor.hpp"
+#include "process/child/fork_executor.hpp"
 
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -10,7 +10,7 @@
 #include "base/system/signals.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/text.hpp"
-#include "process/blame.hpp"
+#include "process/child/blame.hpp"
 #include "process/child/fork_library.hpp"
 #include "process/worker/serve.hpp"
 

@@ -1,4 +1,4 @@
-#include "process/shared_output.hpp"
+#include "process/child/shared_output.hpp"
 
 #include <sys/mman.h>
 

@@ -1,4 +1,4 @@
-#include "process/blame.hpp"
+#include "process/child/blame.hpp"
 
 #include <sys/resource.h>
 

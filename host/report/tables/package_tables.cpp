@@ -1,10 +1,10 @@
-#include "report/package_tables.hpp"
+#include "report/tables/package_tables.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <span>
 
-#include "report/solutions.hpp"
+#include "report/tables/solutions.hpp"
 
 namespace host {
 namespace {

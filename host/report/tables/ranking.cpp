@@ -1,10 +1,10 @@
-#include "report/ranking.hpp"
+#include "report/tables/ranking.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
-#include "report/analysis.hpp"
+#include "report/tables/analysis.hpp"
 
 namespace host {
 namespace {

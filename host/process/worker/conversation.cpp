@@ -1,4 +1,4 @@
-#include "process/dialogue/dialogue.hpp"
+#include "process/worker/conversation.hpp"
 
 #include <poll.h>
 

@@ -1,4 +1,4 @@
-#include "process/in_process.hpp"
+#include "process/child/in_process.hpp"
 
 #include <fcntl.h>
 #include <sys/resource.h>

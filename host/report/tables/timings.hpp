@@ -1,8 +1,8 @@
 // Benchmarks and runs as tables, which the terminal, Markdown and HTML forms share.
 #pragma once
 
-#include "report/analysis.hpp"
-#include "report/table.hpp"
+#include "report/tables/analysis.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/totals.hpp"
-#include "report/table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 

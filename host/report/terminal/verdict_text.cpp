@@ -1,7 +1,7 @@
-#include "report/terminal/stress_failure.hpp"
+#include "report/terminal/verdict_text.hpp"
 
 #include "base/text/text.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/totals.hpp"
-#include "report/ranking.hpp"
+#include "report/tables/ranking.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 

@@ -1,4 +1,4 @@
-#include "report/tables.hpp"
+#include "report/tables/timings.hpp"
 
 #include <algorithm>
 #include <set>
@@ -6,7 +6,7 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "model/merge.hpp"
-#include "report/verdicts.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 namespace {

@@ -1,4 +1,4 @@
-#include "report/verdicts.hpp"
+#include "report/tables/verdicts.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "process/child/shared_output.hpp"
 #include "process/library.hpp"
-#include "process/shared_output.hpp"
 
 namespace host {
 

@@ -1,4 +1,4 @@
-#include "report/analysis.hpp"
+#include "report/tables/analysis.hpp"
 
 #include <algorithm>
 #include <map>
