@@ -11,7 +11,6 @@
 #include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/child/fork_executor.hpp"
-#include "process/child/in_process.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/languages.hpp"
 

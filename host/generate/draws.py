@@ -3,7 +3,7 @@
 Usage: python3 draws.py GENERATOR [ARG...]
 
 Standard input holds the request, and the file `draws` gets each draw's value and then each one's
-maximum. Both are native 64-bit integers; host/judge/outside_generator.cpp is the other side.
+maximum. Both are native 64-bit integers; outside_generator.cpp is the other side.
 """
 
 from __future__ import annotations

@@ -49,7 +49,7 @@ auto Call::serve(const tasks_call* call, Work work) noexcept {
     }
 }
 
-Call::Call(JobState& state, Sink sink) : tasks_call{}, state_(&state), sink_(std::move(sink)) {
+Call::Call(JobState& state, TextSink sink) : tasks_call{}, state_(&state), sink_(std::move(sink)) {
     static constexpr const char* no_arguments = nullptr;
     size = sizeof(tasks_call);
     input = output = answer = {"", 0};

@@ -37,7 +37,7 @@ class Call : public tasks_call {
 public:
     /// The call's result is appended to `result`, or goes straight to a sink.
     Call(JobState& state, std::string& result);
-    Call(JobState& state, Sink sink);
+    Call(JobState& state, TextSink sink);
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
@@ -65,7 +65,7 @@ private:
     void add_picture(const tasks_picture& picture);
 
     JobState* state_;
-    Sink sink_;
+    TextSink sink_;
     std::size_t written_ = 0;
     std::optional<Listener> listener_;
 };

@@ -10,7 +10,7 @@
 
 namespace host {
 
-tasks_status Caller::call_on_text(std::string_view input, const Sink& output) const {
+tasks_status Caller::call_on_text(std::string_view input, const TextSink& output) const {
     std::vector<const char*> arguments(function.arguments.size() + 1);
     std::ranges::transform(function.arguments, arguments.begin(), &std::string::c_str);
     Call call(state, output);
@@ -30,7 +30,8 @@ tasks_status Caller::call_on_text(std::string_view input, const Sink& output) co
     return invoke(call, plugin.abi().validate);
 }
 
-tasks_status Caller::converse(std::string_view input, const Pipes& pipes, const Sink& reply) const {
+tasks_status Caller::converse(std::string_view input, const Pipes& pipes,
+                              const TextSink& reply) const {
     const Descriptor heard = open_file(pipes.input, O_RDONLY, "open");
     const Descriptor said = open_file(pipes.output, O_WRONLY, "open");
     Call call(state, [&](std::string_view bytes) { write_all(said.get(), bytes, "the result"); });

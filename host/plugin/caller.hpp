@@ -13,11 +13,11 @@ struct Caller {
     JobState& state;
 
     /// Times one call of a solver, a validator or a command.
-    [[nodiscard]] tasks_status call_on_text(std::string_view input, const Sink& output) const;
+    [[nodiscard]] tasks_status call_on_text(std::string_view input, const TextSink& output) const;
 
     /// Calls a solver or an interactor, in a dialogue. An interactor's `reply` is its Credit.
     [[nodiscard]] tasks_status converse(std::string_view input, const Pipes& pipes,
-                                        const Sink& reply) const;
+                                        const TextSink& reply) const;
 
     [[nodiscard]] Credit credit_of(const Call& call) const;
 

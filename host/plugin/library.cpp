@@ -126,7 +126,7 @@ tasks_status answer(const Caller& caller, const request::Generate& request, Gene
     return caller.generate(call, caller.function.name, std::move(draws), request.origin.size);
 }
 
-tasks_status serve_request(const Caller& caller, std::string_view encoded, const Sink& output) {
+tasks_status serve_request(const Caller& caller, std::string_view encoded, const TextSink& output) {
     const auto serve = [&]<class Kind>(const Kind& request) {
         typename Kind::Reply reply{};
         const tasks_status status = answer(caller, request, reply);
@@ -145,8 +145,8 @@ void finish(JobState& state, tasks_status status) {
 }  // namespace
 
 Library load_plugin(const PluginFile& file) {
-    return [plugin = std::make_shared<const Plugin>(file)](const Job& job, std::string_view input,
-                                                           const Sink& output, JobState& state) {
+    return [plugin = std::make_shared<const Plugin>(file)](
+               const Job& job, std::string_view input, const TextSink& output, JobState& state) {
         state.phase = JobState::Phase::running;
         const Caller caller{*plugin, job.function(), state};
         finish(state, job.is_request ? serve_request(caller, input, output)

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "report/files/results_files.hpp"
+#include "report/page/pages.hpp"
 
 namespace host {
 namespace {
@@ -16,20 +17,14 @@ void write_whole(const Results& results, const Analysis& analysis, const TextSin
 
 std::span<const ReportForm> report_forms() {
     static constexpr auto forms = std::to_array<ReportForm>({
-        {"json", "save the results, for tasks report and scripts",
-         [](const Results& results, const Analysis&, const TextSink& sink) {
-             write_json(results, sink);
-         }},
+        {"json", "save the results, for tasks report and scripts", write_json},
         {"csv", "write them for a spreadsheet", write_csv},
         {"marks", "write a mark sheet in CSV, a row for each solution", write_whole<to_marks>,
          "test"},
         {"markdown", "write them as Markdown", write_whole<to_markdown>},
         {"html", "write them as one web page", write_whole<to_html>},
         {"junit", "write them for a CI system", write_junit},
-        {"hyperfine", "write the timed rows for hyperfine's scripts",
-         [](const Results& results, const Analysis&, const TextSink& sink) {
-             sink(to_hyperfine(results));
-         }},
+        {"hyperfine", "write the timed rows for hyperfine's scripts", write_whole<to_hyperfine>},
     });
     return forms;
 }

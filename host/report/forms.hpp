@@ -19,13 +19,4 @@ struct ReportForm {
 /// The first is the one that `report` reads back.
 std::span<const ReportForm> report_forms();
 
-void write_csv(const Results& results, const Analysis& analysis, const TextSink& sink);
-void write_junit(const Results& results, const Analysis& analysis, const TextSink& sink);
-
-std::string to_marks(const Results& results, const Analysis& analysis);
-std::string to_markdown(const Results& results, const Analysis& analysis);
-
-/// One self-contained page, light and dark, with no script.
-std::string to_html(const Results& results, const Analysis& analysis);
-
 }  // namespace host

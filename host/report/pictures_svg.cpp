@@ -4,7 +4,6 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "report/pictures.hpp"
-#include "report/tables/table.hpp"
 
 namespace host {
 namespace {

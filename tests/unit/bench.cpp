@@ -5,7 +5,7 @@
 #include "base/system/core_wait.hpp"
 #include "base/text/text.hpp"
 #include "bench/rounds.hpp"
-#include "report/forms.hpp"
+#include "report/page/pages.hpp"
 #include "report/tables/timings.hpp"
 
 using namespace host;

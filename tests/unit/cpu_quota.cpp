@@ -1,4 +1,4 @@
-#include "process/child/cpu_quota.hpp"
+#include "process/child/cores.hpp"
 
 #include <doctest/doctest.h>
 

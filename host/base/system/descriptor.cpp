@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -27,6 +28,14 @@ Descriptor open_file(const fs::path& path, int flags, std::string_view action) {
 Pipe make_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("create", "a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Pipe make_socket_pair(int type) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        throw_errno("create", "a socket pair");
+    }
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

@@ -38,6 +38,9 @@ struct Pipe {
 
 Pipe make_pipe();
 
+/// The type is SOCK_STREAM or the like. Either end can read and write.
+Pipe make_socket_pair(int type);
+
 /// Writes every byte or throws, calling the file `name`.
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 

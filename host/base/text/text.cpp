@@ -90,6 +90,18 @@ std::size_t start_of_line(std::string_view text, std::size_t offset) {
 std::string printable(std::string_view text) { return escape(text, ""); }
 std::string printable_lines(std::string_view text) { return escape(text, "\n\t"); }
 
+std::string escape_xml(std::string_view text) {
+    std::string escaped;
+    for (const char c : printable(text)) {
+        escaped += c == '<'   ? "&lt;"
+                   : c == '>' ? "&gt;"
+                   : c == '&' ? "&amp;"
+                   : c == '"' ? "&quot;"
+                              : std::string(1, c);
+    }
+    return escaped;
+}
+
 bool is_text(std::string_view bytes) {
     while (!bytes.empty()) {
         if (take_character(bytes).code.value_or(0) == 0) return false;

@@ -20,6 +20,9 @@ std::string printable(std::string_view text);
 /// The same, but line ends and tabs are kept.
 std::string printable_lines(std::string_view text);
 
+/// A printable line for HTML, SVG and JUnit.
+std::string escape_xml(std::string_view text);
+
 /// Whether the bytes are UTF-8 with no NUL.
 bool is_text(std::string_view bytes);
 

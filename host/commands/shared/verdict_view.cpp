@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/system/log.hpp"
-#include "report/tables/package_tables.hpp"
 #include "report/tables/solutions.hpp"
 
 namespace host {

@@ -3,7 +3,7 @@
 
 #include "commands/shared/console.hpp"
 #include "judge/batch/batch.hpp"
-#include "report/tables/verdicts.hpp"
+#include "report/terminal/verdict_text.hpp"
 
 namespace host {
 

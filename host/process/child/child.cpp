@@ -12,7 +12,7 @@
 
 #include "base/error.hpp"
 #include "base/system/signals.hpp"
-#include "process/child/limit_watcher.hpp"
+#include "process/child/watchers.hpp"
 
 namespace host {
 namespace {

@@ -8,10 +8,9 @@
 #include "base/system/descriptor.hpp"
 #include "process/child/descendants.hpp"
 #include "process/child/exit.hpp"
-#include "process/child/output_pipe.hpp"
 #include "process/child/proc.hpp"
-#include "process/child/watcher_delay.hpp"
-#include "process/job_state.hpp"
+#include "process/child/watchers.hpp"
+#include "process/library.hpp"
 
 namespace host {
 

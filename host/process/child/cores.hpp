@@ -8,7 +8,10 @@
 #include <sys/types.h>
 
 #include <cstddef>
+#include <optional>
 #include <vector>
+
+#include "base/types.hpp"
 
 namespace host {
 
@@ -26,5 +29,10 @@ void share_core_with(pid_t process);
 
 /// In a worker: the processes that it forks get all the cores that the host was given.
 void free_forks_from_core();
+
+/// A container may see every core of its host, yet be allowed the time of only a few. This is
+/// the tightest quota on this process's cgroups and those above them, in cores, rounded up.
+/// `root` is the folder that holds `proc` and `sys`.
+std::optional<std::size_t> cpu_quota(const fs::path& root);
 
 }  // namespace host

@@ -1,7 +1,7 @@
 // How a process ended, and what that means for its job.
 #pragma once
 
-#include "process/job_state.hpp"
+#include "process/library.hpp"
 #include "process/run_result.hpp"
 
 namespace host {

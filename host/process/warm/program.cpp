@@ -15,9 +15,8 @@
 #include "base/files/layout.hpp"
 #include "base/system/signals.hpp"
 #include "process/child/cores.hpp"
-#include "process/child/limit_watcher.hpp"
 #include "process/child/proc.hpp"
-#include "process/worker/channel.hpp"
+#include "process/child/watchers.hpp"
 
 namespace host {
 namespace {

@@ -5,7 +5,7 @@ Usage: python3 warm_start.py CLONE RESTRICT SCRIPT [INNER_SCRIPT]
 CLONE and RESTRICT are numbers of system calls; RESTRICT is 0 if there is no ruleset to apply. With
 an INNER_SCRIPT, SCRIPT is our own: it is loaded once, and each run is a call of its `launch`.
 
-host/process/warm_program.cpp is the other side. If this exits or prints anything before it is
+program.cpp is the other side. If this exits or prints anything before it is
 ready, plain starts are used. It never runs a line of a user's script itself.
 """
 

@@ -3,9 +3,8 @@
 #include <poll.h>
 #include <sys/socket.h>
 
-#include <array>
+#include <cerrno>
 
-#include "base/error.hpp"
 #include "base/system/signals.hpp"
 #include "model/limits.hpp"
 #include "process/wire.hpp"
@@ -45,14 +44,6 @@ std::optional<std::string> Channel::receive() const {
     std::string message(size, '\0');
     if (!receive_exactly(get(), message.data(), size)) return std::nullopt;
     return message;
-}
-
-Pipe make_socket_pair(int type) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw_errno("create", "a socket pair");
-    }
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 }  // namespace host

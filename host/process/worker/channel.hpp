@@ -21,9 +21,6 @@ struct WorkerSetup {
 /// Ends the job that is running. If that has ended already, it is ignored.
 inline constexpr std::string_view stop_message = "stop";
 
-/// The type is SOCK_STREAM or the like. Either end can read and write.
-Pipe make_socket_pair(int type);
-
 /// Whole messages over one end of a socket pair.
 class Channel {
 public:

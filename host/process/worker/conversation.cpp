@@ -7,8 +7,8 @@
 
 #include "base/error.hpp"
 #include "base/system/signals.hpp"
-#include "process/child/limit_watcher.hpp"
 #include "process/child/proc.hpp"
+#include "process/child/watchers.hpp"
 
 namespace host {
 namespace {

@@ -10,10 +10,7 @@ inline constexpr auto worker_argument = "--internal-worker";
 inline constexpr int worker_input = 3;  ///< MemoryFiles; its channel is on standard input
 inline constexpr int worker_output = 4;
 
-/// A job whose host was killed becomes this, and ends its own descendants.
-inline constexpr auto orphan_argument = "--internal-orphan";
-
-/// Call it first in `main`. It returns only if the arguments are not one of those.
+/// Call it first in `main`. It returns only if the arguments are not a worker's or an orphan's.
 void serve_if_asked(const Words& arguments, LoadLibrary load);
 
 }  // namespace host

@@ -14,7 +14,7 @@
 
 #include "base/system/signals.hpp"
 #include "process/child/fork_library.hpp"
-#include "process/child/limit_watcher.hpp"
+#include "process/child/watchers.hpp"
 #include "process/wire.hpp"
 #include "process/worker/serve.hpp"
 

@@ -1,13 +1,33 @@
+// The two forms for a spreadsheet: a row for each case, or a mark sheet with one for each solution.
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <string>
+#include <string_view>
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "report/files/csv_cells.hpp"
-#include "report/forms.hpp"
+#include "report/files/results_files.hpp"
+#include "report/tables/solutions.hpp"
 
 namespace host {
 namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Always quoted, for spreadsheets that split at ';' too. One would run a formula even in quotes,
+/// so an apostrophe goes before anything that starts like one.
+std::string text_cell(std::string_view raw) {
+    const std::string text = printable(raw);
+    const auto first = text.find_first_not_of(' ');
+    const bool is_formula = first != std::string::npos && text.find_first_of("=+-@") == first;
+    return format(R"("{}{}")", is_formula ? "'" : "", replace_all(text, "\"", "\"\""));
+}
+
+/// Excel reads UTF-8 only after a byte-order mark. Scripts trip on one, so ASCII goes without.
+bool needs_byte_order_mark(std::string_view csv) {
+    return std::ranges::any_of(csv, [](unsigned char c) { return c >= 0x80; });
+}
 
 std::string number_cell(std::optional<double> number) {
     return number ? format("{}", *number) : "";
@@ -58,6 +78,35 @@ void write_csv(const Results& results, const Analysis& analysis, const TextSink&
     sink(format("problem,solver,case,verdict,detail,wall_s,cpu_s,memory_bytes,{},group,score\n",
                 timing_titles));
     for (const Result& row : results.rows) sink(line_of(row));
+}
+
+std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
+    Words groups;
+    for (const Total& total : analysis.totals) {
+        for (const GroupResult& group : total.result.groups) {
+            if (std::ranges::count(groups, group.name) == 0) groups.push_back(group.name);
+        }
+    }
+    std::string csv = "problem,solver,verdict,score,max_score,accepted,cases";
+    for (const auto& name : groups) csv += ',' + text_cell(name);
+    for (const Total& total : analysis.totals) {
+        const SolutionResult& result = total.result;
+        const auto score_cell = [&](const GroupResult& group) {
+            const bool has_mark = total.is_whole && group.verdict != Verdict::error &&
+                                  group.verdict != Verdict::unchecked;
+            return has_mark ? format_score(group.score) : "";
+        };
+        csv += format("\n{},{},{},{},{},{},{}", text_cell(result.problem), text_cell(total.label),
+                      name_of(result.verdict), total.has_mark() ? format_score(result.score) : "",
+                      std::isfinite(result.max_score) ? format_score(result.max_score) : "",
+                      total.accepted(), total.rows.size());
+        for (const auto& name : groups) {
+            const auto group = std::ranges::find(result.groups, name, &GroupResult::name);
+            csv += ',' + (group == result.groups.end() ? "" : score_cell(*group));
+        }
+    }
+    if (needs_byte_order_mark(csv)) csv.insert(0, byte_order_mark);
+    return csv + '\n';
 }
 
 }  // namespace host

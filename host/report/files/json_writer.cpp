@@ -1,10 +1,8 @@
-#include "report/files/results_files.hpp"
-
 #include <utility>
 
 #include "base/text/text.hpp"
-#include "model/totals.hpp"
 #include "report/files/json_text.hpp"
+#include "report/files/results_files.hpp"
 #include "stats/summary.hpp"
 
 namespace host {
@@ -113,7 +111,7 @@ Json encode(const Result& result, const Results& results) {
 
 }  // namespace
 
-void write_json(const Results& results, const TextSink& sink) {
+void write_json(const Results& results, const Analysis& analysis, const TextSink& sink) {
     // One row to a line: it reads and diffs well, and no tree of the whole is ever built.
     const auto list = [&](std::string_view name, const auto& items, const auto& encode_one) {
         sink(format(",\n\"{}\": [", name));
@@ -126,12 +124,12 @@ void write_json(const Results& results, const TextSink& sink) {
     };
     sink(format("{{\"format\": {}", results_format));
     list("runs", results.runs, [](const Run& run) { return encode(run); });
-    list("solutions", totals_of(results), [](const Total& total) { return encode(total.result); });
+    list("solutions", analysis.totals, [](const Total& total) { return encode(total.result); });
     list("results", results.rows, [&](const Result& row) { return encode(row, results); });
     sink("}\n");
 }
 
-std::string to_hyperfine(const Results& results) {
+std::string to_hyperfine(const Results& results, const Analysis& /*analysis*/) {
     std::string rows;
     for (const Result& result : results.rows) {
         if (!result.timing) continue;

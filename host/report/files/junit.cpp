@@ -2,9 +2,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "model/totals.hpp"
-#include "report/forms.hpp"
-#include "report/tables/table.hpp"
+#include "report/files/results_files.hpp"
 
 namespace host {
 namespace {
@@ -55,10 +53,9 @@ std::string test_case(const Result& row, const std::string& names, std::optional
 }
 
 /// A solution that should fail and does not has no row of its own to show that.
-std::vector<Result> rows_for_declarations(const Results& results) {
+std::vector<Result> rows_for_declarations(const std::vector<Total>& totals) {
     std::vector<Result> rows;
-    if (results.graded.empty()) return rows;
-    for (const Total& total : totals_of(results)) {
+    for (const Total& total : totals) {
         const SolutionResult& result = total.result;
         const bool is_broken = result.margin && result.verdict == Verdict::error;
         if (!result.as_expected && !is_broken) continue;
@@ -72,8 +69,8 @@ std::vector<Result> rows_for_declarations(const Results& results) {
 
 }  // namespace
 
-void write_junit(const Results& results, const Analysis& /*analysis*/, const TextSink& sink) {
-    const auto declared = rows_for_declarations(results);
+void write_junit(const Results& results, const Analysis& analysis, const TextSink& sink) {
+    const auto declared = rows_for_declarations(analysis.totals);
     const auto count = [&](std::string_view element) {
         return std::ranges::count(results.rows, element, element_for) +
                std::ranges::count(declared, element, element_for);

@@ -1,21 +1,26 @@
-// Saved results, as docs/results-format.md describes them.
+// Results as files that other programs read. docs/results-format.md describes the JSON.
 #pragma once
 
 #include <string>
 
 #include "base/types.hpp"
-#include "model/results.hpp"
+#include "report/tables/analysis.hpp"
 
 namespace host {
 
 inline constexpr int results_format = 2;
 
-void write_json(const Results& results, const TextSink& sink);
-
-/// The timed rows alone, since hyperfine's scripts fail on a row that has no times.
-std::string to_hyperfine(const Results& results);
-
 /// Throws for a damaged file, or one in a newer format.
 Results load_results(const fs::path& path);
+
+// These may be long, so they are written piece by piece.
+void write_json(const Results& results, const Analysis& analysis, const TextSink& sink);
+void write_csv(const Results& results, const Analysis& analysis, const TextSink& sink);
+void write_junit(const Results& results, const Analysis& analysis, const TextSink& sink);
+
+std::string to_marks(const Results& results, const Analysis& analysis);
+
+/// The timed rows alone, since hyperfine's scripts fail on a row that has no times.
+std::string to_hyperfine(const Results& results, const Analysis& analysis);
 
 }  // namespace host

@@ -7,7 +7,6 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "report/tables/table.hpp"
 
 namespace host {
 namespace {

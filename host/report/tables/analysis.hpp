@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "model/totals.hpp"
-#include "report/tables/ranking.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 
@@ -26,6 +25,34 @@ struct CaseTimings {
     std::string title;
     std::vector<RankedTiming> ranking;
 };
+
+struct RankedSolution {
+    std::string name;
+    std::size_t index = 0;                 ///< in the order of a case's rows
+    std::vector<const Timing*> timings{};  ///< for each case that counts; null if it has none
+    std::vector<const Result*> failures{};
+    std::size_t skipped = 0;  ///< cases
+
+    /// From 1. It takes no failure, and a time on every case that counts.
+    std::optional<std::size_t> place{};
+    /// To the first, on the cases that both have. None for the first itself, or after a failure.
+    std::optional<stats::Estimate> ratio{};
+    std::string ties_with{};        ///< the one before, if the data cannot tell them apart
+    std::vector<double> to_best{};  ///< on each of its cases, its ratio to the fastest there
+    double slowest_s = 0;
+
+    [[nodiscard]] std::size_t timed_cases() const { return to_best.size(); }
+};
+
+/// How a problem's solutions compare over all the cases of a benchmark.
+struct Ranking {
+    std::string problem;
+    std::size_t cases = 0;  ///< those count on which a solution with no failure has a time
+    std::vector<RankedSolution> solutions{};  ///< the placed, the incomplete, and then the failed
+};
+
+/// One for each problem of a batch that has several solutions and several cases.
+std::vector<Ranking> rank_solutions(const Results& results, const std::vector<CaseTimings>& cases);
 
 struct Change {
     const Result* row;

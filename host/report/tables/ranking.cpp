@@ -1,5 +1,4 @@
-#include "report/tables/ranking.hpp"
-
+// Places a problem's solutions by their times on all the cases of a benchmark.
 #include <algorithm>
 #include <cmath>
 #include <map>

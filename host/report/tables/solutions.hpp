@@ -1,4 +1,4 @@
-// Several solutions side by side: a row for each, and then how each first failed.
+// Several solutions side by side: a row for each, how each first failed, and a package's scores.
 #pragma once
 
 #include "model/totals.hpp"
@@ -23,5 +23,12 @@ std::string format_score(double score);
 
 /// "c++: g++; python: pypy3"; empty if nothing was built.
 std::string describe_tools(const Results& results);
+
+/// The scores by group of each problem that has subtasks; then how near each problem's slowest
+/// accepted solution and its fastest too-slow one come to the time limit.
+std::vector<Table> package_tables(const std::vector<Total>& totals);
+
+/// "11 of 12 solutions are as declared"; empty if nothing is declared.
+std::string count_as_declared(const Results& results);
 
 }  // namespace host

@@ -32,18 +32,15 @@ struct Table {
 
     [[nodiscard]] Words titles() const;
     [[nodiscard]] bool is_empty() const { return rows.empty() && notes.empty(); }
+
+    // These are measured in the characters of a terminal.
+    static constexpr std::size_t usual_gap = 2;
+    [[nodiscard]] std::size_t indent() const {
+        return rows.empty() || rows[0].heading.empty() ? 0 : 2;
+    }
+    [[nodiscard]] std::vector<std::size_t> widths() const;
+    /// What the table takes if it has room.
+    [[nodiscard]] std::size_t natural_width() const;
 };
-
-std::string to_markdown(const Table& table);
-std::string to_html(const Table& table);
-
-/// A section that a click on its title opens. The `summary` goes beside the title.
-std::string folded_html(std::string_view title, std::string_view summary, std::string_view body);
-
-/// Folded if it is long.
-std::string to_short_html(const Table& table);
-
-/// For HTML, SVG and JUnit.
-std::string escape_xml(std::string_view text);
 
 }  // namespace host

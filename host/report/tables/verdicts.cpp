@@ -8,12 +8,6 @@
 namespace host {
 namespace {
 
-/// A table whose one row is as wide as the rows to come are likely to be.
-Table widest_verdicts(std::size_t longest_name) {
-    const std::string name(std::min<std::size_t>(longest_name, 40), 'x');
-    return {"", verdict_columns(), {{"heading", {"UNCHECKED", name, "", "1000 MiB"}}}};
-}
-
 Words quote_errors(const Judgement& judgement) {
     constexpr std::ptrdiff_t each_end = 6;
     std::string_view text = judgement.diagnostics.str();
@@ -103,15 +97,6 @@ Table verdict_table(const Results& results, const std::vector<Total>& totals) {
     }
     table.notes.push_back(count_verdicts(results));
     return table;
-}
-
-VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palette paint)
-    : layout_(widest_verdicts(longest_name), width, paint) {}
-
-std::string VerdictStream::next(const Result& row) {
-    const std::string heading = heading_of(row.problem, row.solver.str());
-    const bool is_new = std::exchange(heading_, heading) != heading;
-    return layout_.draw(verdict_row(row, is_new ? heading : ""));
 }
 
 }  // namespace host

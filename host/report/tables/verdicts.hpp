@@ -1,8 +1,8 @@
-// The rows that came from `test`, as a whole table or one at a time.
+// The rows that came from `test`.
 #pragma once
 
 #include "model/totals.hpp"
-#include "report/terminal/text_table.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
 
@@ -12,19 +12,6 @@ std::string heading_of(const std::string& problem, const std::string& solution);
 
 /// Every case, under its solution.
 Table verdict_table(const Results& results, const std::vector<Total>& totals);
-
-/// The same rows, printed before the last is known.
-class VerdictStream {
-public:
-    VerdictStream(std::size_t longest_name, std::size_t width, Palette paint);
-
-    /// The row's lines, under a heading if its solution is not that of the row before.
-    std::string next(const Result& row);
-
-private:
-    TextLayout layout_;
-    std::string heading_;
-};
 
 /// "9 of 12 accepted; 2 WA, 1 TLE".
 std::string count_verdicts(const Results& results);

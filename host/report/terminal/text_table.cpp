@@ -12,21 +12,15 @@ namespace host {
 TextLayout::TextLayout(const Table& table, std::size_t width, Palette paint)
     : columns_(table.columns),
       coloured_column_(table.coloured_column),
-      indent_(!table.rows.empty() && !table.rows.front().heading.empty() ? 2 : 0),
+      widths_(table.widths()),
+      indent_(table.indent()),
       width_(width),
       paint_(paint) {
     constexpr std::size_t narrowest = 11;
     std::size_t widest_text = 0;
-    for (const Column& column : columns_) {
-        const std::size_t index = widths_.size();
-        widths_.push_back(display_width(column.title));
-        for (const Row& row : table.rows) {
-            if (index >= row.cells.size()) continue;
-            widths_[index] = std::max(widths_[index], display_width(printable(row.cells[index])));
-        }
-        if (!column.numeric && widths_[index] > widths_[widest_text]) widest_text = index;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        if (!columns_[i].numeric && widths_[i] > widths_[widest_text]) widest_text = i;
     }
-    natural_width_ = total();
     if (total() > width) gap_ = 1;
     if (std::size_t& flexible = widths_[widest_text]; total() > width && flexible > narrowest) {
         flexible -= std::min(total() - width, flexible - narrowest);

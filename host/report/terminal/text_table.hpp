@@ -14,17 +14,13 @@ public:
     [[nodiscard]] std::string draw(const Row& row) const;
     [[nodiscard]] std::string line_of(const Words& cells, Colour colour = Colour::plain) const;
 
-    /// What the table would take if it had room.
-    [[nodiscard]] std::size_t natural_width() const { return natural_width_; }
-
 private:
     [[nodiscard]] std::size_t total() const;
 
     std::vector<Column> columns_;
     std::size_t coloured_column_;
-    std::size_t natural_width_;
     std::vector<std::size_t> widths_;
-    std::size_t gap_ = 2;
+    std::size_t gap_ = Table::usual_gap;
     std::size_t indent_;
     std::size_t width_;
     Palette paint_;

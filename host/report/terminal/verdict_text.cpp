@@ -1,9 +1,29 @@
 #include "report/terminal/verdict_text.hpp"
 
+#include <algorithm>
+
+#include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "report/tables/verdicts.hpp"
 
 namespace host {
+namespace {
+
+/// A table whose one row is as wide as the rows to come are likely to be.
+Table widest_verdicts(std::size_t longest_name) {
+    const std::string name(std::min<std::size_t>(longest_name, 40), 'x');
+    return {"", verdict_columns(), {{"heading", {"UNCHECKED", name, "", "1000 MiB"}}}};
+}
+
+}  // namespace
+
+VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palette paint)
+    : layout_(widest_verdicts(longest_name), width, paint) {}
+
+std::string VerdictStream::next(const Result& row) {
+    const std::string heading = heading_of(row.problem, row.solver.str());
+    const bool is_new = std::exchange(heading_, heading) != heading;
+    return layout_.draw(verdict_row(row, is_new ? heading : ""));
+}
 
 std::string describe_failure(const Judgement& judgement, const std::vector<TitledText>& texts,
                              const Palette& paint) {

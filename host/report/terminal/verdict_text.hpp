@@ -1,9 +1,23 @@
+// Verdicts for a terminal, as they come: a row of `test`, or the failure that `stress` found.
 #pragma once
 
-#include "base/system/terminal.hpp"
-#include "model/verdict.hpp"
+#include "report/tables/verdicts.hpp"
+#include "report/terminal/text_table.hpp"
 
 namespace host {
+
+/// The rows of a table of verdicts, printed before the last is known.
+class VerdictStream {
+public:
+    VerdictStream(std::size_t longest_name, std::size_t width, Palette paint);
+
+    /// The row's lines, under a heading if its solution is not that of the row before.
+    std::string next(const Result& row);
+
+private:
+    TextLayout layout_;
+    std::string heading_;
+};
 
 struct TitledText {
     std::string title;

@@ -1,7 +1,12 @@
-#include "process/child/limit_watcher.hpp"
+#include "process/child/watchers.hpp"
+
+#include <fcntl.h>
 
 #include <algorithm>
 #include <utility>
+
+#include "base/error.hpp"
+#include "base/text/units.hpp"
 
 namespace host {
 
@@ -30,6 +35,16 @@ ProcessExit::Stopped LimitWatcher::check(bool is_loading) {
     // On a busy machine a job may only be short of a core. If so, its CPU limit will end it.
     idle_samples_ = descendants_.any_runnable() ? 0 : idle_samples_ + 1;
     return idle_samples_ >= 5 ? at_wall_limit : no;
+}
+
+void OutputPipe::drain() {
+    constexpr ssize_t much = 32 << 10;
+    const auto count = splice(pipe_, nullptr, file_, nullptr, mebibyte, SPLICE_F_NONBLOCK);
+    if (count < 0 && errno != EAGAIN && errno != EINTR) throw_errno("keep", "the output");
+    if (count > 0) moved_ += static_cast<std::uint64_t>(count);
+    // After nothing, sleep until there is something. After much, the pipe may soon be full.
+    wants_waking_ = count <= 0 || count >= much;
+    if (count >= much && !std::exchange(is_enlarged_, true)) fcntl(pipe_, F_SETPIPE_SZ, mebibyte);
 }
 
 }  // namespace host

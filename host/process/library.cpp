@@ -1,4 +1,4 @@
-#include "process/job_state.hpp"
+#include "process/library.hpp"
 
 #include <sys/mman.h>
 

@@ -1,0 +1,13 @@
+// The two forms of results that are meant to be read whole.
+#pragma once
+
+#include "report/tables/analysis.hpp"
+
+namespace host {
+
+std::string to_markdown(const Results& results, const Analysis& analysis);
+
+/// One self-contained page, light and dark, with no script.
+std::string to_html(const Results& results, const Analysis& analysis);
+
+}  // namespace host
