@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cerrno>
+#include <cstdint>
 #include <stdexcept>
 #include <string_view>
 #include <system_error>
@@ -33,6 +34,9 @@ public:
 
 /// A signal asked tasks to stop. Not an Error, so that no handler of those swallows it.
 class Interrupted : public std::exception {};
+
+/// "this machine limits a file to 100 KiB (ulimit -f)".
+std::string describe_file_limit(std::uint64_t bytes);
 
 /// Throws what `errno` says, as "cannot ACTION OBJECT: REASON".
 [[noreturn]] void throw_errno(std::string_view action, std::string_view object);

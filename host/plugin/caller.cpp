@@ -3,16 +3,13 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "base/error.hpp"
 #include "base/system/descriptor.hpp"
 
 namespace host {
 
 tasks_status Caller::call_on_text(std::string_view input, const TextSink& output) const {
-    std::vector<const char*> arguments(function.arguments.size() + 1);
-    std::ranges::transform(function.arguments, arguments.begin(), &std::string::c_str);
+    const auto arguments = c_strings(function.arguments);
     Call call(state, output);
     call.input = lend(input);
     call.arguments = arguments.data();

@@ -8,7 +8,8 @@
 
 namespace host {
 
-void JobState::fail_if_stdin_was_read() {
+void JobState::note_exit() {
+    if (phase == Phase::running) call_s = call_clock.seconds();
     const bool is_at_a_limit = phase == Phase::finished && status == RunStatus::output_limit;
     if (is_at_a_limit || (!std::feof(stdin) && !std::ferror(stdin))) return;
     finish(RunStatus::failed,

@@ -44,8 +44,8 @@ struct JobState {
         finish(how);
     }
 
-    /// Call it as a plugin's process ends: what it made of an empty standard input is no answer.
-    void fail_if_stdin_was_read();
+    /// Call it as a plugin's process ends. A plugin fails if it read the empty standard input.
+    void note_exit();
 };
 
 /// A JobState in memory that stays shared across `fork`.

@@ -45,10 +45,14 @@ struct RunResult {
     std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left
     Words files_left;  ///< in its working folder, if a command line succeeded and printed nothing
 
-    void become_error(std::string why) {
-        status = RunStatus::error;
+    void end_as(RunStatus how, std::string why) {
+        status = how;
         message = std::move(why);
     }
+    void exceed(RunStatus limit, const Limits& limits) {
+        end_as(limit, describe_excess(limit, limits));
+    }
+    void become_error(std::string why) { end_as(RunStatus::error, std::move(why)); }
 
     [[nodiscard]] bool ok() const { return status == RunStatus::done; }
 

@@ -17,8 +17,6 @@
 namespace host {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
 void require_within_limit(std::uint64_t size, const std::string& name) {
     if (size <= size_limit) return;
     throw Failure("{} is larger than the size limit of {}", name, format_bytes(size_limit));
@@ -96,7 +94,7 @@ std::string normalised(std::string text) {
 
 std::size_t normalise(char* text, std::size_t size) {
     const std::string_view whole(text, size);
-    const std::size_t skipped = whole.starts_with(utf8_mark) ? utf8_mark.size() : 0;
+    const std::size_t skipped = whole.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
     std::size_t kept = skipped > 0 ? 0 : whole.find('\r');
     if (kept == std::string_view::npos) return size;
     for (std::size_t i = kept + skipped; i < size; ++i) {

@@ -87,6 +87,13 @@ std::size_t start_of_line(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
+std::vector<char*> c_strings(const std::vector<std::string>& words) {
+    std::vector<char*> strings(words.size() + 1);
+    std::ranges::transform(words, strings.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    return strings;
+}
+
 std::string printable(std::string_view text) { return escape(text, ""); }
 std::string printable_lines(std::string_view text) { return escape(text, "\n\t"); }
 

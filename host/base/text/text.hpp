@@ -8,7 +8,16 @@
 
 namespace host {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+constexpr bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// For `execv` and the like: pointers into the words, and then null.
+std::vector<char*> c_strings(const std::vector<std::string>& words);
 
 /// A C string, where null stands for none.
 inline const char* or_empty(const char* text) { return text ? text : ""; }

@@ -34,10 +34,6 @@ bool has_testlib_rejection(const RunResult& run) {
            after_line_start(run.diagnostics, "wrong output format");
 }
 
-bool mentions(std::string_view text, std::string_view phrase) {
-    return text.find(phrase) != std::string::npos;
-}
-
 std::optional<Protocol> apparent_protocol(const RunResult& run) {
     if (run.exit_code == 42 || run.exit_code == 43 || mentions(run.diagnostics, "judgemessage") ||
         mentions(run.diagnostics, "teammessage")) {

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <fstream>
 
+#include "base/error.hpp"
 #include "base/text/format.hpp"
 
 namespace host {
@@ -24,8 +25,8 @@ bool died_of(const RunResult& run, int signal) {
 
 bool mentions_any(const RunResult& run, std::initializer_list<std::string_view> phrases) {
     const std::string said = run.message + run.diagnostics;
-    return std::ranges::any_of(
-        phrases, [&](std::string_view phrase) { return said.find(phrase) != std::string::npos; });
+    return std::ranges::any_of(phrases,
+                               [&](std::string_view phrase) { return mentions(said, phrase); });
 }
 
 bool lacked_address_space(const Job& job, const RunResult& run, std::uint64_t bytes) {
@@ -74,10 +75,6 @@ std::uint64_t count_oom_kills() {
         if (name == "oom_kill") return count;
     }
     return 0;
-}
-
-std::string describe_file_limit(std::uint64_t bytes) {
-    return format("this machine limits a file to {} (ulimit -f)", format_bytes(bytes));
 }
 
 std::optional<std::string> find_machine_fault(const Job& job, const RunResult& run,

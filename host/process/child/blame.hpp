@@ -26,7 +26,4 @@ std::optional<std::string> find_machine_fault(const Job& job, const RunResult& r
 /// since they were chosen.
 void shift_blame(const Job& job, RunResult& run);
 
-/// "this machine limits a file to 100 KiB (ulimit -f)".
-std::string describe_file_limit(std::uint64_t bytes);
-
 }  // namespace host

@@ -37,9 +37,7 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
 }
 
 void execute(const Words& words, std::vector<int> inherited) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(),
-                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    const auto arguments = c_strings(words);
     int next = STDERR_FILENO + 1;
     // By way of spare numbers, since one may have another's place.
     const int spare = next + static_cast<int>(inherited.size());

@@ -35,18 +35,16 @@ RunResult classify_exit(const ProcessExit& exit, const JobState& state, const Li
     const bool finished = state.phase == JobState::Phase::finished;
     if (finished && state.status == RunStatus::output_limit) limit = RunStatus::output_limit;
     if (limit) {
-        result.status = *limit;
-        result.message = describe_excess(*limit, limits);
+        result.exceed(*limit, limits);
     } else if (finished && state.status != RunStatus::done) {
-        result.status = state.status;
-        result.message = state.said();
+        result.end_as(state.status, std::string(state.said()));
         result.offset = state.offset;
     } else if (result.exit_code == 0 && (finished || state.may_exit)) {
         result.status = RunStatus::done;
     } else {
-        result.status = RunStatus::crashed;
-        result.message = describe_status(exit.status);
-        if (result.exit_code == 0) result.message = "called exit(0) instead of returning";
+        result.end_as(RunStatus::crashed, result.exit_code == 0
+                                              ? "called exit(0) instead of returning"
+                                              : describe_status(exit.status));
     }
     return result;
 }

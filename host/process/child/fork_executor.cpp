@@ -120,8 +120,7 @@ void run_in_process(LoadLibrary load, const Job& job, std::string_view input, Sh
     JobState state;
     const StreamRedirect redirect;
     const auto finish = [&](int status) {
-        if (state.phase == JobState::Phase::running) state.call_s = state.call_clock.seconds();
-        state.fail_if_stdin_was_read();
+        state.note_exit();
         rusage used{};
         getrusage(RUSAGE_SELF, &used);
         ProcessExit exit{.status = W_EXITCODE(status & 0xFF, 0), .usage = {}};

@@ -57,11 +57,7 @@ void skip_host_exit_handlers(const SharedJobState& state) {
     // Handlers run last to first, so the plugin's come before this one and the host's after it.
     on_exit(
         [](int status, void* context) {
-            JobState& shared = *static_cast<JobState*>(context);
-            if (shared.phase == JobState::Phase::running) {
-                shared.call_s = shared.call_clock.seconds();
-            }
-            shared.fail_if_stdin_was_read();
+            static_cast<JobState*>(context)->note_exit();
             // A std::cout that the plugin shares with us would be flushed by our own handler.
             if constexpr (config::sanitized) std::cout.flush();
             std::fflush(nullptr);
@@ -93,8 +89,7 @@ RunResult fork_library_call(const PluginFile& file, const WatchOptions& watch,
     RunResult result = classify_exit(exit, state, watch.limits);
     const bool hung = exit.stopped == ProcessExit::Stopped::while_loading;
     if (state.phase == JobState::Phase::loading && (hung || result.status == RunStatus::crashed)) {
-        result.status = RunStatus::error;
-        result.message = load_failure(file, hung ? std::nullopt : std::optional(exit.status));
+        result.become_error(load_failure(file, hung ? std::nullopt : std::optional(exit.status)));
     }
     return result;
 }

@@ -34,7 +34,6 @@ struct Speaker {
 
     void await_result() {
         result = side.worker.await_result();
-        if (!result) throw Error("the worker that ran it died");
         input.lose_listener();
         output.lose_speaker();
     }

@@ -52,8 +52,8 @@ void configure_runtimes(const Limits& limits, const std::string& scratch) {
 }
 
 bool reports_full_heap(std::string_view errors) {
-    return errors.find("java.lang.OutOfMemoryError: Java heap space") != std::string::npos ||
-           errors.find("JavaScript heap out of memory") != std::string::npos;
+    return mentions(errors, "java.lang.OutOfMemoryError: Java heap space") ||
+           mentions(errors, "JavaScript heap out of memory");
 }
 
 std::optional<std::size_t> find_sanitizer_report(std::string_view errors) {

@@ -90,8 +90,7 @@ public:
                                     : commands_.run(job, watch, state_, input_, output_);
         result.diagnostics = without_echoed_settings(printed.text());
         if (heap_is_full && job.limits.memory_bytes) {
-            result.status = RunStatus::memory_limit;
-            result.message = describe_excess(result.status, job.limits);
+            result.exceed(RunStatus::memory_limit, job.limits);
         }
         return result;
     }

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <mutex>
 
@@ -21,17 +20,15 @@
 namespace host {
 namespace {
 
-/// Ours, with the settings in place of any of the same names.
-std::vector<char*> environment_with(Words& settings) {
-    std::vector<char*> all;
+/// The settings, and the rest of our own environment.
+Words environment_with(const Words& settings) {
+    Words all = settings;
     for (char** ours = environ; *ours; ++ours) {
         const auto replaces_it = [&](std::string_view setting) {
             return std::string_view(*ours).starts_with(setting.substr(0, setting.find('=') + 1));
         };
-        if (std::ranges::none_of(settings, replaces_it)) all.push_back(*ours);
+        if (std::ranges::none_of(settings, replaces_it)) all.emplace_back(*ours);
     }
-    for (std::string& setting : settings) all.push_back(setting.data());
-    all.push_back(nullptr);
     return all;
 }
 
@@ -52,13 +49,12 @@ pid_t spawn(int socket, int input, int output, const WorkerSetup& setup) {
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
-    std::string name = "tasks";
-    std::string argument(worker_argument);
-    std::array<char*, 3> arguments{name.data(), argument.data(), nullptr};
-    Words settings = setup.plugin ? setup.plugin->sanitizer_settings : Words();
+    const Words arguments{"tasks", worker_argument};
+    const Words environment =
+        environment_with(setup.plugin ? setup.plugin->sanitizer_settings : Words());
     pid_t id = 0;
-    const int error = posix_spawn(&id, "/proc/self/exe", &files, &attributes, arguments.data(),
-                                  environment_with(settings).data());
+    const int error = posix_spawn(&id, "/proc/self/exe", &files, &attributes,
+                                  c_strings(arguments).data(), c_strings(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     errno = error;
@@ -148,9 +144,9 @@ int Worker::kill_and_reap() {
 
 void Worker::start_job(const Job& job) const { channel_.send(wire::encode(job)); }
 
-std::optional<RunResult> Worker::await_result() const {
+RunResult Worker::await_result() const {
     const auto reply = channel_.receive();
-    if (!reply) return std::nullopt;
+    if (!reply) throw Error("the worker that ran it died");
     return wire::decode<RunResult>(*reply);
 }
 

@@ -21,8 +21,8 @@ public:
     void start_job(const Job& job) const;
     void stop_job() const { channel_.send(stop_message); }
 
-    /// Nothing if the worker has died.
-    [[nodiscard]] std::optional<RunResult> await_result() const;
+    /// Throws if the worker has died.
+    [[nodiscard]] RunResult await_result() const;
 
     /// Readable once there is a result.
     [[nodiscard]] int replies() const { return channel_.get(); }

@@ -32,10 +32,8 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
         if (!job.io.input_file.empty()) {
             given.files.push_back({job.io.input_file, std::exchange(given.input, {})});
         }
-        auto reply = start(given).await_result();
-        if (!reply) throw Error("the worker that ran it died");
-        if (needs_plain_start(*reply)) return run(as_plain(job), input, files);
-        result = std::move(*reply);
+        result = start(given).await_result();
+        if (needs_plain_start(result)) return run(as_plain(job), input, files);
         complete(job, result);
     } catch (const Error& error) {
         workers_.erase(worker_key(job));
@@ -122,8 +120,7 @@ void WorkerExecutor::check_room(const Job& job, RunResult& result) const {
     const std::uint64_t largest = folder_.largest_file();
     const auto& machine_bytes = machine_limits().file_bytes;
     if (largest > size_limit) {
-        result.status = RunStatus::output_limit;
-        result.message = describe_excess(result.status, job.limits);
+        result.exceed(RunStatus::output_limit, job.limits);
     } else if (machine_bytes && largest >= *machine_bytes) {
         result.become_error("it needs a larger file, and " + describe_file_limit(*machine_bytes));
     } else if (folder_.is_full()) {

@@ -13,8 +13,6 @@
 namespace host {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
 /// Always quoted, for spreadsheets that split at ';' too. One would run a formula even in quotes,
 /// so an apostrophe goes before anything that starts like one.
 std::string text_cell(std::string_view raw) {

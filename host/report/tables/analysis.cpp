@@ -5,6 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "report/tables/verdicts.hpp"
 
 namespace host {
 namespace {
@@ -45,8 +46,7 @@ std::vector<CaseTimings> group_by_case(const Results& results) {
         if (!results.is_bench(row)) continue;
         if (!previous || std::tie(row.run, row.problem, row.case_name) !=
                              std::tie(previous->run, previous->problem, previous->case_name)) {
-            timed_cases.push_back(
-                {row.problem + (row.problem.empty() ? "" : ", ") + row.case_name, {}});
+            timed_cases.push_back({heading_of(row.problem, row.case_name), {}});
         }
         timed_cases.back().ranking.push_back({&row});
         previous = &row;
@@ -185,9 +185,7 @@ std::vector<Scaling> find_scalings(const Results& results) {
     std::map<std::tuple<std::string, std::string, TimeKind>, std::size_t> places;
     for (const Result& row : results.rows) {
         if (!row.timing || !row.size || *row.size == 0) continue;
-        Words names{row.problem, row.generator.str()};
-        std::erase(names, "");
-        const std::string inputs = join(names, ", ");
+        const std::string inputs = heading_of(row.problem, row.generator.str());
         const auto [place, is_new] =
             places.try_emplace({inputs, row.solution(), row.timing->kind}, scalings.size());
         if (is_new) scalings.push_back({inputs, row.solution(), {}});

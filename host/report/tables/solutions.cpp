@@ -168,8 +168,7 @@ Table solution_table(const Results& results, const std::vector<Total>& totals, s
         const SolutionResult& result = total.result;
         std::string heading = result.problem;
         if (result.max_score != 100 && std::isfinite(result.max_score)) {
-            heading +=
-                format("{}out of {}", heading.empty() ? "" : ", ", format_score(result.max_score));
+            heading = heading_of(heading, "out of " + format_score(result.max_score));
         }
         const bool is_new = std::exchange(last_heading, heading) != heading;
         table.rows.push_back(solution_row(total, is_new ? heading : ""));

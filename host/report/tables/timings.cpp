@@ -136,8 +136,7 @@ Table ranking_table(const std::vector<Ranking>& rankings) {
             table.rows.push_back(ranking_row(solution, ranking));
         }
         table.rows[first].heading =
-            format("{}{}over {}", ranking.problem, ranking.problem.empty() ? "" : ", ",
-                   count_of(ranking.cases, "case"));
+            heading_of(ranking.problem, "over " + count_of(ranking.cases, "case"));
     }
     return table;
 }

@@ -34,8 +34,8 @@ std::vector<Column> verdict_columns() {
     return {{"verdict"}, {"case"}, {"cpu time", true}, {"memory", true}};
 }
 
-std::string heading_of(const std::string& problem, const std::string& solution) {
-    return problem + (problem.empty() || solution.empty() ? "" : ", ") + solution;
+std::string heading_of(const std::string& problem, const std::string& part) {
+    return problem + (problem.empty() || part.empty() ? "" : ", ") + part;
 }
 
 Row verdict_row(const Result& result, std::string heading) {

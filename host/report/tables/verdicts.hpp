@@ -8,7 +8,9 @@ namespace host {
 
 std::vector<Column> verdict_columns();
 Row verdict_row(const Result& result, std::string heading);
-std::string heading_of(const std::string& problem, const std::string& solution);
+
+/// "problem, part", or whichever of the two is not empty.
+std::string heading_of(const std::string& problem, const std::string& part);
 
 /// Every case, under its solution.
 Table verdict_table(const Results& results, const std::vector<Total>& totals);
