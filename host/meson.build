@@ -183,6 +183,7 @@ host_sources = files(
   'process/confine/landlock.cpp',
   'process/confine/readable.cpp',
   'process/dialogue/relay.cpp',
+  'process/dialogue/rules.cpp',
   'process/library.cpp',
   'process/run_result.cpp',
   'process/warm/pool.cpp',

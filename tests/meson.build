@@ -32,6 +32,7 @@ tests = executable(
   'unit/case_folder.cpp',
   'unit/compare.cpp',
   'unit/cpu_quota.cpp',
+  'unit/dialogue.cpp',
   'unit/evaluator.cpp',
   'unit/file_text.cpp',
   'unit/gen.cpp',

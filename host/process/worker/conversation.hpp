@@ -1,7 +1,5 @@
-// A solution and an interactor, each in a worker of its own, talking through the host.
-//
-// The host passes on every byte, and decides when each side sees the end of its input. So the
-// outcome depends on what the two did, and never on which of them happened to exit first.
+// A solution and an interactor, each in a worker of its own, talking through the host. The host
+// passes on every byte, and so can choose when each side sees the end of its input.
 #pragma once
 
 #include "process/dialogue/relay.hpp"
