@@ -37,7 +37,7 @@ tasks_status Caller::converse(std::string_view input, const Pipes& pipes,
         call.listen_to(heard.get());
         return solve(call);
     }
-    // There, the host sees at once that it waits for a solution that forgot to flush.
+    // An interactor reads on descriptor 0, since only there can the host see a deadlock at once.
     call.listen_to(dup2(heard.get(), STDIN_FILENO));
     const auto status = invoke(call, plugin.abi().interact);
     reply(wire::encode(credit_of(call)));

@@ -9,7 +9,7 @@
 
 namespace host {
 
-/// Follows a script as far as that goes, and draws from the seed after it.
+/// Replays a script, which is a list of earlier draws, and then draws from the seed.
 class DrawSource {
 public:
     explicit DrawSource(const GeneratorCall& call = {})

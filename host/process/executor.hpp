@@ -14,12 +14,12 @@ namespace host {
 
 /// How far a command line is confined.
 enum class Trust : std::uint8_t {
-    judged,  ///< as a helper; and it cannot read the cases, use TCP, or signal other processes
+    judged,  ///< like `helper`, and it cannot read the cases, use TCP, or signal other processes
     helper,  ///< it writes only in its scratch folder
     full,
 };
 
-/// The paths by which a job hears and speaks, in a dialogue.
+/// In a dialogue: the paths that a job opens as its standard input and output.
 struct Pipes {
     std::string input;
     std::string output;
@@ -35,7 +35,7 @@ struct Job {
     Io io{};
     Trust trust = Trust::judged;
     bool keeps_all_output = false;  ///< even if it fails
-    /// To bring back from the scratch folder, if it leaves them; with a last '/', all in a folder.
+    /// Files to read from the scratch folder afterwards. A name that ends in '/' is a whole folder.
     Words collected_files{};
 
     [[nodiscard]] const PluginFunction& function() const {
@@ -63,10 +63,10 @@ struct NamedText {
 struct JobWithFiles {
     Job job;
     std::vector<NamedText> files{};
-    std::string_view input{};  ///< which only a plugin has beside its pipes
+    std::string_view input{};  ///< in a dialogue, only a plugin's interactor has one
 };
 
-/// Whether an interactor that ended so has no objection, and the solution is to be let finish.
+/// Reads an interactor's result. If that is no rejection, the solution may run on to its end.
 using Approves = std::function<bool(const RunResult&)>;
 
 struct Dialogue {

@@ -113,7 +113,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 void write_file(const fs::path& path, const std::function<void(const TextSink&)>& produce) {
-    // It does not look for an interrupt between parts, since what one cut short is saved this way.
+    // An interrupt does not stop this, since it is what saves the results after an interrupt.
     fill_file(path, [&](int file, std::string_view name) {
         std::string unwritten;
         produce([&](std::string_view piece) {

@@ -1,5 +1,4 @@
-// Time that goes in waiting for a core, which says how busy the machine is and nothing of a
-// program.
+// Time spent waiting for a core. It is left out of timings, since only a busy machine causes it.
 #pragma once
 
 #include <sys/types.h>

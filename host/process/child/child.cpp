@@ -39,7 +39,7 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
 void execute(const Words& words, std::vector<int> inherited) {
     const auto arguments = c_strings(words);
     int next = STDERR_FILENO + 1;
-    // By way of spare numbers, since one may have another's place.
+    // Copy them out of the way first, since one may now have the number that another needs.
     const int spare = next + static_cast<int>(inherited.size());
     for (int& descriptor : inherited) descriptor = fcntl(descriptor, F_DUPFD, spare);
     for (const int descriptor : inherited) dup2(descriptor, next++);

@@ -82,7 +82,7 @@ void share_core_with(pid_t process) {
 
 void free_forks_from_core() {
     static cpu_set_t given;
-    // That id is also the host's main thread's, which is never confined.
+    // The parent's id names the host's main thread, which is never held to one core.
     if (sched_getaffinity(getppid(), sizeof given, &given) != 0) return;
     pthread_atfork(nullptr, nullptr, [] { sched_setaffinity(0, sizeof given, &given); });
 }

@@ -36,8 +36,8 @@ enum class Activity : std::uint8_t {
     only_reading,    ///< there is one thread, and nothing else can wake it
 };
 
-/// Of all its descendants together, but for children in the group that it leads, which are not
-/// jobs. With none, a job is starting or ending, and so is running.
+/// What a worker's job is doing, over all its processes. Waiting programs, which stay in the
+/// worker's group, are left out. A job with no process is starting or ending, and so is running.
 Activity activity_below(pid_t ancestor);
 
 }  // namespace host::proc

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t lines_shown = 8;
 
-/// Opening it gives a program a description of its own, which blocks although ours does not.
+/// A program that opens this path gets a blocking descriptor, although ours does not block.
 std::string path_of(const Descriptor& end) { return format("/proc/{}/fd/{}", getpid(), end.get()); }
 
 std::uint64_t bytes_in(const Pipe& pipe) {

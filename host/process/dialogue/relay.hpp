@@ -21,7 +21,8 @@ private:
     std::deque<std::pair<char, std::string>> turns_;
 };
 
-/// It holds both ends of both its pipes, so neither program can get SIGPIPE or an early end.
+/// One direction of a dialogue, from a speaker to a listener. The host holds both ends of both
+/// pipes, so neither program can get SIGPIPE or an early end.
 class Relay {
 public:
     Relay(Transcript& transcript, char speaker);
@@ -38,8 +39,9 @@ public:
     /// From now on, if the speaker closes its output, that is passed on. It must have opened it.
     void watch_for_the_end() { from_.write_end = {}; }
 
+    /// The speaker has ended: takes the rest of what it wrote.
     void lose_speaker();
-    /// From now on, what comes is dropped.
+    /// The listener has ended: from now on, what comes is dropped.
     void lose_listener();
     /// The listener's input ends once it has been given everything.
     void pass_on_the_end();

@@ -8,7 +8,7 @@
 namespace host {
 namespace {
 
-/// All that is settled when a program starts.
+/// Jobs can share a waiting program if they agree on all that is fixed when it starts.
 std::string warm_key(const Job& job) {
     CommandLine command = std::get<CommandLine>(job.program);
     command.words.resize(command.warm_words);
@@ -16,7 +16,7 @@ std::string warm_key(const Job& job) {
                   job.pipes.has_value(), wire::encode(command));
 }
 
-/// A fork's memory is known only to within the size of its parent, which must not matter.
+/// A fork's memory may be misread by the size of its parent, so the limit must be well above that.
 bool leaves_room(const Limits& limits, const StartUpCost& cost) {
     return !limits.memory_bytes || *limits.memory_bytes >= 2 * cost.memory.bytes;
 }
@@ -56,7 +56,8 @@ void WarmPool::give_up_on(const Job& job) {
     entry.has_failed = true;
 }
 
-/// One that is still in use stays, or programs that take turns would keep replacing each other.
+/// Only a program that has not run lately is dropped, or programs that take turns would keep
+/// replacing each other.
 bool WarmPool::make_room() {
     constexpr std::size_t most_kept = 4;
     constexpr std::size_t jobs_until_unused = 16;

@@ -1,4 +1,5 @@
-// Decides which jobs get a warm start, and keeps their waiting programs.
+// Decides which jobs get a warm start: a fork of a program that has started already, and waits.
+// Any other start is a plain one.
 #pragma once
 
 #include <map>
@@ -14,7 +15,7 @@ public:
     /// Null if the job is to have a plain start, as a program's first always does.
     const WarmProgram* program_for(const Job& job, const WarmProgram::Setting& setting);
 
-    /// No start is charged more than the whole of a plain run.
+    /// A plain run's whole usage bounds what a warm start is charged for its start-up.
     void note_plain_run(const Job& job, const Usage& usage);
 
     /// From now on, that program has plain starts.

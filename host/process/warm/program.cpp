@@ -36,7 +36,7 @@ Words words_to_wait(const CommandLine& command, bool is_confined) {
     return words;
 }
 
-/// Leaves out what only the waiting needs, as far as the plain run shows it.
+/// The waiting itself costs time and memory. So the charge is at most what a whole plain run used.
 StartUpCost start_up_cost(double cpu_s, proc::ResidentSize memory, const Usage& plain_run) {
     cpu_s = std::min(cpu_s, plain_run.cpu_s);
     const std::uint64_t surplus = memory.bytes - std::min(memory.bytes, plain_run.memory_bytes);
@@ -94,7 +94,8 @@ WarmProgram::WarmProgram(const CommandLine& command, const Setting& setting, con
     pid_t speaker = 0;
     double cpu_s = 0;
     std::istringstream(receive()) >> speaker >> cpu_s >> shares_randomness_;
-    // Behind a launcher that stays, its forks would not be ours. And each run would miss a warning.
+    // If a launcher started it as a child, its forks would not be our children. And if it has
+    // printed a warning, no run would show that.
     if (speaker != id_ || wait_until_ready(printed.read_end.get(), POLLIN, 0)) {
         throw Error("the program cannot wait");
     }

@@ -38,7 +38,7 @@ pid_t spawn(int socket, int input, int output, const WorkerSetup& setup) {
     posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_RDWR, 0);
     if (!setup.shows_errors) posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    // By way of a spare number, since either may have the other's place.
+    // Copy the output out of the way first, since it may now have the number that the input needs.
     const int spare = std::max({input, output, worker_output}) + 1;
     posix_spawn_file_actions_adddup2(&files, output, spare);
     posix_spawn_file_actions_adddup2(&files, input, worker_input);

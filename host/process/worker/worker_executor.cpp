@@ -115,7 +115,8 @@ const Worker& WorkerExecutor::worker_for(const Job& job) {
     return workers_.try_emplace(key, setup, input_, output_).first->second;
 }
 
-/// A program may ignore a failed write, or die of it in any way, so its files have to tell.
+/// Finds out from a program's files whether it ran out of room. Its exit does not tell, since it
+/// may ignore a failed write.
 void WorkerExecutor::check_room(const Job& job, RunResult& result) const {
     const std::uint64_t largest = folder_.largest_file();
     const auto& machine_bytes = machine_limits().file_bytes;

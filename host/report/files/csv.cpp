@@ -13,8 +13,8 @@
 namespace host {
 namespace {
 
-/// Always quoted, for spreadsheets that split at ';' too. One would run a formula even in quotes,
-/// so an apostrophe goes before anything that starts like one.
+/// Always quoted, for spreadsheets that split at ';' too. A spreadsheet runs a formula even in
+/// quotes, so an apostrophe goes before any text that starts like a formula.
 std::string text_cell(std::string_view raw) {
     const std::string text = printable(raw);
     const auto first = text.find_first_not_of(' ');

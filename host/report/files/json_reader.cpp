@@ -176,7 +176,7 @@ Results decode(const Parsed& document) {
         results.rows.push_back(decode_result(row, results.runs.size()));
     }
     if (!document.contains("solutions")) return results;
-    // Only a package's rules cannot be followed again from the rows.
+    // A package's totals are read back, since they cannot be computed again from the rows.
     for (const Parsed& solution : part(document, "solutions", Parsed::value_t::array)) {
         if (solution.contains("margin")) {
             results.graded.push_back(decode_graded(solution, results.runs.size()));

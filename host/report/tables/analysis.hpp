@@ -33,7 +33,7 @@ struct RankedSolution {
     std::vector<const Result*> failures{};
     std::size_t skipped = 0;  ///< cases
 
-    /// From 1. It takes no failure, and a time on every case that counts.
+    /// From 1. Only a solution with no failure, and a time on every case that counts, has one.
     std::optional<std::size_t> place{};
     /// To the first, on the cases that both have. None for the first itself, or after a failure.
     std::optional<stats::Estimate> ratio{};
@@ -47,7 +47,7 @@ struct RankedSolution {
 /// How a problem's solutions compare over all the cases of a benchmark.
 struct Ranking {
     std::string problem;
-    std::size_t cases = 0;  ///< those count on which a solution with no failure has a time
+    std::size_t cases = 0;  ///< a case counts if a solution with no failure has a time on it
     std::vector<RankedSolution> solutions{};  ///< the placed, the incomplete, and then the failed
 };
 

@@ -101,7 +101,7 @@ Table group_table(const Totals& totals) {
     return table;
 }
 
-/// It stands for the problem's solutions that are declared so.
+/// Of the solutions with this declaration, the one whose time is nearest to the limit.
 std::optional<Row> margin_row(Totals totals, TimeMargin::Declared declared) {
     std::erase_if(totals, [&](const Total* total) {
         return total->result.margin.value().declared != declared ||
