@@ -66,8 +66,9 @@ host::Words forbidden_includes(const std::string& folder, const std::string& sou
     for (std::sregex_iterator match(source.begin(), source.end(), include), end; match != end;
          ++match) {
         const std::string included = (*match)[1];
-        if (host::mentions(included, "..") || !may_include(folder, included))
+        if (host::mentions(included, "..") || !may_include(folder, included)) {
             found.push_back(match->str());
+        }
     }
     return found;
 }

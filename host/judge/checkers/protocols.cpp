@@ -39,8 +39,9 @@ std::optional<Protocol> apparent_protocol(const RunResult& run) {
         mentions(run.diagnostics, "teammessage")) {
         return Protocol::kattis;
     }
-    if (has_testlib_rejection(run) || after_line_start(run.diagnostics, "ok "))
+    if (has_testlib_rejection(run) || after_line_start(run.diagnostics, "ok ")) {
         return Protocol::testlib;
+    }
     const auto printed = parse_number(trimmed(run.output));
     if (run.ok() && printed >= 0 && printed <= 1) return Protocol::cms;
     return std::nullopt;

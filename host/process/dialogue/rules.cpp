@@ -52,8 +52,9 @@ std::optional<Timeout> DialogueRules::sample(double elapsed_s, const Sighting& s
         is_cut_short_ = quiet_samples_ >= enough_quiet_samples;
     } else if (judge_waits && !solution_.has_ended()) {
         solution_.idle_s += passed_s;
-        if (const auto reason = why_stuck(solver, judge))
+        if (const auto reason = why_stuck(solver, judge)) {
             return Timeout{Timeout::Side::solution, *reason};
+        }
     } else if (!interactor_.has_ended()) {
         interactor_.idle_s += passed_s;
         if (interactor_.idle_s <= interactor_.allowed_s()) return std::nullopt;

@@ -81,8 +81,9 @@ struct DialogueRunner {
         if ((watched[2].revents | watched[3].revents) != 0) solution.output.advance();
         if ((watched[4].revents | watched[5].revents) != 0) interactor.output.advance();
         if (watched[0].revents != 0) rules.note_solution_ended(solution.take_result().ok());
-        if (watched[1].revents != 0)
+        if (watched[1].revents != 0) {
             rules.note_interactor_ended(approves(interactor.take_result()));
+        }
         if (std::ranges::any_of(watched, &pollfd::revents)) rules.note_progress();
         if (!solution.result && solution.output.bytes() > size_limit) {
             solution.stop(RunStatus::output_limit, describe_excess(RunStatus::output_limit, {}));
