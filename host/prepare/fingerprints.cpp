@@ -79,7 +79,10 @@ std::string digest_of_recipe(CaseToMake recipe) {
 
 std::string fingerprint_of(const Built& program) {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
-        return hash_of(digest_of_files(Words{function->file.path}) + function->name);
+        // A library may read files beside it. One that we built has a new path each time.
+        const PluginFile& file = function->file;
+        return hash_of(digest_of_files(Words{file.path}) + function->name +
+                       (file.source.empty() ? file.path.native() : ""));
     }
     const auto* const command = std::get_if<CommandLine>(&program);
     if (!command) return "unbuilt";
