@@ -18,6 +18,6 @@ struct BenchCase {
 
 /// A row for each solution, in their order. `tick` gets the fraction that is done.
 std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
-                                   RoundsPlan plan, const std::function<void(double)>& tick);
+                                   RoundsWanted wanted, const std::function<void(double)>& tick);
 
 }  // namespace host

@@ -9,7 +9,7 @@
 
 namespace host {
 
-struct RoundsPlan {
+struct RoundsWanted {
     // Rounds go on until both of these are met.
     std::size_t runs = 0;
     double seconds = 0;
@@ -18,7 +18,7 @@ struct RoundsPlan {
 
 class Rounds {
 public:
-    explicit Rounds(RoundsPlan plan) : plan_(plan) {}
+    explicit Rounds(RoundsWanted wanted) : wanted_(wanted) {}
 
     /// Ask before each round, with each solution's times so far. There must be a solution.
     bool wants_another(const std::vector<stats::Times>& times, double elapsed_s);
@@ -27,13 +27,13 @@ public:
     [[nodiscard]] double fraction_done() const { return fraction_done_; }
 
 private:
-    RoundsPlan plan_;
+    RoundsWanted wanted_;
     double fraction_done_ = 0;
     std::optional<double> deadline_s_;  ///< of the extra rounds
 };
 
-// How many inputs a round of warm calls covers. It is the same window for every solver: inputs
-// differ in cost, and the median of means over few of them is not that of means over many.
+// A window is the inputs that one round of warm calls covers. Every solver gets the same window:
+// inputs differ in cost, so times over different inputs could not be compared.
 
 /// How many calls of that length make a run that is long enough to time well.
 std::size_t calls_to_fill_a_run(double call_s);

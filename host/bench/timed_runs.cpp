@@ -49,8 +49,8 @@ TimedRun TimedRuns::fresh(std::size_t index) {
 
 TimedRun TimedRuns::whole_process(std::size_t index) {
     const auto& solver = std::get<PluginFunction>(solution_.program);
-    // One process, as the programs beside it are. A second one's waits for a core could not be
-    // seen.
+    // --in-process makes it one process, like its rivals. A child's waits for a core could not be
+    // measured.
     CommandLine command{{find_layout().executable, "run", "-q", "--in-process", solver.file.path,
                          "--solver=" + solver.name}};
     command.is_timed = true;
@@ -65,8 +65,8 @@ TimedRun TimedRuns::whole_process(std::size_t index) {
     return {confirm_limits(run.usage, index, 1), process_s(run)};
 }
 
-TimedRun TimedRuns::looped(const LoopPlan& plan) {
-    const auto [first, window, calls, warm_up_calls] = plan;
+TimedRun TimedRuns::looped(const LoopShape& shape) {
+    const auto [first, window, calls, warm_up_calls] = shape;
     request::Loop loop{{}, warm_up_calls, calls};
     // Unless the timed cases repeat anyway, the warm-up takes those that come before them.
     const bool repeats = calls > window;
@@ -89,7 +89,7 @@ TimedRun TimedRuns::looped(const LoopPlan& plan) {
     return {confirm_limits(run.usage, start, count), reply.seconds / static_cast<double>(calls)};
 }
 
-/// These only stop a runaway.
+/// Limits that only stop a runaway.
 Limits TimedRuns::backstop(std::size_t input_bytes) const {
     const Limits limits = solution_.limits.values;
     return {2 * limits.cpu_s.value_or(default_time_limit_s) + 1,

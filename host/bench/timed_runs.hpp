@@ -15,7 +15,7 @@ struct TimedRun {
     double seconds = 0;  ///< for one case
 };
 
-struct LoopPlan {
+struct LoopShape {
     std::size_t first;
     std::size_t window;  ///< how many cases from there the timed calls go round
     std::size_t calls;
@@ -37,7 +37,7 @@ public:
     TimedRun whole_process(std::size_t index);
 
     /// Times warm calls of a stateless solver on consecutive cases.
-    TimedRun looped(const LoopPlan& plan);
+    TimedRun looped(const LoopShape& shape);
 
     /// Of the last fresh run that passed, with the peak memory of them all.
     [[nodiscard]] const Judgement& judgement() const { return judgement_; }

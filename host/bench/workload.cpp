@@ -14,7 +14,7 @@ constexpr double time_budget_s = 1;  // for generating, and again for answering
 
 std::vector<CaseText> generate_cases(const Evaluator& evaluator, GeneratorCall first) {
     const PreparedProblem& problem = evaluator.problem();
-    // Without a loop, each run has a process of its own, so there are far fewer of them.
+    // Without a loop, each run has a process of its own, so fewer inputs are needed.
     const std::size_t count =
         is_stateless(problem.generators.at(first.generator).program) ? 1000 : 250;
     std::set<std::size_t> seen;

@@ -25,12 +25,11 @@ struct Workload {
 /// Throws if the inputs cannot be had, and NoAnswer if the reference fails on one.
 Workload prepare_workload(const Evaluator& evaluator, const InputSource& source);
 
-// The sizes at which a benchmark generates inputs.
-
-/// Small, middle and largest.
+/// The sizes to generate by default: small, middle and largest.
 std::set<std::uint64_t> usual_sizes(SizeRange sizes);
 
-/// Evenly spread on a logarithmic scale, with enough for each solution's own range.
+/// The sizes for --scale: evenly spread on a logarithmic scale, with enough for each solution's own
+/// range.
 std::set<std::uint64_t> sweep_sizes(const PreparedProblem& problem, SizeRange range);
 
 }  // namespace host

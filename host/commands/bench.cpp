@@ -84,7 +84,7 @@ std::set<std::uint64_t> choose_sizes(const PreparedProblem& problem,
         std::erase_if(asked, [&](std::uint64_t size) { return !generator.sizes.contains(size); });
         return asked;
     }
-    // The others are mostly worst cases, and those show at the largest size.
+    // Generators other than the default mostly make worst cases, which show at the largest size.
     const bool is_default = &generator == problem.generators.data();
     return is_default || !options.batch.settings.generation.generators.empty()
                ? usual_sizes(generator.sizes)
@@ -129,7 +129,7 @@ std::vector<BenchCase> take_cases(const std::vector<PreparedProblem>& problems,
     return taken;
 }
 
-RoundsPlan plan_rounds(const BenchOptions& options) {
+RoundsWanted rounds_wanted(const BenchOptions& options) {
     constexpr double each_case_s = 0.7;
     // A regression test shares its risk among the rows, and that takes more runs.
     const std::size_t default_runs = options.baseline.max_regression_percent ? 20 : 10;
@@ -138,7 +138,7 @@ RoundsPlan plan_rounds(const BenchOptions& options) {
             !options.runs && !options.duration_s};
 }
 
-void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, RoundsPlan rounds,
+void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, RoundsWanted rounds,
               Results& results) {
     Progress progress;
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -178,7 +178,7 @@ ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
     results.runs.front().tools = tools;
     results.runs.front().scale = options.scale;
     return run_batch(results, writer,
-                     [&] { time_all(cases, workspace, plan_rounds(options), results); });
+                     [&] { time_all(cases, workspace, rounds_wanted(options), results); });
 }
 
 }  // namespace host

@@ -22,7 +22,7 @@ enum class Piece : std::uint8_t { one_case, solution, problem };
 
 Piece piece_of(const Selection& selection, const TestOptions& options) {
     if (selection.infers_time_limit()) return Piece::problem;  // two shards would infer two limits
-    // These rules need all of a solution's cases.
+    // Groups and --fail-fast need all of a solution's cases in one shard.
     return selection.has_groups() || options.fail_fast ? Piece::solution : Piece::one_case;
 }
 
@@ -78,7 +78,7 @@ Work take_work(const std::vector<Selection>& selections, const TestOptions& opti
 std::unique_ptr<SkipRule> choose_skip_rule(const PreparedProblem& problem,
                                            const PreparedSolution& solution,
                                            const TestOptions& options) {
-    // A package's own solution would not be shown to be as declared.
+    // --fail-fast spares a solution with declared results, which later cases may confirm or refute.
     if (options.fail_fast && solution.claims.expectations.empty())
         return std::make_unique<FailFast>();
     if (!problem.has_groups() || options.all_cases) return nullptr;

@@ -1,14 +1,53 @@
 #include "generate/inputs.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
-#include "generate/outside_generator.hpp"
 #include "judge/failure.hpp"
+#include "model/leaning.hpp"
+#include "model/schedule.hpp"
 #include "plugin/requests.hpp"
+#include "toolchain/commands.hpp"
 
 namespace host {
 namespace {
+
+constexpr auto draws_file = "draws";
+
+std::string encode_for_python(const request::Generate& request) {
+    std::string bytes;
+    const auto put = [&](auto number) { wire::put(bytes, static_cast<std::int64_t>(number)); };
+    const Leaning leaning = choose_leaning(request.origin);
+    put(request.records_draws);
+    put(request.origin.seed);
+    put(request.script ? most_draws_after(*request.script) : 0);
+    put(leaning.reach);
+    put(Leaning::most_items);
+    put(Leaning::draws_for_each);
+    put(leaning.styles.size());
+    for (const DrawStyle& style : leaning.styles) {
+        put(style.anchors.size());
+        std::ranges::for_each(style.anchors, put);
+        put(style.least_offset);
+        put(style.most_offset);
+    }
+    if (request.script) std::ranges::for_each(*request.script, put);
+    return bytes;
+}
+
+DrawRecord decode_from_python(std::string_view bytes) {
+    const std::size_t count = bytes.size() / sizeof(std::uint64_t) / 2;
+    wire::Decoder decoder(bytes);
+    DrawRecord record{Draws(count), Draws(count)};
+    for (Draws* const column : {&record.values, &record.maxima}) {
+        std::ranges::generate(*column, [&] { return decoder.take<std::uint64_t>(); });
+    }
+    return record;
+}
 
 RunResult run_validator(Executor& executor, const ValidatorOf<Built>& validator,
                         const Limits& limits, const Words& arguments, const std::string& input,
@@ -25,6 +64,28 @@ RunResult run_validator(Executor& executor, const ValidatorOf<Built>& validator,
     return executor.run(with_arguments(job, arguments), input, {{"input", input}});
 }
 
+Replied<Generated> run_outside_generator(Executor& executor, CommandLine generator,
+                                         const Limits& limits, const request::Generate& request) {
+    Words& words = generator.words;
+    words = substitute(words, {{"{seed}", {std::to_string(request.origin.seed)}},
+                               {"{size}", {std::to_string(request.origin.size)}}});
+    const auto script = find_python_script(words);
+    if (script) {
+        static const fs::path recorder = find_layout().draws_script;
+        words.insert(words.begin() + static_cast<std::ptrdiff_t>(*script), recorder);
+        generator.warm_words = *script + 2;
+        generator.environment.emplace_back("PYTHONHASHSEED=0");  // a set of strings has an order
+    }
+    const Job job{.program = std::move(generator),
+                  .limits = limits,
+                  .trust = Trust::helper,
+                  .collected_files = script && request.records_draws ? Words{draws_file} : Words()};
+    Replied<Generated> replied{executor.run(job, script ? encode_for_python(request) : "", {})};
+    replied.value = {std::move(replied.run.output),
+                     decode_from_python(replied.run.files[draws_file])};
+    return replied;
+}
+
 void require_ok(const RunResult& run, std::string_view who, std::string_view context = "") {
     if (run.status == RunStatus::error) throw Error("{}", run.message);
     if (!run.ok()) throw Failure("{} {}{}", who, run.predicate(), context);
@@ -32,32 +93,9 @@ void require_ok(const RunResult& run, std::string_view who, std::string_view con
 
 }  // namespace
 
-std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name,
-                                              const InputStandard& standard) const {
-    const auto& all_arguments = problem_.judging.case_rules.at(text.rules).validator_arguments;
-    for (std::size_t i = 0; i < problem_.validators.size(); ++i) {
-        const auto& validator = problem_.validators[i];
-        if (!validator.program) continue;
-        if (const auto unbuilt = judge_if_unbuilt(*validator.program, validator.name)) {
-            throw Error("{}", unbuilt->detail);
-        }
-        Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
-        if (standard.group) arguments = {*standard.group};
-        const RunResult run =
-            run_validator(executor_, validator, limits_, arguments, text.input, standard.is_strict);
-        if (run.status == RunStatus::error) {
-            throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
-        }
-        if (run.status == RunStatus::refused) return run.refusal(name, text.input);
-        const bool is_kattis = validator.protocol == Protocol::kattis;
-        if (run.broke_a_limit() || (is_plugin(*validator.program) && !run.ok())) {
-            throw Failure("on {}, the validator {}", name, run.predicate());
-        }
-        if (is_kattis ? run.exit_code == 42 : run.ok()) continue;
-        return format("{}: {} {}{}", name, validator.name,
-                      run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
-    }
-    return std::nullopt;
+bool has_draws(const Built& generator) {
+    const auto* const command = std::get_if<CommandLine>(&generator);
+    return command ? find_python_script(command->words).has_value() : is_plugin(generator);
 }
 
 Inputs::Inputs(Executor& executor, const PreparedProblem& problem)
@@ -110,6 +148,34 @@ Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const 
     } while (inputs.size() < budget.count && bytes < budget.bytes &&
              clock.seconds() < budget.seconds);
     return inputs;
+}
+
+std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name,
+                                              const InputStandard& standard) const {
+    const auto& all_arguments = problem_.judging.case_rules.at(text.rules).validator_arguments;
+    for (std::size_t i = 0; i < problem_.validators.size(); ++i) {
+        const auto& validator = problem_.validators[i];
+        if (!validator.program) continue;
+        if (const auto unbuilt = judge_if_unbuilt(*validator.program, validator.name)) {
+            throw Error("{}", unbuilt->detail);
+        }
+        Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
+        if (standard.group) arguments = {*standard.group};
+        const RunResult run =
+            run_validator(executor_, validator, limits_, arguments, text.input, standard.is_strict);
+        if (run.status == RunStatus::error) {
+            throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
+        }
+        if (run.status == RunStatus::refused) return run.refusal(name, text.input);
+        const bool is_kattis = validator.protocol == Protocol::kattis;
+        if (run.broke_a_limit() || (is_plugin(*validator.program) && !run.ok())) {
+            throw Failure("on {}, the validator {}", name, run.predicate());
+        }
+        if (is_kattis ? run.exit_code == 42 : run.ok()) continue;
+        return format("{}: {} {}{}", name, validator.name,
+                      run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
+    }
+    return std::nullopt;
 }
 
 Explanation Inputs::explain(const std::string& input, std::string_view name) const {

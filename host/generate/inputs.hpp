@@ -2,10 +2,15 @@
 #pragma once
 
 #include "model/prepared.hpp"
+#include "model/source.hpp"
 #include "plugin/requests.hpp"
 #include "process/executor.hpp"
 
 namespace host {
+
+/// Whether the host decides the generator's random numbers, so that they can lean and be replayed.
+/// It does for a plugin, and for a Python script, which runs under draws.py.
+bool has_draws(const Built& generator);
 
 /// What a plugin's validator is told, beyond the rules of the case.
 struct InputStandard {

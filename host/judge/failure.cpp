@@ -38,7 +38,8 @@ Judgement judge_failure(const RunResult& run, const SolutionLimits& limits, std:
     const auto give = [&](Verdict verdict, std::string detail) {
         return Judgement{verdict, std::move(detail), run.diagnostics, run.usage};
     };
-    // Not the run's own message, whose limit includes the room for a solver's input.
+    // The run's own message would name a larger limit, which includes the room for a solver's
+    // input.
     const auto excess = [&](std::string_view source) {
         return format("{} ({})", describe_excess(run.status, limits.values), source);
     };

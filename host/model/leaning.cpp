@@ -40,7 +40,8 @@ Leaning choose_leaning(const GeneratorCall& call) {
     constexpr std::size_t most_styles = 6;
     Random random(~call.seed);
     Leaning leaning;
-    // With few, the many ranges of a tree's parents share one, and it becomes a path or a star.
+    // Each parent in a tree has a range of its own. With few styles, those ranges share one, and
+    // the tree becomes a path or a star.
     leaning.styles.resize(random.up_to(1) == 0 ? most_styles : 1 + random.up_to(2));
     for (DrawStyle& style : leaning.styles) style = choose_style(random);
     // Some generators, such as a grid's, draw far more than their size.

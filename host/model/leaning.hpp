@@ -1,4 +1,4 @@
-// How a stress case leans a generator's draws toward the values at which bugs live.
+// Leaning: making a generator's random numbers favour edge values, at which bugs are common.
 //
 // A draw is a number from 0 to some maximum, which is its range. The draws of one range are mostly
 // of one kind, such as an array's items, so each range gets a style of its own.

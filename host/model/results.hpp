@@ -52,7 +52,7 @@ struct Result {
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
     bool is_excused = false;  ///< its solution is a package's own, and does as was declared
-    std::uint32_t piece = 0;  ///< in a shard, its place in the whole batch's work, from 1
+    std::uint32_t piece = 0;  ///< in a shard, its place among all the shards' work, from 1
     std::optional<std::uint64_t> size{};  ///< if it was generated
     RareText generator{};                 ///< likewise, unless that is a plugin's unnamed one
     Boxed<Timing> timing{};
@@ -162,7 +162,8 @@ struct Results {
     [[nodiscard]] std::optional<double> wall_s(const Result& row) const;
     [[nodiscard]] std::optional<double> cpu_s(const Result& row) const;
 
-    /// An error if any row is one, else a failure if any failed that should not, or the reverse.
+    /// An error if any row is one, else a failure if a solution failed against expectation, or
+    /// passed against it.
     [[nodiscard]] ExitCode exit_code() const;
 };
 

@@ -18,7 +18,7 @@ struct GeneratorCall {
     std::uint64_t seed = 0;
     std::uint64_t size = 0;
     std::size_t generator = 0;  ///< an index into the problem's generators
-    bool leans = false;         ///< toward the values at which bugs live
+    bool leans = false;         ///< its draws favour edge values
 };
 
 /// The random numbers that a generator asked for, in order.

@@ -68,7 +68,7 @@ void add_up(Total& total, const Run& run) {
                                  groups[i].members.empty() ? Verdict::skipped : grade.verdict,
                                  grade.score, groups[i].max_score});
     }
-    // Only their package's groups say what a checker's points come to.
+    // A checker's points mean nothing without the groups of their package, so there is no score.
     if (std::ranges::any_of(total.rows,
                             [](const Result* row) { return row->judgement.points.has_value(); })) {
         result.score = std::numeric_limits<double>::quiet_NaN();

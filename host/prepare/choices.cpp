@@ -19,8 +19,8 @@ Words distinct(const Words& words) {
     return kept;
 }
 
-/// First for the user's own program or script. One that is installed, such as java, has options of
-/// its own to come first, so there it is last.
+/// The seed is the first argument of the user's own program or script. An installed program, such
+/// as java, takes its own options first, so there the seed is last.
 Words::iterator place_for_seed(Code& program, const std::string& command) {
     if (auto* const source = std::get_if<Source>(&program)) return source->arguments.words.begin();
     auto& line = std::get<CommandLine>(program);
@@ -165,8 +165,8 @@ std::vector<Solution> choose_solutions(const Problem& problem, const SolutionSet
     }
     std::vector<Solution> chosen = own_solutions(problem, settings.solvers, purpose.solutions);
     for (Solution& own : chosen) {
-        // A package's own are judged as it declares them, and the room that sanitizers get might
-        // let a slow one pass.
+        // Sanitizers get longer limits, so a solution that is declared too slow might pass. A
+        // package's own solutions are never sanitized when judged.
         const bool may_be_sanitized =
             !purpose.judges || (is_from_source && !own.claims.is_too_slow);
         own.program = sanitized(own.program, settings.sanitize && may_be_sanitized);

@@ -3,10 +3,9 @@
 #include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
-#include "prepare/alike_cases.hpp"
 #include "prepare/builds.hpp"
+#include "prepare/cases.hpp"
 #include "prepare/limits.hpp"
-#include "prepare/make_cases.hpp"
 #include "prepare/time_limit.hpp"
 
 namespace host {
@@ -74,7 +73,7 @@ public:
             prepared.cases = std::move(faults);
         }
         const auto inferred_s = inferred.cpu_s > 0 ? std::optional(inferred.cpu_s) : std::nullopt;
-        // Those runs had the package's own cases and its own memory limit.
+        // The runs that showed the limit had the package's own cases and its own memory limit.
         const bool can_reuse_runs = selection_.has_groups() && !settings_.limits.memory_bytes;
         for (const Solution& solution : selection_.solutions) {
             auto& added =
@@ -171,7 +170,7 @@ private:
         for (const Solution& solution : rule.solutions) {
             timed.solutions.push_back(ready(solution, {longest_timing_run_s, std::nullopt}));
         }
-        // If they are to be judged anyway, timing them afresh costs nothing.
+        // If those solutions are to be judged anyway, timing them afresh costs nothing.
         const bool are_judged =
             selection_.has_groups() &&
             std::ranges::any_of(selection_.solutions, [](const Solution& solution) {

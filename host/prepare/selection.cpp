@@ -4,7 +4,7 @@
 #include "base/files/read_file.hpp"
 #include "prepare/choices.hpp"
 #include "problems/cases/points_file.hpp"
-#include "problems/plan.hpp"
+#include "problems/plugin_problem.hpp"
 
 namespace host {
 namespace {
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    /// So that a package's is not built for nothing.
+    /// A package's reference is built only if some answer has to be made.
     [[nodiscard]] bool needs_reference() const {
         const auto lack_answers = [](const auto& some) {
             return std::ranges::any_of(some, &Case::needs_an_answer_made);

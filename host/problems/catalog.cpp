@@ -10,7 +10,7 @@
 #include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "packages/formats.hpp"
-#include "problems/package_search.hpp"
+#include "problems/packages.hpp"
 #include "process/workspace.hpp"
 
 namespace host {

@@ -7,7 +7,7 @@
 #include "base/files/file_kinds.hpp"
 #include "base/system/log.hpp"
 #include "problems/cases/folder.hpp"
-#include "problems/package_search.hpp"
+#include "problems/packages.hpp"
 
 namespace host {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/problem.hpp"
-#include "problems/package_reader.hpp"
+#include "problems/packages.hpp"
 
 namespace host {
 

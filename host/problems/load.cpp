@@ -5,7 +5,7 @@
 #include "base/system/log.hpp"
 #include "packages/formats.hpp"
 #include "problems/cases/names.hpp"
-#include "problems/package_search.hpp"
+#include "problems/packages.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {

@@ -3,7 +3,7 @@
 
 #include "model/results.hpp"
 #include "problems/catalog.hpp"
-#include "problems/package_reader.hpp"
+#include "problems/packages.hpp"
 
 namespace host {
 

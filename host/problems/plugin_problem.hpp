@@ -1,12 +1,22 @@
-// A plugin as a Problem, with the samples/ and submissions/ of its project if it is built from
-// source.
+// A plugin as a Problem: its declaration, its plan, and the samples/ and submissions/ of its
+// project.
 #pragma once
 
 #include "model/problem.hpp"
-#include "problems/package_reader.hpp"
+#include "problems/packages.hpp"
 #include "process/executor.hpp"
 
 namespace host {
+
+/// The samples, then the cases of the plan, which have yet to be made. Those are named
+/// GROUP/GENERATOR-SIZE-SEED, and have the rules that `planned_rules` gives.
+TestData planned_tests(const Problem& problem);
+
+/// The samples alone, as one group that earns nothing.
+TestData grouped_samples(const Problem& problem);
+
+/// For Judging::case_rules: the validator is told each case's group.
+std::vector<CaseRules> planned_rules(const Problem& problem);
 
 /// Gives `work` the cheapest executor that can load the plugin. It may fork.
 void with_executor_for(const PluginFile& file, const std::function<void(Executor&)>& work);

@@ -48,18 +48,20 @@ consteval std::size_t count_members() {
     return sizeof...(Members);
 }
 
-/// A tuple of references. Boost.PFR does this, but Debian 12's Boost is too old to have it.
-template <class T>
-auto members_of(T& value) {
-#define TASKS_TIE_MEMBERS(z, count, unused)                        \
-    else if constexpr (count_members<T>() == (count)) {            \
+template <class T, std::size_t Count>
+concept StructOf = std::is_aggregate_v<T> && count_members<T>() == Count;
+
+// Each gives a tuple of references. Boost.PFR does this, but Debian 12's Boost is too old to have it.
+
+auto members_of(auto& value) -> decltype(value.fields()) { return value.fields(); }
+
+#define TASKS_MEMBERS_OF(z, count, unused)                         \
+    auto members_of(StructOf<count> auto& value) {                 \
         auto& [BOOST_PP_ENUM_PARAMS_Z(z, count, member)] = value;  \
         return std::tie(BOOST_PP_ENUM_PARAMS_Z(z, count, member)); \
     }
-    if constexpr (!std::is_aggregate_v<T>) return value.fields();
-    BOOST_PP_REPEAT_FROM_TO(1, 48, TASKS_TIE_MEMBERS, unused)
-#undef TASKS_TIE_MEMBERS
-}
+BOOST_PP_REPEAT_FROM_TO(1, 20, TASKS_MEMBERS_OF, unused)
+#undef TASKS_MEMBERS_OF
 
 template <class T>
 void put(std::string& bytes, const T& value) {

@@ -1,4 +1,4 @@
-// Clears many generated cases in one process, for a stateless plugin.
+// Screening: passing many generated cases in one process, for a stateless plugin.
 //
 // That process has the limits of a single case. If it keeps them, so did every call that it made.
 // It never gives a failing verdict: a case that it cannot clear goes to the Evaluator.

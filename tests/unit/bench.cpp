@@ -14,7 +14,7 @@ namespace {
 
 /// How many rounds a case gets, if each takes `round_s` and gives the next of the repeating
 /// `times`.
-std::size_t rounds_given(RoundsPlan plan, double round_s, const std::vector<double>& times) {
+std::size_t rounds_given(RoundsWanted plan, double round_s, const std::vector<double>& times) {
     Rounds rounds(plan);
     std::vector<double> so_far;
     while (rounds.wants_another({so_far}, round_s * static_cast<double>(so_far.size()))) {
@@ -77,7 +77,7 @@ TEST_CASE("a process loses its waits for a core, and nothing else") {
 }
 
 TEST_CASE("extra rounds go to wide intervals, for a bounded time") {
-    const RoundsPlan usual{10, 0.75, true};
+    const RoundsWanted usual{10, 0.75, true};
     CHECK(rounds_given(usual, 0.125, {1}) == 10);
     CHECK(rounds_given(usual, 0.03125, {1}) == 24);
     CHECK(rounds_given(usual, 0.125, {2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}) == 12);

@@ -23,7 +23,8 @@ struct Batch : Loaded {
 Batch load_batch(const Words& names, const Settings& settings, const Catalog& catalog,
                  const Workspace& workspace);
 
-/// Is shown every piece of a batch's work, in order, and takes every Nth for one shard.
+/// A piece is the least work that one shard takes: a case, a solution or a whole problem. The
+/// dealer is shown every piece in order, and takes every Nth for this shard.
 class ShardDealer {
 public:
     /// Shards add up only if their selections, their `options` and their pieces are all the same.

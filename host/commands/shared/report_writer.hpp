@@ -11,8 +11,6 @@
 
 namespace host {
 
-// Keeps a report from replacing saved results by mistake.
-
 /// Whether the file is, or once was, what `--json` saves. It may be damaged, or in a newer format.
 bool holds_results(const std::string& path);
 

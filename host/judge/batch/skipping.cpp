@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/batch/expectations.hpp"
+#include "judge/batch/package_result.hpp"
 
 namespace host {
 

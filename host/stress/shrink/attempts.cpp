@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/error.hpp"
-#include "generate/outside_generator.hpp"
+#include "generate/inputs.hpp"
 #include "process/wire.hpp"
 
 namespace host {

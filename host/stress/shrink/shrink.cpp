@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/system/signals.hpp"
-#include "generate/outside_generator.hpp"
+#include "generate/inputs.hpp"
 #include "stress/screening.hpp"
 #include "stress/search.hpp"
 #include "stress/shrink/fewer_items.hpp"

@@ -1,13 +1,28 @@
-// Opening packages and archives. A program of its own does it, so that the libraries for YAML, XML
-// and zip files load for nothing else, and so that a file which expands without bound meets a
-// limit.
+// Finding and opening packages and archives.
 #pragma once
 
+#include <optional>
+
+#include "base/types.hpp"
 #include "model/problem.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
 
+bool is_package_folder(const fs::path& folder);
+
+/// A .zip or a .kpp file.
+bool is_zip(const fs::path& path);
+
+/// The folder itself if it is a package, else those a few levels below it, in order. If there are
+/// none, the zip files in it.
+std::vector<fs::path> packages_under(const fs::path& folder);
+
+/// The package that a canonical path is, or lies in.
+std::optional<fs::path> enclosing_package(fs::path path);
+
+/// A program of its own does the reading, so that the libraries for YAML, XML and zip files load
+/// for nothing else, and so that a file which expands without bound meets a limit.
 class PackageReader {
 public:
     explicit PackageReader(const Workspace& workspace)

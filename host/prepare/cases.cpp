@@ -1,9 +1,13 @@
-#include "prepare/make_cases.hpp"
+#include "prepare/cases.hpp"
+
+#include <map>
 
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/terminal.hpp"
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
 #include "cache/cache.hpp"
 #include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
@@ -45,7 +49,7 @@ public:
     }
 
 private:
-    /// A plugin's takes a reading of its library, so each is kept.
+    /// Fingerprints are kept, since that of a plugin takes a reading of its whole library.
     std::string fingerprint(const Built& program) {
         const std::lock_guard lock(mutex_);
         std::string& known = fingerprints_[&program];
@@ -85,7 +89,7 @@ private:
         return std::move(text.input);
     }
 
-    /// It is kept by the input's contents, since a generator may not repeat itself.
+    /// An answer is cached by the input's contents, since a generator may not repeat itself.
     std::string answer(Executor& executor, const PreparedSolution& reference,
                        const std::string& input_file, std::uint32_t rules) {
         const CaseText text{as_input(read_file(input_file), problem_.raw_input), std::nullopt,
@@ -120,6 +124,37 @@ void require_valid_sample(Executor& executor, const PreparedProblem& problem, co
     if (fault) throw Error("the validator refuses {}", *fault);
 }
 
+Words paths_of(const CaseFiles& files) {
+    Words paths{files.input.str()};
+    std::ranges::transform(files.answers, std::back_inserter(paths), &FilePath::str);
+    return paths;
+}
+
+/// Cheap, and different for most files that differ.
+std::string sketch_of(const Words& paths) {
+    std::string sketch;
+    for (const auto& path : paths) {
+        std::error_code unknown;
+        sketch += format("{} {}", fs::file_size(path, unknown), read_start(path, 512));
+    }
+    return sketch;
+}
+
+bool have_same_contents(const std::string& one, const std::string& other) {
+    std::error_code unknown;
+    if (fs::equivalent(one, other, unknown)) return true;
+    return fs::file_size(one, unknown) <= size_limit && read_file(one) == read_file(other);
+}
+
+/// A validator's arguments have no part in a judgement.
+bool judge_alike(const CaseRules& one, const CaseRules& other) {
+    const auto what_judges = [](const CaseRules& rules) {
+        return std::tie(rules.comparison, rules.checker_arguments, rules.solution_arguments,
+                        rules.extra_files, rules.worth);
+    };
+    return what_judges(one) == what_judges(other);
+}
+
 }  // namespace
 
 CaseList make_cases(const CaseList& cases, const PreparedProblem& problem,
@@ -142,6 +177,35 @@ CaseList make_cases(const CaseList& cases, const PreparedProblem& problem,
         }
     });
     return made;
+}
+
+std::vector<std::size_t> find_first_alike(const CaseList& cases,
+                                          const std::vector<CaseRules>& rules) {
+    // A few comparisons find the copies that an archive makes of links. More would only cost time.
+    constexpr std::size_t most_compared = 4;
+    std::map<std::string, std::vector<std::size_t>> by_sketch;
+    std::vector<std::size_t> firsts;
+    for (const Case& each : cases) {
+        std::size_t& first = firsts.emplace_back(firsts.size());
+        const auto* const files = std::get_if<CaseFiles>(&each.data);
+        if (!files) continue;
+        const Words paths = paths_of(*files);
+        auto& similar = by_sketch[sketch_of(paths)];
+        std::size_t compared = 0;
+        const auto original = std::ranges::find_if(similar, [&](std::size_t earlier) {
+            const Words theirs = paths_of(std::get<CaseFiles>(cases[earlier].data));
+            std::error_code unknown;
+            return judge_alike(rules[each.rules], rules[cases[earlier].rules]) &&
+                   (fs::equivalent(paths[0], theirs[0], unknown) || ++compared <= most_compared) &&
+                   std::ranges::equal(paths, theirs, have_same_contents);
+        });
+        if (original == similar.end()) {
+            similar.push_back(first);
+        } else {
+            first = *original;
+        }
+    }
+    return firsts;
 }
 
 }  // namespace host
