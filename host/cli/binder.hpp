@@ -11,7 +11,7 @@
 #include "base/error.hpp"
 #include "base/text/text.hpp"
 #include "cli/grammar.hpp"
-#include "commands/options.hpp"
+#include "commands/shared/options.hpp"
 
 namespace host::cli {
 

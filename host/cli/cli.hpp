@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/system/log.hpp"
-#include "commands/options.hpp"
+#include "commands/shared/options.hpp"
 
 namespace host {
 

@@ -3,7 +3,7 @@
 
 #include "base/error.hpp"
 #include "base/system/terminal.hpp"
-#include "commands/options.hpp"
+#include "commands/shared/options.hpp"
 #include "problems/catalog.hpp"
 
 namespace host {

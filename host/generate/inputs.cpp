@@ -7,6 +7,7 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
+#include "judge/checkers/checker.hpp"
 #include "judge/failure.hpp"
 #include "model/leaning.hpp"
 #include "model/schedule.hpp"

@@ -72,13 +72,6 @@ Judgement judge_build_failure(const BuildFailure& failure) {
             failure.complaint};
 }
 
-std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role) {
-    const auto* const failure = std::get_if<BuildFailure>(&program);
-    if (!failure) return std::nullopt;
-    return Judgement{Verdict::error, format("{} cannot be built: {}", role, failure->reason),
-                     failure->complaint};
-}
-
 Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits) {
     if (judgement.verdict == Verdict::error || judgement.usage.cpu_s <= limits.values.cpu_s) {
         return judgement;

@@ -19,9 +19,6 @@ Judgement judge_too_large(const PreparedSolution& solution);
 
 Judgement judge_build_failure(const BuildFailure& failure);
 
-/// An ERROR if one of a problem's other programs, such as "the checker", could not be built.
-std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role);
-
 /// Gives TLE to a run that was allowed to go on past the limit, and did.
 Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits);
 

@@ -51,7 +51,8 @@ consteval std::size_t count_members() {
 template <class T, std::size_t Count>
 concept StructOf = std::is_aggregate_v<T> && count_members<T>() == Count;
 
-// Each gives a tuple of references. Boost.PFR does this, but Debian 12's Boost is too old to have it.
+// Each gives a tuple of references. Boost.PFR does this, but Debian 12's Boost is too old to have
+// it.
 
 auto members_of(auto& value) -> decltype(value.fields()) { return value.fields(); }
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "commands/options.hpp"
 #include "commands/shared/console.hpp"
+#include "commands/shared/options.hpp"
 #include "model/results.hpp"
 #include "prepare/outputs.hpp"
 #include "report/tables/analysis.hpp"

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/files/file_text.hpp"
-#include "commands/options.hpp"
+#include "commands/shared/options.hpp"
 #include "prepare/outputs.hpp"
 #include "process/run_result.hpp"
 

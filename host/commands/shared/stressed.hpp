@@ -1,7 +1,7 @@
 // What `stress` runs: the problem, its solutions and generators, and the sizes to ask for.
 #pragma once
 
-#include "commands/options.hpp"
+#include "commands/shared/options.hpp"
 #include "model/prepared.hpp"
 #include "problems/catalog.hpp"
 #include "process/workspace.hpp"

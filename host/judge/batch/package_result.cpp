@@ -6,7 +6,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "judge/failure.hpp"
+#include "judge/checkers/checker.hpp"
 #include "model/scoring.hpp"
 #include "process/executor.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "judge/checkers/compare.hpp"
 #include "judge/checkers/protocols.hpp"
-#include "judge/failure.hpp"
 #include "plugin/requests.hpp"
 
 namespace host {
@@ -22,6 +21,13 @@ Judgement ask_outside_checker(Executor& executor, const PreparedProblem& problem
 }
 
 }  // namespace
+
+std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role) {
+    const auto* const failure = std::get_if<BuildFailure>(&program);
+    if (!failure) return std::nullopt;
+    return Judgement{Verdict::error, format("{} cannot be built: {}", role, failure->reason),
+                     failure->complaint};
+}
 
 JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker& checker,
                           const Pass& pass, std::vector<NamedText> files) {

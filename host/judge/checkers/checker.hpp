@@ -22,6 +22,9 @@ struct Pass {
     Feedback feedback{};  ///< from the pass before, and afterwards from this one
 };
 
+/// An ERROR if one of a problem's other programs, such as "the checker", could not be built.
+std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view role);
+
 /// `files` are written for it, and named in its arguments in that order.
 JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker& checker,
                           const Pass& pass, std::vector<NamedText> files);
