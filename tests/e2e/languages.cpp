@@ -52,7 +52,6 @@ TEST_CASE_FIXTURE(Sources, "one command marks a class" * needs("javac", "fpc", "
 }
 
 TEST_CASE_FIXTURE(Sources, "C and C++, by their extensions") {
-    warm_cache();
     judges("my sol.c", twice_in_c);
     for (const auto* name : {"sol.C", "SOL.CPP", "sol.c++"}) judges(name, twice_in_cpp);
 }

@@ -118,12 +118,10 @@ TASKS_PLUGIN(.id = "mine", .solvers = {{"main", solve}})
           "1000000\n");
 }
 
-TEST_CASE_FIXTURE(Shell, "the precompiled headers and the SDK's object serve every folder") {
+TEST_CASE_FIXTURE(Shell, "the SDK's precompiled header and object serve every project") {
     warm_cache();
-    write("sol.cpp", "#include <bits/stdc++.h>\nint main() {}\n");
-    CHECK(output(R"sh(tasks new mine > /dev/null
-        { tasks -v info ./mine; tasks -v run sol.cpp; } 2>&1 |
-            sed -n 's|^compiling: .*/\([^/ ]*\) -o .*|\1|p')sh") == "plugin.cpp\nsol.cpp\n");
+    CHECK(output(R"sh(tasks new mine > /dev/null; tasks -v info ./mine 2>&1 |
+        sed -n 's|^compiling: .* -c .*/\([^/ ]*\) -o .*|\1|p')sh") == "plugin.cpp\n");
 }
 
 TEST_CASE_FIXTURE(Shell, "a misuse of the SDK gets a short error that says what is wanted") {

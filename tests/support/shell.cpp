@@ -85,11 +85,7 @@ void Shell::warm_cache() const {
         exec 9> "$shared.lock"; flock 9
         if ! cmp -s "$shared/version" <<< "$version"; then
             rm -rf "$shared"; mkdir "$shared"; cd "$shared"
-            tasks new plugin
-            printf '#include <bits/stdc++.h>\nint main() {}\n' > solution.cpp
-            XDG_CACHE_HOME=$shared tasks run solution.cpp &
-            XDG_CACHE_HOME=$shared tasks info ./plugin
-            wait $!
+            tasks new plugin; XDG_CACHE_HOME=$shared tasks info ./plugin
             echo "$version" > version
         fi
         mkdir -p ~/.cache/tasks; ln -s "$shared"/tasks/* ~/.cache/tasks)sh");

@@ -34,9 +34,9 @@ public:
     std::string results(int code, const std::string& command,
                         const std::string& expression = ".verdict") const;
 
-    /// Puts the precompiled headers and the SDK's object in this test's cache, which saves seconds
-    /// on its first C++ build. All tests share one copy of them, in the build folder. Whatever
-    /// else a test builds stays in its own cache.
+    /// Puts the SDK's precompiled header and object in this test's cache, which saves seconds on
+    /// its first C++ plugin. All tests share one copy of them, in the build folder. Whatever else
+    /// a test builds stays in its own cache.
     void warm_cache() const;
 };
 
