@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Judging, "time is CPU time, children's too, with a backstop fo
     both("spin", "--time-limit 100ms", "TLE", source);
     both("child-spins", "--time-limit 100ms", "TLE", source);
     both("sleep", "--time-limit 100ms", "TLE", {"slept or waited"});
-    expect(1, "tasks test cifre13 --command 'culprit spin'",
+    expect(1, "tasks test cifre13 --samples --command 'culprit spin'",
            {"700 ms (set by the cifre13 plugin)"});
     script("nap", "sleep 1.2; echo 42");
     expect(0, "tasks test --cases c --command ./nap --time-limit 1");
