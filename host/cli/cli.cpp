@@ -1,9 +1,8 @@
 #include "cli/cli.hpp"
 
 #include "base/system/terminal.hpp"
-#include "cli/completion.hpp"
 #include "cli/definition.hpp"
-#include "cli/help.hpp"
+#include "cli/grammar.hpp"
 
 namespace host {
 namespace cli {

@@ -1,9 +1,10 @@
-#include "cli/completion.hpp"
-
+// Each shell gets a few lines that pass the words typed so far back to tasks, which answers from
+// its grammar and from the names of plugin files. No plugin is loaded.
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/text/text.hpp"
+#include "cli/grammar.hpp"
 #include "problems/catalog.hpp"
 
 namespace host::cli {

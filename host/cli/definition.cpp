@@ -3,11 +3,311 @@
 #include <array>
 #include <memory>
 
-#include "cli/command_options.hpp"
-#include "cli/completion.hpp"
+#include "cli/grammar.hpp"
+#include "report/forms.hpp"
 
 namespace host::cli {
 namespace {
+
+constexpr auto problem_help = "a problem's id, or the path to a plugin or its source";
+constexpr auto package_help = "a problem's id, or the path to a plugin or a package";
+constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
+constexpr auto sanitize_help = "build C and C++ with ASan and UBSan";
+constexpr auto unconfined_help =
+    "let programs write anywhere, read the answers and use the network";
+constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
+
+Value<Protocol> protocol() {
+    const auto named = one_of({protocol_names.begin(), protocol_names.end()});
+    return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {
+                const auto* const found = std::ranges::find(protocol_names, word);
+                if (found == protocol_names.end()) return std::nullopt;
+                return static_cast<Protocol>(found - protocol_names.begin());
+            }};
+}
+
+void bind_problem(Binder to, std::string& problem, const char* help = problem_help) {
+    to.bind("PROBLEM", problem, text("PROBLEM"), help)->required();
+}
+
+std::array<CLI::Option*, 2> bind_input(Binder to, InputOptions& input) {
+    auto* file =
+        to.bind("-i,--input", input.file, text("FILE"), "read this file, not standard input");
+    auto* sample = to.bind("--sample", input.sample, whole("N", 1), "use the problem's Nth sample")
+                       ->excludes(file);
+    to.under(section::rare).flag("--raw-input", input.raw, raw_help);
+    return {file, sample};
+}
+
+CLI::Option* bind_output(Binder to, Path& output) {
+    return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
+}
+
+void bind_named_files(Binder to, Settings& settings) {
+    auto* files =
+        to.flag("--files", settings.files.named_after_problem, "PROBLEM.in and PROBLEM.out");
+    to.bind("--files-as", settings.files.stem, file_stem(), "NAME.in and NAME.out")
+        ->excludes(files);
+    to.bind("--input-file", settings.files.input, file_stem(),
+            "the file that it reads, such as input.txt");
+    to.bind("--output-file", settings.files.output, file_stem(), "the file that it writes");
+}
+
+void bind_checking(Binder to, Settings& settings) {
+    auto* exact =
+        to.flag("--exact", settings.check.exact, "compare bytes, apart from line ends, not tokens");
+    auto* tolerance = to.bind("--tolerance", settings.check.tolerance, cli::tolerance(),
+                              "allow numbers this absolute or relative error")
+                          ->excludes(exact);
+    to.bind("--checker", settings.check.checker, text("CMD"),
+            "judge outputs with this program or source file")
+        ->excludes(exact, tolerance);
+    to.bind("--interactor", settings.check.interactor, text("CMD"),
+            "this program or source file talks to the solution");
+    to.bind("--checker-protocol", settings.check.protocol, protocol(),
+            "how those two are called, and answer (default: testlib)");
+}
+
+void bind_rare(Binder to, Settings& settings) {
+    to.flag("--sanitize", settings.solutions.sanitize, sanitize_help);
+    to.flag("--raw-input", settings.cases.raw_input, raw_help);
+    to.flag("--unconfined", settings.unconfined, unconfined_help);
+}
+
+void bind_judging(Binder to, Settings& settings) {
+    to.bind("--time-limit", settings.limits.cpu_s, duration(),
+            "CPU time, such as 2s or 500ms (default: the problem's, else 10s)");
+    to.bind("--memory-limit", settings.limits.memory_bytes, amount(),
+            "peak memory (default: the problem's, else 1G)");
+    bind_checking(to.under(section::checking), settings);
+    bind_named_files(to.under(section::files), settings);
+    bind_rare(to.under(section::rare), settings);
+}
+
+void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
+    for (const ReportForm& form : report_forms()) {
+        if (command != "report" && !form.only_of.empty() && form.only_of != command) continue;
+        to.under(section::saving)
+            .bind(format("--{}", form.name), reports[form.name], text("FILE"), form.help);
+    }
+}
+
+void bind_problems_and_cases(Binder to, BatchOptions& batch) {
+    to.bind("PROBLEM", batch.problems, text("PROBLEM"),
+            "ids, plugins, packages or contests (default: every id)");
+    to.bind("--cases", batch.settings.cases.paths, text("PATH"),
+            "a file, or a folder or zip to search; may be repeated");
+}
+
+void bind_rest_of_batch(Binder to, BatchOptions& batch, std::string_view command) {
+    bind_judging(to, batch.settings);
+    to.under(section::work)
+        .bind("--shard", batch.shard, shard(), "take the Kth of N shares of the work");
+    bind_reports(to, batch.reports, command);
+}
+
+void bind_solutions(Binder to, Settings& settings) {
+    to.bind_list("-s,--solution", settings.solutions.paths, text("PATH"),
+                 "source files, folders of sources, or executables");
+}
+
+void bind_what_to_judge(Binder to, Settings& settings) {
+    bind_solutions(to, settings);
+    auto* solver = to.under(section::work)
+                       .bind("--solver", settings.solutions.solvers, text("NAME"),
+                             "judge this solver; may be repeated");
+    to.under(section::work)
+        .bind("--command", settings.solutions.commands, text("CMD"),
+              "judge this program, with no shell; may be repeated")
+        ->excludes(solver);
+}
+
+void bind_generation(Binder to, Settings& settings) {
+    to.bind("--reference", settings.generation.reference, text("X"),
+            "the solver, program or source file that gives the right answers");
+    to.bind("--generator", settings.generation.generators, text("X"),
+            "one of the problem's (default: all), or a program or source file that takes a seed, "
+            "and any {size}; may be repeated");
+}
+
+CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
+    auto* file = to.under(section::comparing)
+                     .bind("--baseline", baseline.file, text("FILE"), "compare with saved results");
+    to.under(section::comparing)
+        .bind("--max-regression", baseline.max_regression_percent, not_negative("PERCENT", "%"),
+              "fail on a significant slowdown of more than this");
+    return file;
+}
+
+void bind_all(Binder to, RunOptions& options) {
+    to.bind("PROBLEM", options.problem, text("PROBLEM"),
+            "a problem's id, or the path to a plugin, a package or a source file")
+        ->required();
+    const auto [file, sample] = bind_input(to, options.input);
+    auto* output = bind_output(to, options.output);
+    to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
+        ->excludes(file, sample, output);
+    to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
+    auto* time =
+        to.under(section::rare)
+            .bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
+    auto* memory = to.under(section::rare)
+                       .bind("--memory-limit", options.limits.memory_bytes, amount(),
+                             "peak memory (default: none)");
+    to.under(section::rare).flag("--sanitize", options.sanitize, sanitize_help);
+    to.under(section::rare).flag("--unconfined", options.unconfined, unconfined_help);
+    to.under(section::rare)
+        .flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
+        ->excludes(time, memory);
+}
+
+void bind_all(Binder to, ListOptions& options) { to.flag("--json", options.json, "print JSON"); }
+
+void bind_all(Binder to, InfoOptions& options) {
+    bind_problem(to, options.problem, package_help);
+    to.flag("--json", options.json, "print JSON");
+}
+
+void bind_all(Binder to, ValidateOptions& options) {
+    bind_problem(to, options.problem, package_help);
+    to.bind("FILE", options.files, text("FILE"),
+            "inputs (default: standard input, or a package's own)");
+    to.flag("--strict", options.strict, "hold spaces, line ends and numbers to a judge's standard");
+    to.bind("--group", options.group, text("NAME"), "the inputs are for this group of the plan");
+    to.flag("--raw-input", options.raw_input, raw_help);
+}
+
+void bind_all(Binder to, GenOptions& options) {
+    to.bind("PROBLEM", options.problem, text("PROBLEM"), problem_help);
+    to.bind("--seed", options.seed, whole("S", 0), seed_help);
+    to.bind("--size", options.size, whole("N", 0),
+            "what tasks info says it means (default: the largest)");
+    to.bind("--generator", options.generator, text("X"),
+            "one of the problem's, or a program or source file");
+    to.flag("--lean", options.leans, "favour edge values, as half of stress's cases do");
+    bind_output(to, options.output);
+}
+
+void bind_all(Binder to, ExplainOptions& options) {
+    bind_problem(to, options.problem);
+    bind_input(to, options.input);
+    to.bind("--svg", options.svg, text("FILE"), "draw in this file, not in the terminal");
+}
+
+void bind_all(Binder to, CallOptions& options) {
+    bind_problem(to, options.problem);
+    to.bind("COMMAND", options.command, text("COMMAND"), "one of those that tasks info lists")
+        ->required();
+    to.bind("ARG", options.arguments, text("ARG"),
+            "all that follows COMMAND goes to it, options too");
+    bind_input(to, options.input);
+    bind_output(to, options.output);
+}
+
+void bind_all(Binder to, TestOptions& options) {
+    bind_problems_and_cases(to, options.batch);
+    bind_what_to_judge(to, options.batch.settings);
+    to.under(section::work)
+        .flag("--samples", options.batch.settings.cases.only_samples, "judge on the samples alone")
+        ->excludes("--cases");
+    to.bind("-j,--jobs", options.batch.settings.jobs, whole("N", 1, 256),
+            "cases at once (default: one for each core)");
+    to.bind("--points", options.batch.settings.cases.points_file, text("FILE"),
+            "lines of a case, or a glob of them, and its points");
+    auto* fail_fast =
+        to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
+    to.under(section::work)
+        .flag("--all-cases", options.all_cases,
+              "run a package's cases even once the result is settled")
+        ->excludes(fail_fast);
+    bind_rest_of_batch(to, options.batch, "test");
+}
+
+void bind_all(Binder to, StressOptions& options) {
+    to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
+    bind_what_to_judge(to, options.settings);
+    to.under(section::work).bind("--seed", options.seed, whole("S", 0), seed_help);
+    to.under(section::work)
+        .bind("--size", options.settings.generation.largest_size, whole("N", 0),
+              "the largest size to try (default: the generator's largest, or 100)");
+    bind_generation(to, options.settings);
+    to.under(section::work)
+        .bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
+    to.bind("--duration", options.duration_s, duration(),
+            "stop after this long (default: 5s, or none with --iterations)");
+    to.under(section::work)
+        .bind("-j,--jobs", options.settings.jobs, whole("N", 1, 256),
+              "cases at once (default: one for each core)");
+    to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
+    bind_judging(to, options.settings);
+}
+
+void bind_all(Binder to, BenchOptions& options) {
+    bind_problems_and_cases(to, options.batch);
+    to.bind("--size", options.sizes, whole("N", 0),
+            "generate inputs of this size; may be repeated");
+    bind_solutions(to, options.batch.settings);
+    bind_generation(to.under(section::work), options.batch.settings);
+    to.under(section::work)
+        .bind("--solver", options.batch.settings.solutions.solvers, text("NAME"),
+              "time this solver (default: all); may be repeated");
+    to.under(section::work)
+        .bind("--command", options.batch.settings.solutions.commands, text("CMD"),
+              "time this program too; may be repeated");
+    auto* against = to.under(section::comparing)
+                        .bind("--against", options.against, text("PLUGIN"),
+                              "compare with this earlier build, taking turns");
+    bind_baseline(to, options.baseline)->excludes(against);
+    to.flag("--scale", options.scale, "sweep the size, up to --size, and fit the growth");
+    to.under(section::work)
+        .bind("--runs", options.runs, whole("N", 1, 1'000'000),
+              "timed runs for each row (default: at least 10)");
+    to.under(section::work)
+        .bind("--duration", options.duration_s, duration(),
+              "time to spend on each case (default: 700ms, and more while intervals are wide)");
+    bind_rest_of_batch(to, options.batch, "bench");
+}
+
+void bind_all(Binder to, ReportOptions& options) {
+    to.bind("FILE", options.files, text("FILE"), "results that --json saved")->required();
+    bind_baseline(to, options.baseline);
+    bind_reports(to, options.reports, "report");
+}
+
+void bind_all(Binder to, NewOptions& options) {
+    to.bind("ID", options.id, text("ID"), "lower-case letters, digits, '-' and '_'")->required();
+    to.bind("--lang", options.language, one_of({"c++", "c", "rust"}),
+            "the plugin's language (default: c++)");
+    to.flag("--full", options.full, "show every capability, not the smallest plugin");
+}
+
+void bind_all(Binder to, CheckOptions& options) {
+    to.bind("PROBLEM", options.problems, text("PROBLEM"),
+            "ids, or paths to plugins or their sources")
+        ->required();
+    to.flag("--sanitize", options.sanitize, sanitize_help);
+}
+
+void bind_all(Binder to, ExportOptions& options) {
+    to.bind("PATH", options.source, text("PATH"), "a C++ plugin's source file or project folder")
+        ->required();
+    auto* output = bind_output(to, options.output);
+    auto* solver =
+        to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
+    auto* files = to.flag("--files", options.files, "the program reads ID.in and writes ID.out");
+    auto* kattis = to.bind("--kattis", options.kattis, text("DIR"),
+                           "write a package for Kattis or DOMjudge in this new folder")
+                       ->excludes(output, solver, files);
+    to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
+        ->needs(kattis);
+}
+
+void bind_all(Binder to, PathsOptions& options) {
+    to.bind(
+        "NAME", options.name,
+        one_of({"plugins", "include", "sdk", "pkgconfig", "cmake", "languages", "cache", "search"}),
+        "print this one alone");
+}
 
 std::vector<TypedOption> typed_options(const CLI::App& command) {
     std::vector<TypedOption> typed;

@@ -1,4 +1,4 @@
-// The list of commands.
+// The commands, each with its options and its examples.
 #pragma once
 
 #include <span>

@@ -61,4 +61,18 @@ ParsedWords read_words(const Grammar& grammar, const std::vector<std::string>& w
 /// Those of the command, if there is one, and then those that work everywhere.
 std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* command);
 
+/// For one command or, given null, for tasks as a whole.
+std::string help_text(const Grammar& grammar, const Syntax* command);
+
+/// tasks(1), in roff.
+std::string manual_page(const Grammar& grammar);
+
+std::string version_text();
+
+std::string completion_script(std::string_view shell);
+
+/// The last word is the one being typed. The answer is ":files", ":folders", or a line for each
+/// candidate: the word, a tab, and what it means.
+std::string complete(const Grammar& grammar, std::vector<std::string> words);
+
 }  // namespace host::cli

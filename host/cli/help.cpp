@@ -1,11 +1,11 @@
-#include "cli/help.hpp"
-
+// What --help, --version and the manual page say.
 #include <tasks/abi.h>
 
 #include <algorithm>
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "cli/grammar.hpp"
 #include "config.hpp"
 
 namespace host::cli {

@@ -3,7 +3,7 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "export/kattis_export.hpp"
-#include "export/trial.hpp"
+#include "export/standalone.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
 

@@ -1,4 +1,5 @@
-#include "export/declared_names.hpp"
+// The names that a C++ file declares outside its functions and classes, as far as its text shows.
+#include "export/joined_units.hpp"
 
 namespace host {
 namespace {

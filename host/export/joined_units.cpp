@@ -4,7 +4,6 @@
 #include <map>
 
 #include "base/error.hpp"
-#include "export/declared_names.hpp"
 #include "export/includes.hpp"
 
 namespace host {

@@ -1,6 +1,8 @@
 // A plugin's translation units and its own headers, as one unit that means the same.
 #pragma once
 
+#include <set>
+
 #include "export/cpp_text.hpp"
 #include "toolchain/plugin_source.hpp"
 
@@ -15,5 +17,22 @@ struct JoinedUnits {
 /// A header's code appears once. A unit's macros end with it, and its private names are changed
 /// where another file has them too.
 JoinedUnits join_units(const PluginSource& source);
+
+struct DeclaredNames {
+    std::set<std::string> all{};
+
+    /// Those that another file may use for something else: what is static or in an unnamed
+    /// namespace, constants, and types.
+    std::set<std::string> own{};
+
+    std::set<std::string> in_classes{};  ///< every name that a class's body mentions
+};
+
+DeclaredNames declared_names(const CppLines& lines);
+
+/// Gives a declared name another spelling. What belongs to a library is left alone, as in
+/// `std::size` or `list.size()`.
+void rename_declared(CppLines& lines, const DeclaredNames& declared, const std::string& from,
+                     const std::string& to);
 
 }  // namespace host

@@ -1,11 +1,11 @@
+// The part of the SDK that an exported program carries, made small.
 // This relies on how the SDK is formatted: no line holds parts of two declarations.
-#include "export/sdk_code.hpp"
-
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "export/includes.hpp"
+#include "export/standalone.hpp"
 
 namespace host {
 namespace {

@@ -1,11 +1,20 @@
 // A C++ plugin as programs of one file each, which need neither the host nor the SDK.
 #pragma once
 
+#include "base/types.hpp"
+#include "export/cpp_text.hpp"
 #include "export/joined_units.hpp"
-#include "export/sdk_code.hpp"
+#include "model/prepared.hpp"
 #include "model/problem.hpp"
+#include "process/workspace.hpp"
 
 namespace host {
+
+enum class SdkUse : std::uint8_t { solvers_only, any };
+
+/// The headers and all that they include, each once. Functions that neither they nor `user` lead
+/// to are left out.
+CppLines sdk_code(const std::vector<fs::path>& headers, const CppLines& user, SdkUse use);
 
 /// Most judges take no larger submission.
 inline constexpr std::size_t source_size_limit = 64 * std::size_t{1024};
@@ -41,5 +50,13 @@ private:
 
 /// Whether `tasks export` wrote the file.
 bool is_exported(const fs::path& file);
+
+/// Throws unless the solver passes each of the problem's cases that it handles.
+void require_right(const PreparedSolution& solver, const PreparedProblem& problem,
+                   const Workspace& workspace);
+
+/// Throws unless `text` builds as a judge would build it, and then passes the problem's samples.
+void try_exported(const std::string& text, const Io& io, const PreparedSolution& solver,
+                  const PreparedProblem& problem, const Workspace& workspace);
 
 }  // namespace host

@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/text/text.hpp"
-#include "export/declared_names.hpp"
 #include "support/shell.hpp"
 
 namespace {

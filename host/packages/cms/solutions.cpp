@@ -2,7 +2,7 @@
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
 #include "packages/cms/cms.hpp"
-#include "packages/shared/glob.hpp"
+#include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"
 
 namespace host::packages {

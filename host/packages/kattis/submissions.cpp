@@ -1,7 +1,7 @@
 // The programs under submissions/, and what include/ adds to them.
 #include "base/error.hpp"
 #include "packages/kattis/kattis.hpp"
-#include "packages/shared/glob.hpp"
+#include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"
 
 namespace host::packages {

@@ -5,7 +5,6 @@
 
 #include "base/error.hpp"
 #include "packages/shared/files.hpp"
-#include "packages/shared/glob.hpp"
 #include "packages/shared/programs.hpp"
 
 namespace host::packages {

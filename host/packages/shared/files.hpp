@@ -37,4 +37,10 @@ std::string read_settings(const fs::path& file);
 /// Splits at white space.
 Words words_in(std::string_view text);
 
+/// In a pattern, `*` is any text within one name, and `{a,b}` is a choice.
+bool matches(std::string_view pattern, std::string_view path);
+
+/// Whether it matches the path, or a folder that the path is in.
+bool covers(std::string_view pattern, std::string_view path);
+
 }  // namespace host::packages

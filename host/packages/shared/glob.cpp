@@ -1,8 +1,9 @@
-#include "packages/shared/glob.hpp"
-
+// Matches paths against patterns such as secret/{a,b}*.
 #include <algorithm>
 #include <string>
 #include <vector>
+
+#include "packages/shared/files.hpp"
 
 namespace host::packages {
 namespace {

@@ -6,9 +6,7 @@
 #include "generate/inputs.hpp"
 #include "stress/screening.hpp"
 #include "stress/search.hpp"
-#include "stress/shrink/fewer_items.hpp"
-#include "stress/shrink/simpler_values.hpp"
-#include "stress/shrink/wasted_draws.hpp"
+#include "stress/shrink/steps.hpp"
 
 namespace host {
 namespace {

@@ -1,8 +1,9 @@
-#include "stress/shrink/simpler_values.hpp"
-
+// Shrinking a case by changing its draws, and not their number.
 #include <algorithm>
 #include <map>
 #include <set>
+
+#include "stress/shrink/steps.hpp"
 
 namespace host {
 namespace {

@@ -1,4 +1,5 @@
-// Shrinking a case by deleting whole items: numbers, edges, vertices, rows, test cases.
+// The steps that shrink a case through its generator's draws. An item is a number, an edge, a
+// vertex, a row or a test case. A step that returns true has found a simpler case.
 #pragma once
 
 #include "stress/shrink/attempts.hpp"
@@ -20,12 +21,23 @@ struct Count {
 /// in that order.
 std::vector<Count> find_counts(Attempts& attempts);
 
-// Each returns whether it found a simpler case.
-
 /// Lowers the count, and deletes the draws of as many items.
 bool delete_items(Attempts& attempts, Count count);
 
 /// Lowers the count, and draws the items afresh, that many times in all.
 bool redraw_items(Attempts& attempts, Count count, std::size_t tries, std::uint64_t seed);
+
+/// Deletes the draws that a retry loop threw away. Among them, an item's own cannot be told apart.
+void delete_wasted_draws(Attempts& attempts);
+
+/// Lowers all the draws of a range at once, keeping their order or their differences, and then
+/// each set of equal draws.
+bool lower_related_values(Attempts& attempts);
+
+bool lower_each_value(Attempts& attempts);
+
+/// The lowest draw of a range around zero is a long negative number. This moves such draws to the
+/// middle, for the goal of a shorter text.
+void shorten_negative_numbers(Attempts& attempts);
 
 }  // namespace host

@@ -1,10 +1,10 @@
-#include "export/trial.hpp"
-
+// Tests an exported solver before the user is given it.
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/write_file.hpp"
+#include "export/standalone.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/read_case.hpp"
 #include "process/worker/worker_executor.hpp"
