@@ -32,7 +32,7 @@ std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string
 
 }  // namespace
 
-ConformanceChecks::ConformanceChecks(const Problem& described)
+Audit::Audit(const Problem& described)
     : described_(described),
       problem_(prepare(described, {},
                        {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true},
@@ -43,7 +43,7 @@ ConformanceChecks::ConformanceChecks(const Problem& described)
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) generate_inputs(i);
 }
 
-void ConformanceChecks::exports_nothing_else() {
+void Audit::exports_nothing_else() {
     auto symbols = exported_symbols(described_.plugin()->path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
@@ -51,7 +51,7 @@ void ConformanceChecks::exports_nothing_else() {
                   shorten(symbols.front(), 60));
 }
 
-void ConformanceChecks::has_sound_metadata() {
+void Audit::has_sound_metadata() {
     const Description& about = described_.about;
     Words texts{about.title, about.source, about.statement, described_.generation.size_means};
     const auto check_name = [&](const auto& item) {
@@ -73,7 +73,7 @@ void ConformanceChecks::has_sound_metadata() {
     }
 }
 
-void ConformanceChecks::passes_samples() {
+void Audit::passes_samples() {
     skip_unless(!problem_.cases.empty(), "it has no samples");
     for (const PreparedSolution& solver : problem_.solutions) {
         for (const Case& sample : problem_.cases) {
@@ -82,9 +82,9 @@ void ConformanceChecks::passes_samples() {
     }
 }
 
-void ConformanceChecks::inputs_validate() { require_valid_inputs({}); }
+void Audit::inputs_validate() { require_valid_inputs({}); }
 
-void ConformanceChecks::inputs_are_strict() {
+void Audit::inputs_are_strict() {
     try {
         inputs_validate();
     } catch (const Failure&) {
@@ -93,7 +93,7 @@ void ConformanceChecks::inputs_are_strict() {
     require_valid_inputs({.is_strict = true});
 }
 
-void ConformanceChecks::require_valid_inputs(const InputStandard& standard) {
+void Audit::require_valid_inputs(const InputStandard& standard) {
     skip_unless(!problem_.validators.empty(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
@@ -103,7 +103,7 @@ void ConformanceChecks::require_valid_inputs(const InputStandard& standard) {
     }
 }
 
-void ConformanceChecks::generator_repeats() {
+void Audit::generator_repeats() {
     require_generator();
     if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
     executor_.retire_workers();  // a seed taken while loading must show too
@@ -114,7 +114,7 @@ void ConformanceChecks::generator_repeats() {
     }
 }
 
-void ConformanceChecks::solvers_agree() {
+void Audit::solvers_agree() {
     skip_unless(problem_.solutions.size() > 1, "it has one solver");
     require_generator();
     require_inputs();
@@ -134,7 +134,7 @@ void ConformanceChecks::solvers_agree() {
 }
 
 /// Overflow needs many items and large values at once, so these inputs lean.
-void ConformanceChecks::solvers_agree_at_largest_sizes() const {
+void Audit::solvers_agree_at_largest_sizes() const {
     const Stopwatch clock;
     for (std::uint64_t seed = 1; seed <= 16 && clock.seconds() < 5; ++seed) {
         for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
@@ -153,7 +153,7 @@ void ConformanceChecks::solvers_agree_at_largest_sizes() const {
     }
 }
 
-void ConformanceChecks::solvers_agree_on(const Input& input) const {
+void Audit::solvers_agree_on(const Input& input) const {
     const PreparedSolution* const trusted = trusted_solver(input);
     if (!trusted) return;
     const CaseText text = problem_.judging.interactor ? input.text : answered_by(*trusted, input);
@@ -167,7 +167,7 @@ void ConformanceChecks::solvers_agree_on(const Input& input) const {
     }
 }
 
-void ConformanceChecks::meets_limits() {
+void Audit::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
     const PreparedSolution& first = problem_.solutions.front();
@@ -188,8 +188,7 @@ void ConformanceChecks::meets_limits() {
     }
 }
 
-void ConformanceChecks::meets_limits_at(const PreparedSolution& solver,
-                                        GeneratorCall origin) const {
+void Audit::meets_limits_at(const PreparedSolution& solver, GeneratorCall origin) const {
     for (; origin.seed <= 3; ++origin.seed) {
         const Input input = generate(origin);
         const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
@@ -198,7 +197,7 @@ void ConformanceChecks::meets_limits_at(const PreparedSolution& solver,
     }
 }
 
-void ConformanceChecks::stateless_claim_holds() {
+void Audit::stateless_claim_holds() {
     skip_unless(is_stateless(problem_.solutions.front().program), "it makes no such claim");
     require_inputs();
     // In a dialogue, each call has a process of its own.
@@ -210,7 +209,7 @@ void ConformanceChecks::stateless_claim_holds() {
     }
 }
 
-void ConformanceChecks::survives_bad_input() {
+void Audit::survives_bad_input() {
     skip_unless(!problem_.judging.interactor, "its solvers hear only the interactor");
     require_inputs();
     const auto forms = damaged_forms(inputs_.front().text.input);
@@ -226,17 +225,17 @@ void ConformanceChecks::survives_bad_input() {
 }
 
 /// Those that every solver handles.
-SizeRange ConformanceChecks::common_sizes(const PreparedGenerator& generator) const {
+SizeRange Audit::common_sizes(const PreparedGenerator& generator) const {
     const auto [min, max] = generator.sizes;
     return {min, std::max(min, largest_common_size(problem_.solutions, max))};
 }
 
-const PreparedSolution* ConformanceChecks::trusted_solver(const Input& input) const {
+const PreparedSolution* Audit::trusted_solver(const Input& input) const {
     return problem_.reference_for(input.origin ? input.origin->size : 0);
 }
 
 /// Sizes rise to the largest, and more are tried where every solver can follow.
-void ConformanceChecks::generate_inputs(std::size_t generator) {
+void Audit::generate_inputs(std::size_t generator) {
     const SizeRange common = common_sizes(problem_.generators[generator]);
     const std::uint64_t largest = problem_.generators[generator].sizes.max;
     try {
@@ -252,13 +251,13 @@ void ConformanceChecks::generate_inputs(std::size_t generator) {
     }
 }
 
-ConformanceChecks::Input ConformanceChecks::generate(GeneratorCall origin) const {
+Audit::Input Audit::generate(GeneratorCall origin) const {
     std::string input = maker_.generate_leaning_if_possible(origin, /*records_draws=*/false).input;
     return {maker_.options_for(origin), {std::move(input)}, origin};
 }
 
 /// Speed has a rule of its own, and a slow solver should not fail the others too.
-CaseText ConformanceChecks::answered_by(const PreparedSolution& solver, const Input& input) const {
+CaseText Audit::answered_by(const PreparedSolution& solver, const Input& input) const {
     try {
         return {input.text.input, evaluator_.answer(solver, input.text)};
     } catch (const NoAnswer& failure) {
@@ -267,7 +266,7 @@ CaseText ConformanceChecks::answered_by(const PreparedSolution& solver, const In
 }
 
 /// In one process, large inputs come before small ones as well as after them.
-void ConformanceChecks::solver_is_stateless(const PreparedSolution& solver) {
+void Audit::solver_is_stateless(const PreparedSolution& solver) {
     std::vector<const Input*> chosen;
     request::Loop loop;
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
@@ -288,7 +287,7 @@ void ConformanceChecks::solver_is_stateless(const PreparedSolution& solver) {
     }
 }
 
-void ConformanceChecks::generator_is_stateless(std::size_t generator) const {
+void Audit::generator_is_stateless(std::size_t generator) const {
     GeneratorCall origin{1, size_between(problem_.generators[generator].sizes, 0.5), generator};
     for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
         if (text != generate(origin).text.input) {
@@ -298,20 +297,20 @@ void ConformanceChecks::generator_is_stateless(std::size_t generator) const {
     }
 }
 
-void ConformanceChecks::require_generator() const {
+void Audit::require_generator() const {
     skip_unless(!problem_.generators.empty(), "it has no generator");
 }
 
-void ConformanceChecks::require_inputs() const {
+void Audit::require_inputs() const {
     skip_unless(!inputs_.empty(), "it has no sample or generated input");
 }
 
-void ConformanceChecks::skip_unless(bool applies, std::string_view why) {
+void Audit::skip_unless(bool applies, std::string_view why) {
     if (!applies) throw Inapplicable("{}", why);
 }
 
-void ConformanceChecks::require_accepted(const Judgement& judgement, std::string_view who,
-                                         std::string_view input) {
+void Audit::require_accepted(const Judgement& judgement, std::string_view who,
+                             std::string_view input) {
     if (judgement.accepted()) return;
     throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
 }

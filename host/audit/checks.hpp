@@ -15,9 +15,9 @@ public:
 };
 
 /// Each public method is a rule, and throws Failure if it is broken.
-class ConformanceChecks {
+class Audit {
 public:
-    explicit ConformanceChecks(const Problem& described);
+    explicit Audit(const Problem& described);
 
     void exports_nothing_else();
     void has_sound_metadata();

@@ -19,7 +19,7 @@ void require_rejected(const Judgement& judgement, std::string_view what, std::st
 
 }  // namespace
 
-void ConformanceChecks::checker_accepts_right_answers() {
+void Audit::checker_accepts_right_answers() {
     skip_unless(problem_.judging.checker.has_value(), "it has no checker");
     for (const Input& input : answered_inputs()) {
         require_accepted(evaluator_.check(input.text, input.text.answer.value()),
@@ -27,7 +27,7 @@ void ConformanceChecks::checker_accepts_right_answers() {
     }
 }
 
-void ConformanceChecks::checker_rejects_nonsense() {
+void Audit::checker_rejects_nonsense() {
     skip_unless(problem_.judging.checker.has_value(), "it has no checker");
     for (const Input& input : answered_inputs()) {
         require_rejected(evaluator_.check(input.text, nonsense), "nonsense", input.name);
@@ -36,7 +36,7 @@ void ConformanceChecks::checker_rejects_nonsense() {
     }
 }
 
-void ConformanceChecks::interactor_rejects_nonsense() {
+void Audit::interactor_rejects_nonsense() {
     skip_unless(problem_.judging.interactor.has_value(), "it has no interactor");
     require_inputs();
     const auto echo = find_on_path("echo");
@@ -50,7 +50,7 @@ void ConformanceChecks::interactor_rejects_nonsense() {
 }
 
 /// Among whole numbers alone, a tolerance only lets wrong answers pass.
-void ConformanceChecks::tolerance_has_reals() {
+void Audit::tolerance_has_reals() {
     skip_unless(problem_.judging.tolerance().has_value(), "it has no tolerance");
     const auto has_real = [](const Input& input) {
         return input.text.answer.value().find('.') != std::string::npos;
@@ -60,7 +60,7 @@ void ConformanceChecks::tolerance_has_reals() {
     }
 }
 
-void ConformanceChecks::plan_is_passed() {
+void Audit::plan_is_passed() {
     skip_unless(!described_.generation.plan.empty(), "it has no plan");
     const PreparedProblem planned =
         prepare(described_, {},
@@ -73,7 +73,7 @@ void ConformanceChecks::plan_is_passed() {
     }
 }
 
-std::vector<ConformanceChecks::Input> ConformanceChecks::answered_inputs() const {
+std::vector<Audit::Input> Audit::answered_inputs() const {
     require_inputs();
     std::vector<Input> answered;
     for (const Input& input : inputs_) {

@@ -12,7 +12,7 @@ using Status = Finding::Status;
 
 struct Rule {
     std::string_view name;
-    void (ConformanceChecks::*check)();
+    void (Audit::*check)();
     Status if_broken;
     std::string_view fix;
 };
@@ -20,44 +20,43 @@ struct Rule {
 constexpr std::string_view load_rule = "loads, with every symbol resolved";
 
 constexpr auto contract = std::to_array<Rule>({
-    {"exports nothing else", &ConformanceChecks::exports_nothing_else, Status::warning,
+    {"exports nothing else", &Audit::exports_nothing_else, Status::warning,
      "build with the flags of `pkg-config --cflags --libs tasks-sdk`, or a global may clash with "
      "libc's"},
-    {"has sound metadata", &ConformanceChecks::has_sound_metadata, Status::fail,
+    {"has sound metadata", &Audit::has_sound_metadata, Status::fail,
      "correct the declaration; names are letters, digits, '-' and '_', and text is UTF-8"},
-    {"every solver passes the samples", &ConformanceChecks::passes_samples, Status::fail,
+    {"every solver passes the samples", &Audit::passes_samples, Status::fail,
      "fix the solver or the sample; `tasks test` shows each case"},
-    {"samples and generated inputs validate", &ConformanceChecks::inputs_validate, Status::fail,
+    {"samples and generated inputs validate", &Audit::inputs_validate, Status::fail,
      "fix that input's source, or the validator if it is too strict"},
-    {"inputs are laid out as a judge's", &ConformanceChecks::inputs_are_strict, Status::warning,
+    {"inputs are laid out as a judge's", &Audit::inputs_are_strict, Status::warning,
      "use single spaces and end each line; `tasks validate --strict` tries any input"},
-    {"the generator repeats itself for a seed", &ConformanceChecks::generator_repeats, Status::fail,
+    {"the generator repeats itself for a seed", &Audit::generator_repeats, Status::fail,
      "make it work at every size that it declares, from the host's draws alone"},
-    {"solvers agree", &ConformanceChecks::solvers_agree, Status::fail,
+    {"solvers agree", &Audit::solvers_agree, Status::fail,
      "`tasks stress` finds a small input; if several answers are right, add a checker"},
-    {"solvers meet their limits", &ConformanceChecks::meets_limits, Status::fail,
+    {"solvers meet their limits", &Audit::meets_limits, Status::fail,
      "put the fastest solver first, and give a slow one its largest size; build with "
      "optimisation; or raise the limits"},
-    {"the stateless claim holds", &ConformanceChecks::stateless_claim_holds, Status::fail,
+    {"the stateless claim holds", &Audit::stateless_claim_holds, Status::fail,
      "reset globals and statics in each call, and never exit; or drop the claim"},
-    {"the checker accepts right answers", &ConformanceChecks::checker_accepts_right_answers,
-     Status::fail, "have it read the whole output, and refuse only what is wrong"},
-    {"the checker rejects nonsense", &ConformanceChecks::checker_rejects_nonsense, Status::warning,
+    {"the checker accepts right answers", &Audit::checker_accepts_right_answers, Status::fail,
+     "have it read the whole output, and refuse only what is wrong"},
+    {"the checker rejects nonsense", &Audit::checker_rejects_nonsense, Status::warning,
      "read each value of the output with its bounds, before giving any credit"},
-    {"the interactor rejects nonsense", &ConformanceChecks::interactor_rejects_nonsense,
-     Status::fail,
+    {"the interactor rejects nonsense", &Audit::interactor_rejects_nonsense, Status::fail,
      "read each value from the solution with its bounds, and accept only after its answer"},
-    {"the tolerance has reals to apply to", &ConformanceChecks::tolerance_has_reals,
-     Status::warning, "drop the tolerance, which lets a large integer be wrong"},
-    {"the default solver passes the plan", &ConformanceChecks::plan_is_passed, Status::fail,
+    {"the tolerance has reals to apply to", &Audit::tolerance_has_reals, Status::warning,
+     "drop the tolerance, which lets a large integer be wrong"},
+    {"the default solver passes the plan", &Audit::plan_is_passed, Status::fail,
      "fix the generator, the group or the solver; `tasks test` shows each case"},
-    {"bad input causes no crash", &ConformanceChecks::survives_bad_input, Status::warning,
+    {"bad input causes no crash", &Audit::survives_bad_input, Status::warning,
      "check each value's range as it is read; tasks::Reader does"},
 });
 
-Finding apply(const Rule& rule, ConformanceChecks& checks) {
+Finding apply(const Rule& rule, Audit& audit) {
     try {
-        (checks.*rule.check)();
+        (audit.*rule.check)();
         return {rule.name, Status::pass};
     } catch (const Inapplicable& reason) {
         return {rule.name, Status::skipped, reason.what()};
@@ -68,7 +67,7 @@ Finding apply(const Rule& rule, ConformanceChecks& checks) {
 
 }  // namespace
 
-void check_conformance(const PluginFile& file, const std::function<void(const Finding&)>& report) {
+void audit_plugin(const PluginFile& file, const std::function<void(const Finding&)>& report) {
     Problem problem;
     try {
         problem = load_plugin_problem(file);
@@ -79,8 +78,8 @@ void check_conformance(const PluginFile& file, const std::function<void(const Fi
         return;
     }
     report({load_rule, Status::pass});
-    ConformanceChecks checks(problem);
-    for (const Rule& rule : contract) report(apply(rule, checks));
+    Audit audit(problem);
+    for (const Rule& rule : contract) report(apply(rule, audit));
 }
 
 }  // namespace host

@@ -20,6 +20,6 @@ struct Finding {
 };
 
 /// Reports on every rule, in a fixed order.
-void check_conformance(const PluginFile& file, const std::function<void(const Finding&)>& report);
+void audit_plugin(const PluginFile& file, const std::function<void(const Finding&)>& report);
 
 }  // namespace host

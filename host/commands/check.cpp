@@ -21,7 +21,7 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
     std::array<std::size_t, names.size()> counts{};
     for (const PluginFile& file : files) {
         print(paint(Colour::bold, printable(file.name())) + '\n');
-        check_conformance(file, [&](const Finding& finding) {
+        audit_plugin(file, [&](const Finding& finding) {
             const auto status = static_cast<std::size_t>(finding.status);
             ++counts[status];
             std::string text = format(
