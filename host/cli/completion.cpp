@@ -1,8 +1,10 @@
 // Each shell gets a few lines that pass the words typed so far back to tasks, which answers from
 // its grammar and from the names of plugin files. No plugin is loaded.
 #include <algorithm>
+#include <functional>
 
 #include "base/error.hpp"
+#include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "cli/grammar.hpp"
 #include "problems/catalog.hpp"
@@ -100,10 +102,7 @@ std::string complete_value(const Parameter& parameter, const std::string& typed,
     std::string answer;
     if (names_plugin) {
         auto folders = parsed.plugin_folders;
-        std::erase_if(folders, [](const std::string& folder) {
-            std::error_code unknown;
-            return !fs::is_directory(folder, unknown);
-        });
+        std::erase_if(folders, std::not_fn(is_folder));
         for (const auto& id : Catalog(folders).ids()) answer += offer(typed, id, "problem");
     } else if (kind.find('|') != std::string::npos) {
         for (const auto choice : split(kind, '|')) answer += offer(typed, choice, "");

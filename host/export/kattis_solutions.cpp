@@ -50,8 +50,7 @@ public:
         : package_(package), folder_(folder) {}
 
     void write() {
-        std::error_code absent;
-        if (fs::is_directory(package_.project / "submissions", absent)) copy("submissions");
+        if (is_folder(package_.project / "submissions")) copy("submissions");
         for (const Solution& solver : package_.problem.solutions) add_solver(solver);
         if (package_.is_scored && package_.programs.may_give_credit()) allow_partial_credit();
         if (!expectations_.empty()) folder_.add(expectations_file, expectations_);
@@ -123,7 +122,7 @@ private:
 }  // namespace
 
 bool is_accepted_solver(const Solution& solver, const Problem& problem) {
-    // A reference is free of the limits, so it is accepted only for want of any other.
+    // A reference need not keep the limits, so it goes in accepted/ only if no other solver can.
     const auto is_held_to_limits = [&](const Solution& each) {
         return !each.claims.is_reference && handles_plan(each, problem);
     };

@@ -1,3 +1,4 @@
+// Unpacks a zip archive that may be damaged or hostile.
 #include "packages/unpack.hpp"
 
 #include <archive.h>
@@ -65,9 +66,6 @@ public:
     }
 
     [[nodiscard]] const std::string& name() const { return name_; }
-    [[nodiscard]] bool is_zip() const {
-        return (archive_format(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
-    }
 
     [[noreturn]] void fail(std::string_view reason) const {
         throw Error("cannot unpack {}: {}", file_.native(), reason);
@@ -126,9 +124,7 @@ private:
         if (is_file(path)) fs::remove(path);
         links_.erase(path);
 
-        if (const char* const original = archive_entry_hardlink(entry)) {
-            fs::create_hard_link(destination_ / checked(original), path);
-        } else if (archive_entry_filetype(entry) == AE_IFLNK) {
+        if (archive_entry_filetype(entry) == AE_IFLNK) {
             links_[path] = link_target(name, or_empty(archive_entry_symlink(entry)));
         } else if (archive_entry_filetype(entry) == AE_IFREG) {
             reader_.copy_to(open_file(path, O_WRONLY | O_CREAT | O_EXCL, "create"));
@@ -150,8 +146,8 @@ private:
         return name.lexically_normal();
     }
 
-    /// In its normal form a target goes up only at its start, through real folders. So if each
-    /// link stays inside as it is written, a chain of them does too.
+    /// A normalised target has `..` only at its start, where it climbs through real folders. So if
+    /// each link stays inside the archive, a chain of links does too.
     [[nodiscard]] fs::path link_target(const fs::path& name, const fs::path& written) const {
         fs::path target = written.lexically_normal();
         if (target.empty() || !path_within(destination_, name.parent_path() / target)) {
@@ -187,8 +183,8 @@ void unpack(const fs::path& file, const fs::path& destination) {
     // libarchive converts names to the locale's encoding, and drops those that do not fit it.
     std::setlocale(LC_CTYPE, "C.UTF-8");
 
-    // A zip has an index, by which most that are too large are refused before anything is written.
-    for (ArchiveReader index(file); index.next() && index.is_zip();) {
+    // A first pass reads the declared sizes, to refuse a huge archive before anything is written.
+    for (ArchiveReader index(file); index.next();) {
     }
     Unpacker(file, fs::canonical(destination)).run();
 }

@@ -63,7 +63,7 @@ private:
             if (!path) fail("COPY: expected a path within the task");
             add_case({.copied = *path});
         } else if (key == "ST") {
-            add_subtask(value);
+            start_subtask(value);
         } else if (is_one_of(key, {"STNAME", "STDEP"}) && subtasks.empty()) {
             fail(format("{}: it has to come after an ST line", key));
         } else if (key == "STNAME" && !value.empty()) {
@@ -81,7 +81,7 @@ private:
         cases.push_back(std::move(line));
     }
 
-    void add_subtask(std::string_view value) {
+    void start_subtask(std::string_view value) {
         const auto points = parse_number(value);
         if (!points || *points < 0) fail("ST: expected a number of points");
         if (subtasks.empty() && !cases.empty()) fail("ST: the cases above are in no subtask");
@@ -89,7 +89,7 @@ private:
         subtasks.push_back({std::to_string(subtasks.size() + 1), *points});
     }
 
-    /// A lone star means all the earlier ones.
+    /// `STDEP: *` means all the earlier subtasks.
     void resolve(const Dependency& dependency) {
         bool is_found = dependency.pattern == "*";
         const std::size_t end = is_found ? dependency.subtask : subtasks.size();
@@ -152,8 +152,8 @@ void add_cms_cases(Problem& problem, const Setting& settings, const GenFile& gen
     if (count == 0) count = count_stored(problem);
     if (count == 0) throw Error("{} has no cases in input/ or gen/GEN", problem.path.native());
     if (count_stored(problem) > count) {
-        problem.about.notes.push_back(
-            format("input/ has more than the {} that the task lists", count_of(count, "case")));
+        add_note(problem, "input/ has more than the {} that the task lists",
+                 count_of(count, "case"));
     }
     for (std::size_t i = 0; i < count; ++i) {
         problem.tests.cases.push_back({format("{:03}", i), cms_case(problem, gen, i)});
@@ -241,6 +241,7 @@ Group scored_group(const Subtask& subtask, const std::set<std::size_t>& cases,
 }
 
 void add_subtasks(Problem& problem, const std::vector<Subtask>& subtasks, Group::ScoreRule rule) {
+    std::vector<Case>& all_cases = problem.tests.cases;
     problem.tests.scoring.groups.push_back({.name = problem.id, .max_score = 0});
     for (std::size_t i = 0; i < subtasks.size(); ++i) {
         const auto cases = with_included_cases(subtasks, i);
@@ -248,35 +249,25 @@ void add_subtasks(Problem& problem, const std::vector<Subtask>& subtasks, Group:
             throw Error("{}: subtask {} has no cases", (problem.path / "gen/GEN").native(),
                         subtasks[i].name);
         }
-        problem.tests.scoring.groups[0].members.push_back(
-            {.is_group = true, .index = problem.tests.scoring.groups.size()});
-        problem.tests.scoring.groups[0].max_score += subtasks[i].points;
-        problem.tests.scoring.groups.emplace_back(scored_group(subtasks[i], cases, rule)).is_shown =
-            true;
-        for (const std::size_t index : cases) {
-            problem.tests.cases[index].groups.push_back(subtasks[i].name);
-        }
+        add_subtask(problem.tests.scoring, scored_group(subtasks[i], cases, rule));
+        for (const std::size_t index : cases) all_cases[index].groups.push_back(subtasks[i].name);
     }
     if (subtasks[0].points == 0 || is_one_of(subtasks[0].name, {"samples", "examples"})) {
-        for (const std::size_t index : subtasks[0].cases)
-            problem.tests.cases[index].is_sample = true;
+        for (const std::size_t index : subtasks[0].cases) all_cases[index].is_sample = true;
     }
-    const auto left_out = std::ranges::count_if(
-        problem.tests.cases, [](const Case& each) { return each.groups.empty(); });
-    if (left_out > 0) {
-        problem.about.notes.push_back(format("the subtasks leave out {}",
-                                             count_of(static_cast<std::size_t>(left_out), "case")));
-    }
+    const auto left_out =
+        static_cast<std::size_t>(std::ranges::count(all_cases, Words(), &Case::groups));
+    if (left_out > 0) add_note(problem, "the subtasks leave out {}", count_of(left_out, "case"));
 }
 
-/// Each case is validated as one of the subtask that it was written for.
+/// The validator's argument is the number of the first subtask that lists the case.
 void set_validator_arguments(Problem& problem, const std::vector<Subtask>& subtasks) {
     const auto rules_of = [&](std::size_t number) {
         return CaseRules{.validator_arguments = std::vector(problem.generation.validators.size(),
                                                             Words{std::to_string(number)})};
     };
     // The last subtask is nearly always the one with no extra constraints.
-    RuleTable table(problem, rules_of(std::max(subtasks.size(), 1UL)));
+    RuleTable table(problem.judging, rules_of(std::max(subtasks.size(), 1UL)));
     for (std::size_t number = subtasks.size(); number > 0; --number) {
         const std::uint32_t rules = table.index_of(rules_of(number));
         for (const std::size_t index : subtasks[number - 1].cases) {
@@ -304,7 +295,7 @@ void read_cms_cases(Problem& problem, const Setting& settings) {
             subtasks = subtasks_from(problem, parameters);
         }
     }
-    // task-maker writes the parameters from gen/GEN, and only that has the names.
+    // task-maker writes score_type_parameters from gen/GEN, but leaves out the subtasks' names.
     for (std::size_t i = 0; i < subtasks.size() && subtasks.size() == gen.subtasks.size(); ++i) {
         subtasks[i].name = gen.subtasks[i].name;
     }

@@ -41,15 +41,12 @@ void refuse_other_task_types(const fs::path& root, const Setting& settings) {
     const auto refuse = [](const fs::path& sign, std::string_view what) {
         throw Error("{}: {} are not supported", sign.native(), what);
     };
-    if (const auto manager = find_program(root, {"check", "cor"}, {"manager"})) {
-        refuse(*manager, "communication tasks");
-    }
-    if (const auto controller = find_program(root, {"check", "cor"}, {"controller"})) {
-        refuse(*controller, "tasks with a controller");
-    }
-    if (const auto manager = find_program(root, {"sol"}, {"manager"})) {
-        refuse(*manager, "two-step tasks");
-    }
+    const auto refuse_program = [&](Names folders, std::string_view stem, std::string_view what) {
+        if (const auto found = find_program(root, folders, {stem})) refuse(*found, what);
+    };
+    refuse_program({"check", "cor"}, "manager", "communication tasks");
+    refuse_program({"check", "cor"}, "controller", "tasks with a controller");
+    refuse_program({"sol"}, "manager", "two-step tasks");
     if (is_file(root / "task.toml")) refuse(root / "task.toml", "tasks described in TOML");
     for (const char* const name : {"gen/cases.gen", "gen/gen.toml"}) {
         if (is_file(root / name)) refuse(root / name, "lists of cases other than gen/GEN");
@@ -78,9 +75,7 @@ void refuse_other_task_types(const fs::path& root, const Setting& settings) {
 std::string io_file(const Setting& setting, std::string_view usual) {
     if (!setting && !setting.key().empty()) return "";
     std::string name = setting.text_or(usual);
-    if (has_text(name, "/") || is_one_of(name, {".", ".."})) {
-        setting.fail("it has to be a plain file name");
-    }
+    if (!is_plain_name(name)) setting.fail("it has to be a plain file name");
     return name;
 }
 
@@ -88,7 +83,7 @@ std::string io_file(const Setting& setting, std::string_view usual) {
 
 void read_cms(Problem& problem) {
     const fs::path& root = problem.path;
-    // task-maker writes task.yaml from the other, which is the author's.
+    // task-maker writes task.yaml from task.yaml.orig, which is the author's own.
     const bool has_original = is_file(root / "task.yaml.orig");
     const Setting settings = Setting::load(root / (has_original ? "task.yaml.orig" : "task.yaml"));
     refuse_other_task_types(root, settings);
@@ -117,9 +112,7 @@ void read_cms(Problem& problem) {
 
     read_cms_cases(problem, settings);
     read_cms_solutions(problem, settings.any_of({"name", "nome_breve"}).text_or(problem.id));
-    for (const char* const folder : {"gen", "input", "output", "sol"}) {
-        if (is_folder(root / folder)) problem.tests.secret_files.push_back(root / folder);
-    }
+    keep_secret(problem, {"gen", "input", "output", "sol"});
 }
 
 }  // namespace host::packages

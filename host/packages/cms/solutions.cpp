@@ -58,9 +58,8 @@ Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
 }
 
 /// Nothing if `result` is not one of task-maker's.
-std::optional<Expectation> expected_by_check(const Problem& problem, const std::string& result,
+std::optional<Expectation> expected_by_check(const std::string& result, const Group& subtask,
                                              std::size_t group) {
-    const Group& subtask = problem.tests.scoring.groups[group];
     Expectation expected{.source = format("@check-{}: {}", result, subtask.name), .group = group};
     if (result == "zero") {
         expected.most_score = 0;
@@ -88,14 +87,14 @@ std::optional<Expectation> expected_by_check(const Problem& problem, const std::
     return expected;
 }
 
-/// Returns false if it cannot be understood, or is about no subtask.
-bool add_check(const Problem& problem, Solution& solution, const std::string& result,
+/// Returns false if the result is unknown, or the pattern matches no subtask.
+bool add_check(const std::vector<Group>& groups, Solution& solution, const std::string& result,
                const std::string& pattern) {
     bool is_used = false;
-    for (std::size_t group = 0; group < problem.tests.scoring.groups.size(); ++group) {
-        const bool is_subtask = group > 0 || problem.tests.scoring.groups.size() == 1;
-        if (!is_subtask || !matches(pattern, problem.tests.scoring.groups[group].name)) continue;
-        auto expected = expected_by_check(problem, result, group);
+    // The first group is the whole problem, which stands for a subtask only if there is no other.
+    for (std::size_t group = groups.size() == 1 ? 0 : 1; group < groups.size(); ++group) {
+        if (!matches(pattern, groups[group].name)) continue;
+        auto expected = expected_by_check(result, groups[group], group);
         if (!expected) return false;
         solution.claims.is_too_slow |= result == "time-limit-exceeded";
         solution.claims.expectations.push_back(std::move(*expected));
@@ -114,10 +113,9 @@ void read_checks(Problem& problem, Solution& solution, const fs::path& path) {
         const std::string result(line.substr(start + tag.size(), colon - start - tag.size()));
         for (const std::string& pattern : words_in(line.substr(colon + 1))) {
             if (is_one_of(pattern, {"*/", "*)", "}"})) break;  // the end of the comment
-            if (add_check(problem, solution, result, pattern)) continue;
-            problem.about.notes.push_back(
-                format("sol/{}: '@check-{}: {}' names no known result or subtask", solution.name,
-                       result, pattern));
+            if (add_check(problem.tests.scoring.groups, solution, result, pattern)) continue;
+            add_note(problem, "sol/{}: '@check-{}: {}' names no known result or subtask",
+                     solution.name, result, pattern);
         }
     }
 }
@@ -135,8 +133,8 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
             continue;
         }
         if (!is_file(path) || language_of_file(path).empty()) {
-            problem.about.notes.push_back(
-                format("sol/{} is passed over, as it is not a program", path.filename().native()));
+            add_note(problem, "sol/{} is passed over, as it is not a program",
+                     path.filename().native());
             continue;
         }
         Solution solution{.name = path.filename(),

@@ -71,7 +71,7 @@ public:
         auto secret = open_folder("secret", data.get());
         const CaseRules usual = kattis_rules(package_, *secret);
         if (usual.comparison) problem_.judging.comparison = *usual.comparison;
-        rules_.emplace(problem_, usual);
+        rules_.emplace(problem_.judging, usual);
 
         add_folder(*data, open_folder("sample", data.get()));
         const std::size_t samples = problem_.tests.cases.size();
@@ -176,16 +176,15 @@ private:
     void note_what_is_missing(std::size_t samples) {
         if (!unanswered_.empty()) {
             const std::size_t others = unanswered_.size() - 1;
-            problem_.about.notes.push_back(
-                format("there is no .ans file for data/{}.in{}", unanswered_[0],
-                       others == 0 ? "" : " and " + count_of(others, "other input")));
+            add_note(problem_, "there is no .ans file for data/{}.in{}", unanswered_[0],
+                     others == 0 ? "" : " and " + count_of(others, "other input"));
         }
         if (problem_.tests.cases.size() > samples) return;
         if (is_file(problem_.path / "generators/generators.yaml")) {
-            problem_.about.notes.emplace_back(
-                "data/secret has no cases; make them first with BAPCtools' `bt generate`");
+            add_note(problem_,
+                     "data/secret has no cases; make them first with BAPCtools' `bt generate`");
         } else if (samples > 0) {
-            problem_.about.notes.emplace_back("data/secret has no cases");
+            add_note(problem_, "data/secret has no cases");
         } else {
             throw Error("{} has no cases in data/sample or data/secret", problem_.path.native());
         }
@@ -197,8 +196,8 @@ private:
             const bool is_known = is_one_of(name, {"sample", "secret", "bad", "valid_output"}) ||
                                   name.starts_with("invalid_");
             if (!is_known && (is_folder(entry) || entry.extension() == ".in")) {
-                problem_.about.notes.push_back(
-                    format("data/{} is not judged, as it is outside sample/ and secret/", name));
+                add_note(problem_, "data/{} is not judged, as it is outside sample/ and secret/",
+                         name);
             }
         }
     }

@@ -19,14 +19,14 @@ bool is_only(const Verdicts& verdicts, Verdict only) {
 }
 
 std::optional<Expectation> folder_default(const KattisPackage& package, const std::string& folder) {
-    const bool is_graded = package.has_legacy_grading && package.problem.tests.scoring.gives_points;
+    const bool is_graded = package.has_legacy_grading && package.scoring.gives_points;
     Expectation expected{.source = folder + '/'};
     if (folder == "accepted") {
         expected.permitted = {ac};
         if (is_graded) expected.overall = {ac};
         return expected;
     }
-    if (folder == "partially_accepted" && package.problem.tests.scoring.gives_points) {
+    if (folder == "partially_accepted" && package.scoring.gives_points) {
         expected.short_of_full_score = true;
         if (is_graded) expected.overall = {ac};
         return expected;
@@ -139,21 +139,20 @@ private:
 
     /// A rule about the cases that its key matches.
     void read_part(const std::string& source, const Setting& part) {
-        Problem& problem = package_.problem;
         std::vector<std::size_t> cases;
-        for (std::size_t i = 0; i < problem.tests.cases.size(); ++i) {
-            if (covers(part.key(), problem.tests.cases[i].name)) cases.push_back(i);
+        for (std::size_t i = 0; i < cases_.size(); ++i) {
+            if (covers(part.key(), cases_[i].name)) cases.push_back(i);
         }
         if (cases.empty()) {
             const std::string note = source + " matches no case";
-            if (std::ranges::count(problem.about.notes, note) == 0)
-                problem.about.notes.push_back(note);
+            Words& notes = package_.problem.about.notes;
+            if (std::ranges::count(notes, note) == 0) notes.push_back(note);
             return;
         }
         read_limits({.source = source, .cases = std::move(cases)}, part);
         if (!part["score"]) return;
         bool is_group = false;
-        for (const auto& [path, index] : package_.groups) {
+        for (const auto& [path, index] : package_.group_indexes) {
             if (path.empty() || !matches(part.key(), path)) continue;
             read_score({.source = source, .group = index}, part["score"]);
             is_group = true;
@@ -171,12 +170,11 @@ private:
 
     void read_score(Expectation expected, const Setting& score) {
         if (!score) return;
-        if (!package_.problem.tests.scoring.gives_points)
-            score.fail("this is not a scoring problem");
+        if (!package_.scoring.gives_points) score.fail("this is not a scoring problem");
         if (score.is_list() && score.items().size() != 2) score.fail("expected one number, or two");
         expected.least_score = (score.is_list() ? score.items()[0] : score).number();
         expected.most_score = (score.is_list() ? score.items()[1] : score).number();
-        solution_.claims.expectations.push_back(std::move(expected));
+        claims_.expectations.push_back(std::move(expected));
     }
 
     void add(Expectation expected, const Setting& use_for_time_limit) {
@@ -195,47 +193,47 @@ private:
         if (!expected.permitted.empty() || !expected.required.empty() ||
             !expected.overall.empty() || !expected.message.empty() ||
             expected.short_of_full_score) {
-            solution_.claims.expectations.push_back(std::move(expected));
+            claims_.expectations.push_back(std::move(expected));
         }
     }
 
     void insert_cases(std::set<std::size_t>& set, const Expectation& expected) const {
         if (expected.cases) return set.insert(expected.cases->begin(), expected.cases->end());
-        for (std::size_t i = 0; i < package_.problem.tests.cases.size(); ++i)
-            set.insert(set.end(), i);
+        for (std::size_t i = 0; i < cases_.size(); ++i) set.insert(set.end(), i);
     }
 
     void conclude() {
-        const Problem& problem = package_.problem;
         const auto is_accepted = [&](const Expectation& each) {
-            return !each.cases &&
-                   (is_only(each.permitted, ac) ||
-                    (!problem.tests.scoring.gives_points && is_only(each.overall, ac)));
+            return !each.cases && (is_only(each.permitted, ac) ||
+                                   (!package_.scoring.gives_points && is_only(each.overall, ac)));
         };
         const auto falls_short = [&](const Expectation& each) {
-            const double full = problem.tests.scoring.groups[each.group].max_score;
+            const double full = package_.scoring.groups[each.group].max_score;
             return each.short_of_full_score ||
                    (!each.required.empty() && std::ranges::count(each.required, ac) == 0) ||
                    (full != unbounded && each.most_score.value_or(full) < full);
         };
-        solution_.claims.is_right =
-            std::ranges::any_of(solution_.claims.expectations, is_accepted) &&
-            std::ranges::none_of(solution_.claims.expectations, falls_short);
+        claims_.is_right = std::ranges::any_of(claims_.expectations, is_accepted) &&
+                           std::ranges::none_of(claims_.expectations, falls_short);
 
         for (const std::size_t index : not_for_time_limit_) {
             must_fit_.erase(index);
             must_exceed_.erase(index);
         }
-        solution_.claims.is_too_slow = !must_exceed_.empty();
+        claims_.is_too_slow = !must_exceed_.empty();
         if (must_fit_.empty()) return;
-        solution_.claims.sets_time_limit.emplace();
-        if (must_fit_.size() < problem.tests.cases.size()) {
-            solution_.claims.sets_time_limit->assign(must_fit_.begin(), must_fit_.end());
+        claims_.sets_time_limit.emplace();
+        if (must_fit_.size() < cases_.size()) {
+            claims_.sets_time_limit->assign(must_fit_.begin(), must_fit_.end());
         }
     }
 
     KattisPackage& package_;
+    const std::vector<Case>& cases_ = package_.problem.tests.cases;
     Solution& solution_;
+    Claims& claims_ = solution_.claims;
+
+    // The cases on which the solution has to be within the time limit, over it, or neither.
     std::set<std::size_t> must_fit_;
     std::set<std::size_t> must_exceed_;
     std::set<std::size_t> not_for_time_limit_;

@@ -18,20 +18,19 @@ std::vector<std::size_t> cases_under(const DataNode& node) {
     return cases;
 }
 
-/// Reserves a place in Problem::groups, so that a group comes before those within it.
+/// Reserves a place in Scoring::groups, so that a group comes before those within it.
 std::size_t reserve_group(KattisPackage& package, const DataNode& node) {
-    package.problem.tests.scoring.groups.emplace_back();
-    return package.groups[node.name] = package.problem.tests.scoring.groups.size() - 1;
+    package.scoring.groups.emplace_back();
+    return package.group_indexes[node.name] = package.scoring.groups.size() - 1;
 }
 
 /// The subtasks are the folders right inside secret/.
-Group group_for(Problem& problem, const DataNode& node) {
-    if (!node.parent) return {.name = problem.id};
-    if (!problem.tests.scoring.gives_points || node.parent->name != "secret")
-        return {.name = node.name};
+Group group_for(const KattisPackage& package, const DataNode& node) {
+    if (!node.parent) return {.name = package.problem.id};
+    if (!package.scoring.gives_points || node.parent->name != "secret") return {.name = node.name};
     Group subtask{.name = fs::path(node.name).filename(), .is_shown = true};
     for (const std::size_t index : cases_under(node)) {
-        problem.tests.cases[index].groups.push_back(subtask.name);
+        package.problem.tests.cases[index].groups.push_back(subtask.name);
     }
     return subtask;
 }
@@ -83,7 +82,7 @@ double top_of_range(const Setting& range) {
     return *top;
 }
 
-/// What a group scores if all its cases are accepted, where no program has a say in that.
+/// What a group scores if all its cases are accepted. Unbounded if a program gives the points.
 double best_score(const KattisPackage& package, const Group& group) {
     const auto& validator = package.output_validator();
     const bool has_points = validator && validator->points != Points::forbidden;
@@ -91,9 +90,8 @@ double best_score(const KattisPackage& package, const Group& group) {
     for (const Member& member : group.members) {
         const double of_case = has_points ? unbounded : member.worth;
         if (!member.counts) continue;
-        scores.push_back(member.is_group
-                             ? package.problem.tests.scoring.groups[member.index].max_score
-                             : of_case);
+        scores.push_back(member.is_group ? package.scoring.groups[member.index].max_score
+                                         : of_case);
     }
     if (group.score_rule == ScoreRule::grader || scores.empty()) return unbounded;
     if (group.score_rule == ScoreRule::min) return std::ranges::min(scores);
@@ -107,7 +105,7 @@ std::size_t add_legacy_group(KattisPackage& package, const DataNode& node) {
         key.fail("this key cannot be mixed with the legacy format's grading");
     }
     const std::size_t index = reserve_group(package, node);
-    Group group = group_for(package.problem, node);
+    Group group = group_for(package, node);
     group.stops_at_failure = !is_switched(node.inherited({"on_reject"}), "break", "continue");
     group.rejected_score = node.inherited({"reject_score"}).number_or(0);
     group.points_may_exceed_worth = true;
@@ -134,13 +132,13 @@ std::size_t add_legacy_group(KattisPackage& package, const DataNode& node) {
                                      .counts = !ignores_sample || child->name != "sample"});
         }
     }
-    if (package.problem.tests.scoring.gives_points) {
+    if (package.scoring.gives_points) {
         group.max_score = top_of_range(node.inherited({"range"}));
         if (!node.settings["range"] || group.max_score == unbounded) {
             group.max_score = std::min(group.max_score, best_score(package, group));
         }
     }
-    package.problem.tests.scoring.groups[index] = std::move(group);
+    package.scoring.groups[index] = std::move(group);
     return index;
 }
 
@@ -175,8 +173,8 @@ std::vector<std::size_t> read_required_groups(const KattisPackage& package, cons
         scoring_setting(node, "require_pass", {"require-pass", "require_pass"});
     std::vector<std::size_t> groups;
     for (const std::string& name : setting.words()) {
-        const auto found = package.groups.find(name);
-        if (found != package.groups.end() && !is_one_of(name, {"", "secret", node.name})) {
+        const auto found = package.group_indexes.find(name);
+        if (found != package.group_indexes.end() && !is_one_of(name, {"", "secret", node.name})) {
             groups.push_back(found->second);
         } else if (name != "sample") {  // a package need not have samples
             setting.fail(format("'{}' is not an earlier group with cases", name));
@@ -211,7 +209,7 @@ void add_scored_cases(const KattisPackage& package, Group& group, const DataNode
 std::size_t add_scored_group(KattisPackage& package, const DataNode& node) {
     const std::size_t index = reserve_group(package, node);
     const std::string aggregation = read_aggregation(node);
-    Group group = group_for(package.problem, node);
+    Group group = group_for(package, node);
     group.max_score = read_max_score(node);
     group.dependencies = read_required_groups(package, node);
     group.score_rule = aggregation == "sum" ? ScoreRule::sum : ScoreRule::min;
@@ -237,16 +235,16 @@ std::size_t add_scored_group(KattisPackage& package, const DataNode& node) {
             group.members.push_back({.is_group = true, .index = add_scored_group(package, *child)});
         }
     }
-    package.problem.tests.scoring.groups[index] = std::move(group);
+    package.scoring.groups[index] = std::move(group);
     return index;
 }
 
 std::size_t add_unscored_group(KattisPackage& package, const DataNode& node) {
     const std::size_t index = reserve_group(package, node);
-    Group& group = package.problem.tests.scoring.groups[index];
-    group = group_for(package.problem, node);
+    Group& group = package.scoring.groups[index];
+    group = group_for(package, node);
     group.stops_at_failure = true;
-    if (package.problem.tests.scoring.gives_points) {
+    if (package.scoring.gives_points) {
         // These are the samples. A validator may give them points, which count for nothing.
         group.max_score = 0;
         group.points_may_exceed_worth = true;
@@ -257,15 +255,15 @@ std::size_t add_unscored_group(KattisPackage& package, const DataNode& node) {
 
 void add_scored_problem(KattisPackage& package, const DataNode& data) {
     reserve_group(package, data);
-    Group whole = group_for(package.problem, data);
+    Group whole = group_for(package, data);
     for (const auto& child : data.children) {
         const bool is_secret = child->name == "secret";
         const std::size_t index =
             is_secret ? add_scored_group(package, *child) : add_unscored_group(package, *child);
         whole.members.push_back({.is_group = true, .index = index, .counts = is_secret});
-        whole.max_score = package.problem.tests.scoring.groups[index].max_score;
+        whole.max_score = package.scoring.groups[index].max_score;
     }
-    package.problem.tests.scoring.groups[0] = std::move(whole);
+    package.scoring.groups[0] = std::move(whole);
 }
 
 }  // namespace
@@ -273,16 +271,14 @@ void add_scored_problem(KattisPackage& package, const DataNode& data) {
 void read_kattis_groups(KattisPackage& package, const DataNode& data) {
     if (package.has_legacy_grading) {
         add_legacy_group(package, data);
-    } else if (package.problem.tests.scoring.gives_points) {
+    } else if (package.scoring.gives_points) {
         add_scored_problem(package, data);
     } else {
         add_unscored_group(package, data);
     }
-    const auto asks_grader = [](const Group& group) {
-        return group.score_rule == ScoreRule::grader;
-    };
-    if (std::ranges::none_of(package.problem.tests.scoring.groups, asks_grader))
+    if (std::ranges::count(package.scoring.groups, ScoreRule::grader, &Group::score_rule) == 0) {
         package.problem.judging.grader.reset();
+    }
 }
 
 }  // namespace host::packages

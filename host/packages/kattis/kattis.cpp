@@ -43,7 +43,7 @@ ProblemKind read_kind(const Setting& settings) {
     return kind;
 }
 
-/// A text, or the likeliest one in a map or a list of them.
+/// A name or a source may be a list or a map of texts. This takes the English one, or the first.
 std::string text_to_show(const Setting& setting) {
     if (setting.is_list()) return setting.items().empty() ? "" : text_to_show(setting.items()[0]);
     if (!setting.is_map()) return setting.text_or("");
@@ -54,7 +54,7 @@ std::string text_to_show(const Setting& setting) {
 std::vector<Constant> read_constants(const Setting& map) {
     std::vector<Constant> constants;
     const auto add = [&](const std::string& name, const Setting& value) {
-        // One that held another could double a file's size at each step.
+        // Constants within constants could double a file's size at each replacement.
         if (has_text(value.text(), "{{")) value.fail("a constant cannot hold another");
         constants.push_back({"{{" + name + "}}", value.text()});
     };
@@ -72,7 +72,7 @@ std::vector<Constant> read_constants(const Setting& map) {
     return constants;
 }
 
-/// The first to be stated holds.
+/// A package may state its time limit in three files. The first that is read wins.
 void state_time_limit(Problem& problem, std::string_view text, const fs::path& file,
                       std::size_t line) {
     const auto seconds = parse_number(trimmed(text));
@@ -80,11 +80,11 @@ void state_time_limit(Problem& problem, std::string_view text, const fs::path& f
         throw Error("{}:{}: timelimit: expected a number of seconds, not '{}'", file.native(), line,
                     shorten(trimmed(text), 40));
     }
-    if (!problem.limits.stated.cpu_s) problem.limits.stated.cpu_s = seconds;
-    if (problem.limits.stated.cpu_s != seconds) {
-        problem.about.notes.push_back(format("{} gives a time limit of {} s, but {} s comes first",
-                                             file.filename().native(), *seconds,
-                                             *problem.limits.stated.cpu_s));
+    auto& stated = problem.limits.stated.cpu_s;
+    if (!stated) stated = seconds;
+    if (stated != seconds) {
+        add_note(problem, "{} gives a time limit of {} s, but {} s comes first",
+                 file.filename().native(), *seconds, *stated);
     }
 }
 
@@ -154,7 +154,7 @@ Source jury_program(const KattisPackage& package, const fs::path& path) {
     return source;
 }
 
-/// The program in a folder such as graders/, or that is the folder, if that is called `grader`.
+/// For the name "grader": the folder grader/ as a program, or else the one program in graders/.
 std::optional<Source> sole_program(const KattisPackage& package, const std::string& name) {
     const fs::path itself = package.problem.path / name;
     if (const auto entries = entries_of(itself); !entries.empty()) {
@@ -177,7 +177,8 @@ void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
     if (package.is_legacy && !kind.is_custom) {
         if (!entries_of(problem.path / "output_validators").empty() ||
             !entries_of(problem.path / "output_validator").empty()) {
-            problem.about.notes.emplace_back(
+            add_note(
+                problem,
                 "the output validator is not used, as problem.yaml lacks 'validation: custom'");
         }
         return;
@@ -215,7 +216,7 @@ void read_input_validators(KattisPackage& package) {
                 problem.generation.validators.push_back(
                     {name, jury_program(package, path), Protocol::kattis});
             } else if (!is_one_of(extension, {".h", ".hpp", ".md"})) {
-                problem.about.notes.push_back(format("{}/{} is not a program", folder, name));
+                add_note(problem, "{}/{} is not a program", folder, name);
             }
         }
     }
@@ -257,10 +258,7 @@ void read_kattis(Problem& problem) {
     if (auto grader = sole_program(package, "grader")) problem.judging.grader = std::move(*grader);
     read_kattis_groups(package, *read_kattis_cases(package));
     read_kattis_submissions(package);
-    for (const char* const folder : {"data", "generators", "submissions"}) {
-        if (is_folder(problem.path / folder))
-            problem.tests.secret_files.push_back(problem.path / folder);
-    }
+    keep_secret(problem, {"data", "generators", "submissions"});
 }
 
 }  // namespace host::packages

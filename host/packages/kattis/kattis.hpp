@@ -12,8 +12,8 @@ namespace host::packages {
 /// Fills in a problem that has its path.
 void read_kattis(Problem& problem);
 
-/// Gives its solutions to a problem that has only a plugin's folder, cases and groups. The rules of
-/// submissions.yaml know the samples as sample/1 and so on.
+/// Reads the submissions/ in a plugin's project, whose path, cases and groups `problem` has. In
+/// submissions.yaml, the samples are called sample/1 and so on.
 void read_project_submissions(Problem& problem);
 
 /// A folder under data/ that has cases, or a case.
@@ -25,7 +25,7 @@ struct DataNode {
     const DataNode* parent = nullptr;
     std::vector<std::unique_ptr<DataNode>> children{};
 
-    /// From the nearest of itself and its ancestors that sets it.
+    /// The node's own setting, or else that of the nearest folder above it that has one.
     [[nodiscard]] const Setting& inherited(Names keys) const {
         const Setting& own = settings.any_of(keys);
         return own || !parent ? own : parent->inherited(keys);
@@ -36,10 +36,11 @@ struct DataNode {
 struct KattisPackage {
     Problem& problem;
     Setting settings;  ///< problem.yaml
+    Scoring& scoring = problem.tests.scoring;
     bool is_legacy = false;
-    bool has_legacy_grading = false;  ///< which drafts of the new format kept
+    bool has_legacy_grading = false;  ///< as a package in a draft of the new format may have
     std::vector<Constant> constants{};
-    std::map<std::string, std::size_t> groups{};  ///< by their paths from data/
+    std::map<std::string, std::size_t> group_indexes{};  ///< by their paths from data/
 
     /// The output validator, if the package has its own.
     [[nodiscard]] const std::optional<Checker>& output_validator() const {

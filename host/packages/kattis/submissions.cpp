@@ -36,7 +36,7 @@ public:
 
     void read() {
         auto folders = entries_of(root_);
-        // The reference is chosen by order, and should come from here.
+        // The first right solution becomes the reference, so accepted/ is read first.
         std::ranges::stable_partition(
             folders, [](const fs::path& folder) { return folder.filename() == "accepted"; });
         for (const fs::path& folder : folders) {
@@ -50,14 +50,14 @@ public:
             const auto is_covered = [&](const Solution& each) {
                 return covers(rule.key(), each.name);
             };
-            if (std::ranges::none_of(package_.problem.solutions, is_covered)) {
+            if (std::ranges::none_of(problem_.solutions, is_covered)) {
                 note(root_ / "submissions.yaml",
                      format("names '{}', which matches no submission", shorten(rule.key(), 100)));
             }
         }
-        package_.problem.solution_rules.overlays = includes_;
-        if (!includes_.empty()) package_.problem.solution_rules.constants = package_.constants;
-        choose_reference(package_.problem);
+        problem_.solution_rules.overlays = includes_;
+        if (!includes_.empty()) problem_.solution_rules.constants = package_.constants;
+        choose_reference(problem_);
     }
 
 private:
@@ -77,7 +77,7 @@ private:
             solution.program = std::move(source);
             declare_kattis_results(package_, rules_, solution);
             if (solution.claims.expectations.empty()) ++undeclared;
-            package_.problem.solutions.push_back(std::move(solution));
+            problem_.solutions.push_back(std::move(solution));
         }
         if (undeclared > 0) {
             note(folder,
@@ -98,13 +98,12 @@ private:
     }
 
     void note(const fs::path& path, std::string_view remark) {
-        Problem& problem = package_.problem;
-        problem.about.notes.push_back(
-            format("{} {}", path.lexically_relative(problem.path).native(), remark));
+        add_note(problem_, "{} {}", path.lexically_relative(problem_.path).native(), remark);
     }
 
     KattisPackage& package_;
-    fs::path root_ = package_.problem.path / "submissions";
+    Problem& problem_ = package_.problem;
+    fs::path root_ = problem_.path / "submissions";
     Setting rules_ = Setting::load(root_ / "submissions.yaml");
     std::vector<Overlay> includes_;
 };
@@ -120,8 +119,8 @@ void read_project_submissions(Problem& problem) {
     for (Case& each : problem.tests.cases) {
         if (each.is_sample) each.name = replace_all(each.name, " ", "/");
     }
-    for (std::size_t i = 1; i < problem.tests.scoring.groups.size(); ++i) {
-        package.groups[problem.tests.scoring.groups[i].name] = i;
+    for (std::size_t i = 1; i < package.scoring.groups.size(); ++i) {
+        package.group_indexes[package.scoring.groups[i].name] = i;
     }
     SubmissionReader(package, {}).read();
 }

@@ -12,7 +12,7 @@ namespace {
 
 std::optional<Expectation> expected_by_tag(const std::string& tag) {
     Expectation expected{.source = "the tag " + tag};
-    // A solution that is out of memory may well crash before it is seen to be.
+    // A solution that runs out of memory often crashes before the limit is noticed.
     const Verdicts out_of_memory{Verdict::memory_limit, Verdict::runtime_error};
     const std::map<std::string, Verdicts> required{{"wrong-answer", {Verdict::wrong_answer}},
                                                    {"presentation-error", {Verdict::wrong_answer}},
@@ -70,8 +70,7 @@ private:
         if (!main) xml_.fail(judging, "it has no testset called 'tests'");
         for (const Element other : judging.children("testset")) {
             if (other == main) continue;
-            problem_.about.notes.push_back(
-                format("the testset '{}' is not judged", attribute_of(other, "name")));
+            add_note(problem_, "the testset '{}' is not judged", attribute_of(other, "name"));
         }
         return main;
     }
@@ -90,7 +89,7 @@ private:
         }
         const auto file_name = [&](const char* attribute, std::string_view stream) {
             const std::string name = attribute_of(judging, attribute);
-            if (has_text(name, "/") || is_one_of(name, {".", ".."})) {
+            if (!is_plain_name(name)) {
                 xml_.fail(judging, format("{} has to be a plain file name", attribute));
             }
             return name == stream ? "" : name;
@@ -142,9 +141,7 @@ private:
         // Only the main solution's output is the answer, whatever its language.
         problem_.reference = main;
         if (main) problem_.solutions.insert(problem_.solutions.begin(), *main);
-        if (const fs::path folder = problem_.path / "solutions"; is_folder(folder)) {
-            problem_.tests.secret_files.push_back(folder);
-        }
+        keep_secret(problem_, {"solutions"});
     }
 
     std::optional<Solution> read_solution(Element element, const std::string& tag) {
@@ -155,19 +152,18 @@ private:
             problem_.tests.secret_files.push_back(source.path);
         }
         if (tag == "do-not-run") {
-            problem_.about.notes.push_back(
-                format("{} is passed over, as it is tagged {}", name, tag));
+            add_note(problem_, "{} is passed over, as it is tagged {}", name, tag);
             return std::nullopt;
         }
-        add_grader(source, attribute_of(element.child("source"), "type"));
+        Overlay grader = grader_for(attribute_of(element.child("source"), "type"));
+        if (!grader.files.empty()) source.overlays.push_back(std::move(grader));
         Solution solution{.name = name, .program = source, .claims = {.is_in_package = true}};
         solution.claims.is_right = is_one_of(tag, {"main", "accepted"});
         solution.claims.is_too_slow = tag == "time-limit-exceeded";
         if (auto expected = expected_by_tag(tag)) {
             solution.claims.expectations.push_back(std::move(*expected));
         } else {
-            problem_.about.notes.push_back(
-                format("the tag '{}' of {} declares no result", tag, name));
+            add_note(problem_, "the tag '{}' of {} declares no result", tag, name);
         }
         return solution;
     }
@@ -208,7 +204,8 @@ private:
         return source;
     }
 
-    void add_grader(Source& source, const std::string& type) const {
+    /// The files that are built with a solution of that type, such as cpp.g++17.
+    [[nodiscard]] Overlay grader_for(const std::string& type) const {
         Overlay overlay;
         for (const Element file : resources_.children("file")) {
             const std::string types =
@@ -223,10 +220,10 @@ private:
                 overlay.entry = named.name;
             }
         }
-        if (!overlay.files.empty()) source.overlays.push_back(std::move(overlay));
+        return overlay;
     }
 
-    /// For solutions that are not the package's own, and so have no type.
+    /// A user's solution has no Polygon type, so each language gets the grader of a usual one.
     void offer_graders() {
         const std::map<std::string, std::string> types{{"c", "c.gcc"},
                                                        {"c++", "cpp.g++17"},
@@ -234,11 +231,9 @@ private:
                                                        {"pascal", "pas.fpc"},
                                                        {"python", "python.3"}};
         for (const auto& [language, type] : types) {
-            Source any;
-            add_grader(any, type);
-            for (const Overlay& overlay : any.overlays) {
-                problem_.solution_rules.overlays.emplace_back(overlay).language = language;
-            }
+            Overlay grader = grader_for(type);
+            grader.language = language;
+            if (!grader.files.empty()) problem_.solution_rules.overlays.push_back(grader);
         }
     }
 

@@ -9,7 +9,7 @@
 namespace host::packages {
 namespace {
 
-/// At spaces outside double quotes. A generator's seed depends on exactly this.
+/// Splits at spaces outside double quotes, as Polygon does: the words are a generator's seed.
 Words split_command(std::string_view command) {
     Words words;
     bool is_quoted = false;
@@ -38,15 +38,14 @@ public:
     void read() {
         list_tests();
         read_points();
-        problem_.tests.scoring.groups.push_back(
-            {.name = problem_.id, .stops_at_failure = !problem_.tests.scoring.gives_points});
-        if (problem_.tests.scoring.gives_points) problem_.tests.scoring.groups[0].max_score = 0;
-        RuleTable rules(problem_, rules_for("", 0));
+        scoring_.groups.push_back(
+            {.name = problem_.id, .stops_at_failure = !scoring_.gives_points});
+        if (scoring_.gives_points) scoring_.groups[0].max_score = 0;
+        RuleTable rules(problem_.judging, rules_for("", 0));
         for (const Element test : tests_) add_test(test, rules);
         for (const auto& [name, index] : group_indexes_) read_dependencies(name, index);
         refuse_cycles();
-        problem_.tests.secret_files.insert(problem_.tests.secret_files.end(), stored_.begin(),
-                                           stored_.end());
+        std::ranges::copy(stored_, std::back_inserter(problem_.tests.secret_files));
     }
 
 private:
@@ -73,7 +72,7 @@ private:
         for (auto& [name, points] : points_) {
             const double stated = xml_.amount(declared_[name], "points");
             if (is_all_or_nothing(name) && stated > 0) points = stated;
-            problem_.tests.scoring.gives_points |= points > 0;
+            scoring_.gives_points |= points > 0;
         }
     }
 
@@ -94,13 +93,13 @@ private:
                  .is_sample = test.attribute("sample").as_bool()});
 
         std::size_t owner = 0;
-        if (problem_.tests.scoring.gives_points && !group.empty()) {
+        if (scoring_.gives_points && !group.empty()) {
             owner = subtask_called(group);
             added.groups = {group};
-        } else if (problem_.tests.scoring.gives_points) {
-            problem_.tests.scoring.groups[0].max_score += worth;
+        } else if (scoring_.gives_points) {
+            scoring_.groups[0].max_score += worth;
         }
-        problem_.tests.scoring.groups[owner].members.push_back({.index = index, .worth = worth});
+        scoring_.groups[owner].members.push_back({.index = index, .worth = worth});
     }
 
     [[nodiscard]] CaseRules rules_for(const std::string& group, double worth) const {
@@ -112,21 +111,13 @@ private:
     }
 
     std::size_t subtask_called(const std::string& name) {
-        const auto [place, is_new] =
-            group_indexes_.try_emplace(name, problem_.tests.scoring.groups.size());
-        if (is_new) {
-            const bool is_whole = is_all_or_nothing(name);
-            problem_.tests.scoring.groups.push_back(
-                {.name = name,
-                 .score_rule = is_whole ? Group::ScoreRule::min : Group::ScoreRule::sum,
-                 .stops_at_failure = is_whole,
-                 .is_shown = true,
-                 .max_score = points_[name]});
-            problem_.tests.scoring.groups[0].members.push_back(
-                {.is_group = true, .index = place->second});
-            problem_.tests.scoring.groups[0].max_score += points_[name];
-        }
-        return place->second;
+        if (group_indexes_.contains(name)) return group_indexes_.at(name);
+        const bool is_whole = is_all_or_nothing(name);
+        const Group subtask{.name = name,
+                            .score_rule = is_whole ? Group::ScoreRule::min : Group::ScoreRule::sum,
+                            .stops_at_failure = is_whole,
+                            .max_score = points_[name]};
+        return group_indexes_[name] = add_subtask(scoring_, subtask);
     }
 
     /// The path that a pattern such as tests/%02d gives.
@@ -188,8 +179,7 @@ private:
              declared_[name].child("dependencies").children("dependency")) {
             const std::string needed = attribute_of(dependency, "group");
             if (group_indexes_.contains(needed)) {
-                problem_.tests.scoring.groups[index].dependencies.push_back(
-                    group_indexes_.at(needed));
+                scoring_.groups[index].dependencies.push_back(group_indexes_.at(needed));
             } else if (!declared_.contains(needed)) {
                 xml_.fail(dependency, format("there is no group '{}'", needed));
             }
@@ -198,7 +188,7 @@ private:
 
     /// Takes away the groups that wait for no other. Any that are left wait for each other.
     void refuse_cycles() {
-        const auto& groups = problem_.tests.scoring.groups;
+        const auto& groups = scoring_.groups;
         std::vector<std::size_t> waits_for(groups.size());
         std::vector<std::vector<std::size_t>> dependents(groups.size());
         std::vector<std::size_t> ready;
@@ -218,6 +208,7 @@ private:
     }
 
     Problem& problem_;
+    Scoring& scoring_ = problem_.tests.scoring;
     const XmlFile& xml_;
     Element testset_;
     const std::vector<Source>& executables_;

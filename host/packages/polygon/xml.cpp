@@ -1,3 +1,4 @@
+// Reads typed values from an XML file, and reports a fault with its line.
 #include "packages/polygon/xml.hpp"
 
 #include "base/error.hpp"

@@ -1,3 +1,4 @@
+// Lists a package's folders, and reads its files of settings.
 #include "packages/shared/files.hpp"
 
 #include "base/error.hpp"
@@ -5,11 +6,6 @@
 #include "base/text/units.hpp"
 
 namespace host::packages {
-
-bool is_folder(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_directory(path, absent);
-}
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
     if (!is_folder(folder)) return {};

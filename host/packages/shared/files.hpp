@@ -12,6 +12,7 @@ namespace host::packages {
 
 using Names = std::initializer_list<std::string_view>;
 
+/// Letter case counts here, unlike in the `is_one_of` of base/files/file_kinds.hpp.
 inline bool is_one_of(std::string_view word, Names names) {
     return std::ranges::find(names, word) != names.end();
 }
@@ -20,9 +21,12 @@ inline bool has_text(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-bool is_folder(const fs::path& path);
+/// Whether `name` would stay in the folder that it is put in. An empty one would.
+inline bool is_plain_name(std::string_view name) {
+    return !has_text(name, "/") && !is_one_of(name, {".", ".."});
+}
 
-/// In order, but for hidden ones and what tools leave behind. Empty if there is no such folder.
+/// Sorted, without hidden files and what tools leave behind. Empty if there is no such folder.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
 /// The files at any depth, named from `folder`.

@@ -28,7 +28,7 @@ void match_symbol(Prefixes& matched, char symbol, std::string_view path) {
     matched[0] = false;
 }
 
-/// Choices are followed side by side. Written out, there could be exponentially many.
+/// Follows all the choices of each `{a,b}` at once, since there may be exponentially many.
 Prefixes matching_prefixes(std::string_view pattern, std::string_view path) {
     struct Choice {
         Prefixes before;

@@ -1,10 +1,10 @@
+// Tells a program's language, and fills in the parts of a Problem that all formats have.
 #include "packages/shared/programs.hpp"
 
 #include <map>
 
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
-#include "packages/shared/files.hpp"
 #include "process/wire.hpp"
 
 namespace host::packages {
@@ -93,19 +93,31 @@ void choose_reference(Problem& problem) {
     }
 }
 
-RuleTable::RuleTable(Problem& problem, CaseRules first) : problem_(problem) {
-    problem_.judging.case_rules.clear();
+void keep_secret(Problem& problem, Names folders) {
+    for (const std::string_view name : folders) {
+        const fs::path folder = problem.path / name;
+        if (is_folder(folder)) problem.tests.secret_files.push_back(folder);
+    }
+}
+
+std::size_t add_subtask(Scoring& scoring, Group subtask) {
+    const std::size_t index = scoring.groups.size();
+    scoring.groups[0].members.push_back({.is_group = true, .index = index});
+    scoring.groups[0].max_score += subtask.max_score;
+    scoring.groups.emplace_back(std::move(subtask)).is_shown = true;
+    return index;
+}
+
+RuleTable::RuleTable(Judging& judging, CaseRules first) : judging_(judging) {
+    judging_.case_rules.clear();
     index_of(std::move(first));
 }
 
 std::uint32_t RuleTable::index_of(CaseRules rules) {
-    if (!problem_.judging.checker && rules.comparison == problem_.judging.comparison) {
-        rules.comparison.reset();
-    }
-    const std::string key = wire::encode(rules);
-    const auto [place, is_new] =
-        known_.try_emplace(key, static_cast<std::uint32_t>(problem_.judging.case_rules.size()));
-    if (is_new) problem_.judging.case_rules.push_back(std::move(rules));
+    if (!judging_.checker && rules.comparison == judging_.comparison) rules.comparison.reset();
+    const auto next = static_cast<std::uint32_t>(judging_.case_rules.size());
+    const auto [place, is_new] = known_.try_emplace(wire::encode(rules), next);
+    if (is_new) judging_.case_rules.push_back(std::move(rules));
     return place->second;
 }
 

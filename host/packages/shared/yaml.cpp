@@ -1,3 +1,4 @@
+// Turns yaml-cpp's nodes into Settings, and reads typed values from those.
 #include "packages/shared/yaml.hpp"
 
 #include <yaml-cpp/depthguard.h>
@@ -23,7 +24,7 @@ bool is_about_display(std::string_view key) {
                            "difficulty", "hint", "keywords", "license", "tags", "uuid", "version"});
 }
 
-/// These look like the white space that YAML wants.
+/// A hint for a syntax error that a CR, a tab or a no-break space may have caused.
 std::string_view name_stray_character(std::string_view text, int line_index) {
     const auto lines = split(text, '\n');
     if (line_index < 0 || line_index >= std::ssize(lines)) return "";
@@ -35,7 +36,7 @@ std::string_view name_stray_character(std::string_view text, int line_index) {
 
 }  // namespace
 
-/// Aliases are written out as it goes, so it counts what it makes.
+/// Each YAML alias becomes a copy, so a small file can grow hugely. `bytes` guards against that.
 struct Setting::Converter {
     std::size_t bytes = 0;
 

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const std::string& key() const { return key_; }
     const Setting& operator[](std::string_view key) const;
-    /// The first that is set, of a key's spellings.
+    /// The value of the first of these keys that is set.
     [[nodiscard]] const Setting& any_of(Names keys) const;
     [[nodiscard]] const std::vector<Setting>& entries() const;  ///< of a map
     [[nodiscard]] const std::vector<Setting>& items() const;    ///< of a list
