@@ -23,7 +23,7 @@ struct Value {
     std::function<std::optional<T>(const std::string&)> parse;
 };
 
-/// Not another option, which is what comes next when a value is forgotten.
+/// A word that starts with -- is refused: it is the next option, and the value was forgotten.
 inline Value<std::string> text(const char* name) {
     return {name, format("a {}", name), [](const std::string& word) {
                 return word.empty() || word.starts_with("--") ? std::nullopt : std::optional(word);
@@ -77,6 +77,15 @@ inline Value<double> tolerance() {
 inline Value<double> duration() { return {"T", "a duration such as 500ms or 2s", parse_seconds}; }
 inline Value<std::uint64_t> amount() { return {"SIZE", "a size such as 256M or 1G", parse_bytes}; }
 
+inline Value<Protocol> protocol() {
+    const auto named = one_of({protocol_names.begin(), protocol_names.end()});
+    return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {
+                const auto* const found = std::ranges::find(protocol_names, word);
+                if (found == protocol_names.end()) return std::nullopt;
+                return static_cast<Protocol>(found - protocol_names.begin());
+            }};
+}
+
 inline Value<Shard> shard() {
     return {"K/N", "a share such as 2/8, counting from 1",
             [](const std::string& word) -> std::optional<Shard> {
@@ -103,7 +112,7 @@ public:
     explicit Binder(CLI::App& app, std::string_view heading = section::common)
         : app_(&app), heading_(heading) {}
 
-    /// Help lists what the result binds under that heading.
+    /// A binder whose options are listed under that heading in the help.
     [[nodiscard]] Binder under(std::string_view heading) const { return Binder(*app_, heading); }
 
     CLI::Option* flag(const char* names, bool& field, const char* help) const {
@@ -159,8 +168,8 @@ private:
         option->group(std::string(heading_))
             ->type_name(value_name)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        // A positional takes words until it has all that it expects, and TakeAll is content with
-        // fewer.
+        // CLI11 stops giving words to a positional once it has its minimum, so that is made huge.
+        // With TakeAll, fewer are no error.
         if (repeats && option->get_positional()) option->expected(endless, endless);
         return option;
     }
@@ -169,13 +178,28 @@ private:
     std::string_view heading_;
 };
 
-/// Newer versions of CLI11 list its parent's too.
+/// Without the options of the command's parent, which newer versions of CLI11 list too.
 inline std::vector<const CLI::Option*> own_options(const CLI::App& app) {
     auto options = app.get_options();
     if (const CLI::App* const parent = app.get_parent()) {
         for (const CLI::Option* inherited : parent->get_options()) std::erase(options, inherited);
     }
     return options;
+}
+
+/// The options that the user gave, with their values as they were typed.
+inline std::vector<TypedOption> typed_options(const CLI::App& command) {
+    std::vector<TypedOption> typed;
+    for (const CLI::App* app : {command.get_parent(), &command}) {
+        for (const CLI::Option* option : own_options(*app)) {
+            if (option->get_positional()) continue;
+            const bool is_flag = option->get_items_expected_max() == 0;
+            for (const auto& value : option->results()) {
+                typed.push_back({option->get_name(), is_flag ? Path() : unshielded(value)});
+            }
+        }
+    }
+    return typed;
 }
 
 }  // namespace host::cli

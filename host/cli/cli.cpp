@@ -27,7 +27,7 @@ Syntax syntax_of(const CLI::App& app, std::string examples) {
 
 class Parser {
 public:
-    /// Defining every command takes as long as solving a sample, so a known one is defined alone.
+    /// If `only` is a command, no other is defined: defining all takes as long as solving a sample.
     explicit Parser(std::string_view only = "") {
         app_.set_help_flag();
         app_.fallthrough()->require_subcommand(0, 1);

@@ -17,14 +17,7 @@ constexpr auto unconfined_help =
     "let programs write anywhere, read the answers and use the network";
 constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
 
-Value<Protocol> protocol() {
-    const auto named = one_of({protocol_names.begin(), protocol_names.end()});
-    return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {
-                const auto* const found = std::ranges::find(protocol_names, word);
-                if (found == protocol_names.end()) return std::nullopt;
-                return static_cast<Protocol>(found - protocol_names.begin());
-            }};
-}
+// Options that several commands share.
 
 void bind_problem(Binder to, std::string& problem, const char* help = problem_help) {
     to.bind("PROBLEM", problem, text("PROBLEM"), help)->required();
@@ -41,6 +34,11 @@ std::array<CLI::Option*, 2> bind_input(Binder to, InputOptions& input) {
 
 CLI::Option* bind_output(Binder to, Path& output) {
     return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
+}
+
+void bind_jobs(Binder to, Settings& settings) {
+    to.bind("-j,--jobs", settings.jobs, whole("N", 1, 256),
+            "cases at once (default: one for each core)");
 }
 
 void bind_named_files(Binder to, Settings& settings) {
@@ -112,12 +110,11 @@ void bind_solutions(Binder to, Settings& settings) {
 }
 
 void bind_what_to_judge(Binder to, Settings& settings) {
+    const Binder work = to.under(section::work);
     bind_solutions(to, settings);
-    auto* solver = to.under(section::work)
-                       .bind("--solver", settings.solutions.solvers, text("NAME"),
+    auto* solver = work.bind("--solver", settings.solutions.solvers, text("NAME"),
                              "judge this solver; may be repeated");
-    to.under(section::work)
-        .bind("--command", settings.solutions.commands, text("CMD"),
+    work.bind("--command", settings.solutions.commands, text("CMD"),
               "judge this program, with no shell; may be repeated")
         ->excludes(solver);
 }
@@ -131,33 +128,33 @@ void bind_generation(Binder to, Settings& settings) {
 }
 
 CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
-    auto* file = to.under(section::comparing)
-                     .bind("--baseline", baseline.file, text("FILE"), "compare with saved results");
-    to.under(section::comparing)
-        .bind("--max-regression", baseline.max_regression_percent, not_negative("PERCENT", "%"),
-              "fail on a significant slowdown of more than this");
+    const Binder comparing = to.under(section::comparing);
+    auto* file =
+        comparing.bind("--baseline", baseline.file, text("FILE"), "compare with saved results");
+    comparing.bind("--max-regression", baseline.max_regression_percent,
+                   not_negative("PERCENT", "%"),
+                   "fail on a significant slowdown of more than this");
     return file;
 }
 
+// The options of each command.
+
 void bind_all(Binder to, RunOptions& options) {
-    to.bind("PROBLEM", options.problem, text("PROBLEM"),
-            "a problem's id, or the path to a plugin, a package or a source file")
-        ->required();
+    const Binder rare = to.under(section::rare);
+    bind_problem(to, options.problem,
+                 "a problem's id, or the path to a plugin, a package or a source file");
     const auto [file, sample] = bind_input(to, options.input);
     auto* output = bind_output(to, options.output);
     to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
         ->excludes(file, sample, output);
     to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
     auto* time =
-        to.under(section::rare)
-            .bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
-    auto* memory = to.under(section::rare)
-                       .bind("--memory-limit", options.limits.memory_bytes, amount(),
+        rare.bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
+    auto* memory = rare.bind("--memory-limit", options.limits.memory_bytes, amount(),
                              "peak memory (default: none)");
-    to.under(section::rare).flag("--sanitize", options.sanitize, sanitize_help);
-    to.under(section::rare).flag("--unconfined", options.unconfined, unconfined_help);
-    to.under(section::rare)
-        .flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
+    rare.flag("--sanitize", options.sanitize, sanitize_help);
+    rare.flag("--unconfined", options.unconfined, unconfined_help);
+    rare.flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
         ->excludes(time, memory);
 }
 
@@ -205,65 +202,59 @@ void bind_all(Binder to, CallOptions& options) {
 }
 
 void bind_all(Binder to, TestOptions& options) {
+    Settings& settings = options.batch.settings;
+    const Binder work = to.under(section::work);
     bind_problems_and_cases(to, options.batch);
-    bind_what_to_judge(to, options.batch.settings);
-    to.under(section::work)
-        .flag("--samples", options.batch.settings.cases.only_samples, "judge on the samples alone")
+    bind_what_to_judge(to, settings);
+    work.flag("--samples", settings.cases.only_samples, "judge on the samples alone")
         ->excludes("--cases");
-    to.bind("-j,--jobs", options.batch.settings.jobs, whole("N", 1, 256),
-            "cases at once (default: one for each core)");
-    to.bind("--points", options.batch.settings.cases.points_file, text("FILE"),
+    bind_jobs(to, settings);
+    to.bind("--points", settings.cases.points_file, text("FILE"),
             "lines of a case, or a glob of them, and its points");
     auto* fail_fast =
         to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
-    to.under(section::work)
-        .flag("--all-cases", options.all_cases,
+    work.flag("--all-cases", options.all_cases,
               "run a package's cases even once the result is settled")
         ->excludes(fail_fast);
     bind_rest_of_batch(to, options.batch, "test");
 }
 
 void bind_all(Binder to, StressOptions& options) {
+    const Binder work = to.under(section::work);
     to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
     bind_what_to_judge(to, options.settings);
-    to.under(section::work).bind("--seed", options.seed, whole("S", 0), seed_help);
-    to.under(section::work)
-        .bind("--size", options.settings.generation.largest_size, whole("N", 0),
+    work.bind("--seed", options.seed, whole("S", 0), seed_help);
+    work.bind("--size", options.settings.generation.largest_size, whole("N", 0),
               "the largest size to try (default: the generator's largest, or 100)");
     bind_generation(to, options.settings);
-    to.under(section::work)
-        .bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
+    work.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
-    to.under(section::work)
-        .bind("-j,--jobs", options.settings.jobs, whole("N", 1, 256),
-              "cases at once (default: one for each core)");
+    bind_jobs(work, options.settings);
     to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
     bind_judging(to, options.settings);
 }
 
 void bind_all(Binder to, BenchOptions& options) {
+    Settings& settings = options.batch.settings;
+    const Binder work = to.under(section::work);
     bind_problems_and_cases(to, options.batch);
     to.bind("--size", options.sizes, whole("N", 0),
             "generate inputs of this size; may be repeated");
-    bind_solutions(to, options.batch.settings);
-    bind_generation(to.under(section::work), options.batch.settings);
-    to.under(section::work)
-        .bind("--solver", options.batch.settings.solutions.solvers, text("NAME"),
+    bind_solutions(to, settings);
+    bind_generation(work, settings);
+    work.bind("--solver", settings.solutions.solvers, text("NAME"),
               "time this solver (default: all); may be repeated");
-    to.under(section::work)
-        .bind("--command", options.batch.settings.solutions.commands, text("CMD"),
+    work.bind("--command", settings.solutions.commands, text("CMD"),
               "time this program too; may be repeated");
     auto* against = to.under(section::comparing)
                         .bind("--against", options.against, text("PLUGIN"),
                               "compare with this earlier build, taking turns");
     bind_baseline(to, options.baseline)->excludes(against);
     to.flag("--scale", options.scale, "sweep the size, up to --size, and fit the growth");
-    to.under(section::work)
-        .bind("--runs", options.runs, whole("N", 1, 1'000'000),
+    work.bind("--runs", options.runs, whole("N", 1, 1'000'000),
               "timed runs for each row (default: at least 10)");
-    to.under(section::work)
-        .bind("--duration", options.duration_s, duration(),
+    work.bind("--duration", options.duration_s, duration(),
               "time to spend on each case (default: 700ms, and more while intervals are wide)");
     bind_rest_of_batch(to, options.batch, "bench");
 }
@@ -307,20 +298,6 @@ void bind_all(Binder to, PathsOptions& options) {
         "NAME", options.name,
         one_of({"plugins", "include", "sdk", "pkgconfig", "cmake", "languages", "cache", "search"}),
         "print this one alone");
-}
-
-std::vector<TypedOption> typed_options(const CLI::App& command) {
-    std::vector<TypedOption> typed;
-    for (const CLI::App* app : {command.get_parent(), &command}) {
-        for (const CLI::Option* option : own_options(*app)) {
-            if (option->get_positional()) continue;
-            const bool is_flag = option->get_items_expected_max() == 0;
-            for (const auto& value : option->results()) {
-                typed.push_back({option->get_name(), is_flag ? Path() : unshielded(value)});
-            }
-        }
-    }
-    return typed;
 }
 
 template <class Options>

@@ -12,7 +12,7 @@ struct Subcommand {
     std::string_view name;
     const char* summary;
     const char* examples;
-    /// Adds its options. If it is the one that is used, `command` gets their values.
+    /// Adds the command's options to `app`. If the user names it, `command` gets their values.
     void (*define)(CLI::App& app, Command& command);
 };
 

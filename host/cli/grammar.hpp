@@ -46,7 +46,7 @@ struct Grammar {
     std::vector<Syntax> commands;
 };
 
-/// Where some words leave a command line.
+/// What is known of a command line after its first words, which may be wrong or unfinished.
 struct ParsedWords {
     const Syntax* command = nullptr;
     const Parameter* awaiting = nullptr;   ///< an option that has not had its value yet
