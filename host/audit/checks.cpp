@@ -13,7 +13,7 @@
 namespace host {
 namespace {
 
-/// Each with a word for its damage.
+/// Broken copies of an input, each with a word that says how it is broken.
 std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string& input) {
     const auto with_numbers_as = [&](std::string_view replacement) {
         std::string text;
@@ -106,7 +106,7 @@ void Audit::require_valid_inputs(const InputStandard& standard) {
 void Audit::generator_repeats() {
     require_generator();
     if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
-    executor_.retire_workers();  // a seed taken while loading must show too
+    executor_.retire_workers();  // to catch a plugin that seeds itself as it loads
     for (const Input& input : inputs_) {
         if (input.origin && generate(*input.origin).text.input != input.text.input) {
             throw Failure("{} gave two different inputs", input.name);
@@ -133,7 +133,7 @@ void Audit::solvers_agree() {
     solvers_agree_at_largest_sizes();
 }
 
-/// Overflow needs many items and large values at once, so these inputs lean.
+/// Overflow needs many items and large values at once, so these inputs favour edge values.
 void Audit::solvers_agree_at_largest_sizes() const {
     const Stopwatch clock;
     for (std::uint64_t seed = 1; seed <= 16 && clock.seconds() < 5; ++seed) {
@@ -192,8 +192,8 @@ void Audit::meets_limits_at(const PreparedSolution& solver, GeneratorCall origin
     for (; origin.seed <= 3; ++origin.seed) {
         const Input input = generate(origin);
         const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
-        if (!run.ok() || problem_.judging.interactor)
-            require_accepted(judgement, solver.name, input.name);
+        if (run.ok() && !problem_.judging.interactor) continue;
+        require_accepted(judgement, solver.name, input.name);
     }
 }
 
@@ -224,7 +224,7 @@ void Audit::survives_bad_input() {
     }
 }
 
-/// Those that every solver handles.
+/// The generator's sizes that every solver handles.
 SizeRange Audit::common_sizes(const PreparedGenerator& generator) const {
     const auto [min, max] = generator.sizes;
     return {min, std::max(min, largest_common_size(problem_.solutions, max))};
@@ -234,7 +234,7 @@ const PreparedSolution* Audit::trusted_solver(const Input& input) const {
     return problem_.reference_for(input.origin ? input.origin->size : 0);
 }
 
-/// Sizes rise to the largest, and more are tried where every solver can follow.
+/// Inputs of rising sizes that every solver handles, and one of the generator's largest size.
 void Audit::generate_inputs(std::size_t generator) {
     const SizeRange common = common_sizes(problem_.generators[generator]);
     const std::uint64_t largest = problem_.generators[generator].sizes.max;
@@ -256,7 +256,7 @@ Audit::Input Audit::generate(GeneratorCall origin) const {
     return {maker_.options_for(origin), {std::move(input)}, origin};
 }
 
-/// Speed has a rule of its own, and a slow solver should not fail the others too.
+/// The solver is not held to its time limit here, so that a slow one breaks only `meets_limits`.
 CaseText Audit::answered_by(const PreparedSolution& solver, const Input& input) const {
     try {
         return {input.text.input, evaluator_.answer(solver, input.text)};
@@ -265,7 +265,7 @@ CaseText Audit::answered_by(const PreparedSolution& solver, const Input& input) 
     }
 }
 
-/// In one process, large inputs come before small ones as well as after them.
+/// One process solves the inputs twice over, so small ones also come after large ones.
 void Audit::solver_is_stateless(const PreparedSolution& solver) {
     std::vector<const Input*> chosen;
     request::Loop loop;

@@ -8,7 +8,7 @@
 
 namespace host {
 
-/// There is nothing to try a rule on.
+/// Thrown to skip a rule, if the plugin lacks what the rule is about.
 class Inapplicable : public Error {
 public:
     using Error::Error;

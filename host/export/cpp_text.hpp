@@ -15,7 +15,7 @@ struct CppToken {
     [[nodiscard]] bool is_name() const;
 };
 
-/// A line end within a comment or a raw string, or after a backslash, does not end one.
+/// A logical line: it goes on past a line end in a comment or a raw string, or after a backslash.
 struct CppLine {
     std::vector<CppToken> tokens{};
     std::string rest{};  ///< the white space and the comments after them
@@ -32,7 +32,7 @@ struct CppLine {
 
 using CppLines = std::vector<CppLine>;
 
-/// `tokens` has a space between each two.
+/// Whether `token` is in a list such as "struct class union".
 bool is_listed(std::string_view token, std::string_view tokens);
 
 /// Whether the two tokens would be read differently with no space between them.
@@ -46,7 +46,7 @@ CppLines read_cpp(std::string_view text);
 enum class Spacing : std::uint8_t {
     original,
     compact,  ///< no comments, indentation or blank lines
-    tight,    ///< nor other spaces that can go, which a macro's # would show
+    tight,    ///< no needless spaces either, which can change what a macro's # gives
 };
 
 std::string write_cpp(const CppLines& lines, Spacing spacing);

@@ -12,30 +12,26 @@
 namespace host {
 namespace {
 
-/// Packages are read in the order of their names.
+/// With leading zeros, since a judge takes cases and groups in the order of their names.
 std::string padded(std::size_t number, std::size_t last) {
     return format("{:0{}}", number, std::to_string(last).size());
 }
 
-bool has_output_validator(const Problem& problem) {
-    return problem.judging.interactor || problem.judging.checker;
-}
-
 /// What makes Kattis's own comparison agree with ours.
-std::string comparison_yaml(const Problem& problem) {
-    if (has_output_validator(problem)) return "";
-    const auto tolerance = problem.judging.tolerance();
+std::string comparison_yaml(const KattisExport& package) {
+    if (package.has_output_validator()) return "";
+    const auto tolerance = package.problem.judging.tolerance();
     return format("output_validator_args: [case_sensitive{}]\n",
                   tolerance ? format(", float_tolerance, \"{}\"", tolerance->absolute) : "");
 }
 
 std::string group_yaml(const KattisExport& package, const PlannedGroup& group) {
     std::string text = format("input_validator_args: [--group, {}]\n", in_quotes(group.name)) +
-                       comparison_yaml(package.problem);
+                       comparison_yaml(package);
     if (!package.is_scored) return text;
     // Partial credit is not allowed in a pass-fail group.
     return text + format("max_score: {:.0f}\nscore_aggregation: {}\n", group.points,
-                         has_output_validator(package.problem) ? "min" : "pass-fail");
+                         package.has_output_validator() ? "min" : "pass-fail");
 }
 
 class DataWriter {
@@ -106,7 +102,7 @@ std::size_t write_kattis_data(const KattisExport& package, const PreparedProblem
                               const Workspace& workspace, const NewFolder& folder) {
     const Problem& problem = package.problem;
     DataWriter writer(prepared, workspace, folder);
-    writer.write("sample", {}, comparison_yaml(problem));
+    writer.write("sample", {}, comparison_yaml(package));
     for (const PlannedGroup& group : problem.generation.plan) {
         writer.write(folder_of_group(problem, group), {group.name}, group_yaml(package, group));
     }

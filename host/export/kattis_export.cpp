@@ -17,8 +17,8 @@ std::string title_of(const Problem& problem) {
     return title.empty() ? problem.id : title;
 }
 
-/// A later export has the same one, so that a judge takes it for an update. It is of version 8,
-/// whose bits are the maker's to choose.
+/// Each export of a problem has the same UUID, so that a judge takes a later one for an update.
+/// Version 8 of UUIDs lets us choose the bits.
 std::string uuid_of(const Problem& problem) {
     const std::string name = hash_of(problem.id + '\n' + problem.about.title);
     const std::string rest = hash_of(name + problem.about.source);
@@ -46,8 +46,8 @@ std::string problem_yaml(const KattisExport& package, std::size_t largest_answer
     text += problem.judging.interactor ? format("type: [{}, interactive]\n", type)
                                        : format("type: {}\n", type);
     text += format("name: {}\nuuid: {}\n", in_quotes(title_of(problem)), uuid_of(problem));
-    if (!problem.about.source.empty())
-        text += format("source: {}\n", in_quotes(problem.about.source));
+    const std::string& source = problem.about.source;
+    if (!source.empty()) text += format("source: {}\n", in_quotes(source));
     return text + limits_yaml(problem, largest_answer);
 }
 
@@ -110,7 +110,7 @@ void write_kattis(const KattisExport& package, const PreparedProblem& prepared,
     folder.add("problem.yaml", problem_yaml(package, largest_answer));
     folder.add("statement/problem.en.tex", statement_tex(problem));
     folder.add("input_validators/validator.cpp", package.programs.input_validator());
-    if (problem.judging.interactor || problem.judging.checker) {
+    if (package.has_output_validator()) {
         folder.add("output_validator/validator.cpp",
                    package.programs.output_validator(package.is_scored));
     }

@@ -13,6 +13,10 @@ struct KattisExport {
     const Standalone& programs;
     fs::path project;  ///< the folder that may hold submissions/
     bool is_scored = false;
+
+    [[nodiscard]] bool has_output_validator() const {
+        return problem.judging.interactor || problem.judging.checker;
+    }
 };
 
 /// Throws if the plugin lacks something that a package must have.
@@ -22,7 +26,7 @@ void require_packable(const KattisExport& package);
 void write_kattis(const KattisExport& package, const PreparedProblem& prepared,
                   const Workspace& workspace, const NewFolder& folder);
 
-// The parts of those.
+// The steps of those two.
 
 /// Returns the size of the largest answer.
 std::size_t write_kattis_data(const KattisExport& package, const PreparedProblem& prepared,
@@ -34,7 +38,7 @@ bool is_accepted_solver(const Solution& solver, const Problem& problem);
 
 double total_points(const Problem& problem);
 
-/// Under data/.
+/// The group's folder under data/, such as secret/1-small.
 std::string folder_of_group(const Problem& problem, const PlannedGroup& group);
 
 }  // namespace host

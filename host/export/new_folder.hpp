@@ -10,7 +10,7 @@ public:
     /// Throws if the name is taken, or its parent cannot be written.
     explicit NewFolder(const fs::path& path);
 
-    /// As a text file, with a last line end. Throws if it has the name already.
+    /// Adds a file, and a last line end if it is text that lacks one. Throws if the name is taken.
     void add(const fs::path& name, std::string text) const;
 
     /// A symbolic link to a file that was added.

@@ -1,8 +1,6 @@
 // A C++ plugin as programs of one file each, which need neither the host nor the SDK.
 #pragma once
 
-#include "base/types.hpp"
-#include "export/cpp_text.hpp"
 #include "export/joined_units.hpp"
 #include "model/prepared.hpp"
 #include "model/problem.hpp"
@@ -12,8 +10,8 @@ namespace host {
 
 enum class SdkUse : std::uint8_t { solvers_only, any };
 
-/// The headers and all that they include, each once. Functions that neither they nor `user` lead
-/// to are left out.
+/// The SDK's headers and all that they include, each once, without the functions that `user` does
+/// not need.
 CppLines sdk_code(const std::vector<fs::path>& headers, const CppLines& user, SdkUse use);
 
 /// Most judges take no larger submission.
@@ -32,13 +30,13 @@ public:
     [[nodiscard]] std::string input_validator() const;
     [[nodiscard]] std::string output_validator(bool is_scored) const;
 
-    /// Whether its text mentions partial credit.
+    /// Whether the plugin's source mentions partial credit.
     [[nodiscard]] bool may_give_credit() const;
 
     [[nodiscard]] const Paths& files() const { return units_.files; }
 
 private:
-    /// What is made harder to read, so as to fit.
+    /// Which code is compressed, so that a solver fits the size limit.
     enum class Squeeze : std::uint8_t { none, sdk, all };
 
     [[nodiscard]] std::string program(std::string_view role, SdkUse use, std::string_view main,

@@ -97,10 +97,9 @@ private:
         const std::vector<std::size_t>& found) const {
         const std::string& first = cases_[found.front()].name;
         for (const std::size_t index : found) {
-            if (fs::path(cases_[index].name).parent_path() == fs::path(first).parent_path()) {
-                continue;
-            }
-            throw Error("it could be {} or {}; give the folder too", first, cases_[index].name);
+            const std::string& other = cases_[index].name;
+            if (fs::path(other).parent_path() == fs::path(first).parent_path()) continue;
+            throw Error("it could be {} or {}; give the folder too", first, other);
         }
         return found;
     }
@@ -127,7 +126,7 @@ GroupPoints parse_line(std::string_view line) {
     return {std::string(name), *points};
 }
 
-/// Without comments, and so perhaps empty.
+/// The lines without their comments. Empty ones are kept, so that lines keep their numbers.
 Words lines_of_points(const std::string& text) {
     const std::string whole = replace_all(normalised(text), "\r", "\n");
     Words lines;

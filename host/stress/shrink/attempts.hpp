@@ -13,7 +13,7 @@ namespace host {
 struct Candidate {
     std::uint64_t size = 0;
     std::optional<Draws> script{};
-    std::uint64_t seed = 0;  ///< for the draws past the script, which lean unless it is 0
+    std::uint64_t seed = 0;  ///< for draws past the script; unless it is 0, they favour edge values
 };
 
 /// Thrown once shrinking has had its time.
@@ -23,7 +23,7 @@ class Attempts {
 public:
     using Tick = std::function<void(double, const StressCase&)>;
 
-    /// What makes one case simpler than another. Each is an order with no endless descent.
+    /// What makes one case simpler than another. By either, a case cannot get simpler for ever.
     enum class Goal : std::uint8_t { simpler_draws, shorter_text };
 
     Attempts(const RunnerPool& pool, StressCase failure, double seconds, Tick tick)
@@ -52,7 +52,7 @@ public:
 
     void adopt(StressCase failure) { best_ = std::move(failure); }
 
-    /// A shorter one than the solution's own.
+    /// Runs the solution with a shorter time limit than its own, or, given nothing, with its own.
     void set_time_limit(std::optional<double> cpu_s) { cpu_s_ = cpu_s; }
 
     Goal goal = Goal::simpler_draws;
@@ -70,7 +70,7 @@ private:
     Stopwatch clock_;
     std::optional<double> cpu_s_;
 
-    // Both are kept by hash, and only save time.
+    // These two caches are keyed by hashes, and only save time.
     std::mutex mutex_;
     std::unordered_map<std::size_t, std::optional<Generated>> generated_;
     std::unordered_set<std::size_t> passing_inputs_;

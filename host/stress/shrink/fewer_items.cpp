@@ -25,7 +25,7 @@ bool drop_items(Attempts& attempts, Count count, std::uint64_t items, std::size_
     return adopted.has_value();
 }
 
-/// If each word of the input has one draw, bar perhaps the size, none was wasted.
+/// No draw was wasted if there is one for each word of the input, except perhaps the size.
 bool may_have_waste(const Attempts& attempts) {
     const auto words = std::ranges::count_if(attempts.best().generated.input, is_space);
     return std::ssize(attempts.values()) != words && std::ssize(attempts.values()) != words - 1;
@@ -51,7 +51,7 @@ std::size_t repeated_length(const DrawRecord& record, std::size_t start, std::si
     return (at - start) / period * period;
 }
 
-/// Leaning draws can make a loop spin.
+/// Draws that favour edge values can make a retry loop draw the same values many times over.
 void delete_spins(Attempts& attempts) {
     constexpr std::size_t longest_period = 4;
     constexpr std::size_t shortest_spin = 16;

@@ -74,7 +74,8 @@ void shrink_draws(Attempts& attempts) {
     delete_wasted_draws(attempts);
     // A small input that fails by chance makes every later step cheaper.
     if (attempts.values().size() > few_draws / 8) redraw(many_tries / 2);
-    // Items go before values do, since a sum that is only just large enough can spare none.
+    // Items are cut before values are lowered: once a sum is only just large enough, no item can
+    // go.
     do {
         cut();
         lower_related_values(attempts);
@@ -101,7 +102,7 @@ void shrink_sizes_and_seeds(Attempts& attempts) {
     }
 }
 
-/// At the very limit it would not fail reliably, so counts, or a few numbers, are only halved.
+/// A case that is only just too slow would not fail reliably, so counts are halved and no more.
 void halve_while_too_slow(Attempts& attempts) {
     constexpr std::size_t few_numbers = 8;
     std::vector<Count> counts = find_counts(attempts);

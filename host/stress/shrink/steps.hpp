@@ -27,7 +27,7 @@ bool delete_items(Attempts& attempts, Count count);
 /// Lowers the count, and draws the items afresh, that many times in all.
 bool redraw_items(Attempts& attempts, Count count, std::size_t tries, std::uint64_t seed);
 
-/// Deletes the draws that a retry loop threw away. Among them, an item's own cannot be told apart.
+/// Deletes the draws that a retry loop threw away, since they hide where each item's draws start.
 void delete_wasted_draws(Attempts& attempts);
 
 /// Lowers all the draws of a range at once, keeping their order or their differences, and then
