@@ -31,6 +31,7 @@ struct Source {
     std::string path;  ///< absolute: a file, or a folder of them
     CommandLine arguments{};
     bool sanitized = false;
+    bool takes_spare_sources = false;  ///< those of its folder that it does not import
 
     // These are for a package's programs.
     std::string language{};  ///< by its name in the table, if the extension is not to decide

@@ -187,6 +187,7 @@ BuildResult Builder::build_sources(const Source& source, Executor& executor) {
     const Compiled compiled = compile(compilation, executor, workspace_, cache_);
     const Words used = compiled.dependencies + staging.originals();
     if (compiled.complaint) {
+        if (!set.spare.empty()) return build_sources(with_spare_sources(source), executor);
         return {failure_of(*compiled.complaint, set.folder), used, language.name, tool};
     }
 

@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
-#include "toolchain/source_set.hpp"
+#include "toolchain/source_folder.hpp"
 
 namespace host {
 
@@ -79,7 +79,12 @@ std::string find_main_class(const fs::path& classes, const std::string& preferre
         if (replace_all(path, "/", ".") == preferred) return -1;
         return path.filename() == preferred ? 0 : path.filename() == "Main" ? 1 : 2;
     };
-    return replace_all(std::ranges::min(found, {}, rank), "/", ".");
+    std::ranges::stable_sort(found, {}, rank);
+    if (found.size() > 1 && rank(found[0]) == rank(found[1])) {
+        throw Error("it could start in the class {} or {}; rename one of them to Main",
+                    found[0].native(), found[1].native());
+    }
+    return replace_all(found[0], "/", ".");
 }
 
 std::optional<std::size_t> find_python_script(const Words& words) {

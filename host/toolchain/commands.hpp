@@ -33,7 +33,7 @@ inline bool is_interpreted(const Language& language) {
 }
 
 /// The compiled class that has a main method; if several have, `preferred` or else Main.
-/// Throws Failure if none has.
+/// Throws Failure if none has, and Error if that leaves a choice.
 std::string find_main_class(const fs::path& classes, const std::string& preferred);
 
 /// The place of the script, if the words are Python, simple options, a script and its arguments.

@@ -7,6 +7,8 @@
 
 namespace host {
 
+using Paths = std::vector<fs::path>;
+
 /// docs/languages.md explains each field.
 struct Language {
     std::string name;
@@ -27,6 +29,9 @@ struct Language {
     Words run;
     Words plugin;
     Words plugin_link;
+
+    /// Whether its sources can use each other with no import, as in C, Go and Java.
+    [[nodiscard]] bool compiles_all_sources() const;
 };
 
 class Languages {
@@ -48,5 +53,8 @@ private:
 
 /// Read once, when it is first needed.
 const Languages& languages();
+
+/// Whether a file with this stem would hide a part of the standard library.
+bool is_standard_name(const Language& language, const std::string& stem);
 
 }  // namespace host

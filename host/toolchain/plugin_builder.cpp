@@ -110,7 +110,8 @@ public:
             replace_all(*complaint_, (source_.folder / "").native(), (shown / "").native()),
             workspace_.path());
         print_stderr(printable_lines(failure.complaint));
-        throw Failure("{} does not compile: {}", typed_, failure.reason);
+        throw Failure("{} does not compile: {}{}", typed_, failure.reason,
+                      source_.advice_on(*complaint_));
     }
 
     /// AddressSanitizer has to be the first library in a process, with that of C++ beside it.

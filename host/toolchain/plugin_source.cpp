@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "toolchain/imports.hpp"
@@ -23,10 +24,6 @@ bool includes_sdk(std::string_view text) {
                                [](const std::string& name) { return name.starts_with("tasks/"); });
 }
 
-bool has_main(const fs::path& file, std::string_view text) {
-    return has_tokens(text, languages().of_file(file)->main);
-}
-
 bool declares_plugin(const fs::path& file) {
     const std::string text = read_file(file);
     const auto has_call_of = [&](const char* name) {
@@ -34,7 +31,7 @@ bool declares_plugin(const fs::path& file) {
     };
     if (!has_call_of("TASKS_PLUGIN") && !has_call_of("tasks_plugin_entry")) return false;
     // What `tasks export` writes holds a declaration too, but stands alone.
-    return !has_main(file, text) || includes_sdk(text) ||
+    return !has_main(file) || includes_sdk(text) ||
            !imports_of(file, *languages().of_file(file), file.parent_path()).empty();
 }
 
@@ -56,9 +53,8 @@ Paths declarations_in(const fs::path& folder) {
 /// Not a folder of contest programs, nor one that a build made, nor another plugin's.
 bool may_hold_units(const fs::path& folder) {
     std::error_code unknown;
-    const auto has = [&](const char* name) { return fs::exists(folder / name, unknown); };
     return fs::is_directory(folder, unknown) && folder.filename() != "submissions" &&
-           !has("meson-info") && !has("CMakeCache.txt") && declarations_in(folder).empty();
+           !is_left_by_a_tool(folder) && declarations_in(folder).empty();
 }
 
 /// The sources near the declaration that are not programs or plugins of their own.
@@ -69,8 +65,8 @@ Paths possible_units(const fs::path& main, bool searches_below) {
         std::ranges::copy(plugin_sources_in(below), std::back_inserter(files));
     }
     std::erase_if(files, [&](const fs::path& file) {
-        return languages().of_file(file) != languages().of_file(main) ||
-               has_main(file, read_file(file)) || declares_plugin(file);
+        return languages().of_file(file) != languages().of_file(main) || is_left_by_a_tool(file) ||
+               has_main(file) || declares_plugin(file);
     });
     return files;
 }
@@ -85,21 +81,22 @@ fs::path project_folder(const fs::path& main) {
 PluginSource plugin_declared_in(const fs::path& main, bool is_named_by_folder) {
     const Language& language = *languages().of_file(main);
     PluginSource source{&language, project_folder(main), {main}};
-    if (language.name == "rust") {
-        source.files = files_needed_by({main}, {});
-        return source;
+    const bool searches_below = is_named_by_folder || main.stem() == "plugin";
+    const Paths candidates =
+        language.name == "rust" ? Paths() : possible_units(main, searches_below);
+    auto parts = parts_of(main);
+    // The SDK counts as a shared header, unless the folder has other plugins too.
+    for (const auto& file : candidates) {
+        if (file.parent_path() == main.parent_path() && includes_sdk(read_file(file)) &&
+            declarations_in(main.parent_path()).size() == 1) {
+            parts.merge(parts_of(file));
+        }
     }
-    const Paths candidates = possible_units(main, is_named_by_folder || main.stem() == "plugin");
-    // A source that uses the SDK is a part of some plugin, and there may be only this one.
-    Paths known;
-    std::ranges::copy_if(candidates, std::back_inserter(known), [&](const fs::path& file) {
-        return file.parent_path() == main.parent_path() && includes_sdk(read_file(file));
-    });
-    if (!known.empty() && declarations_in(main.parent_path()).size() > 1) known.clear();
-    known.insert(known.begin(), main);
-    source.files = files_needed_by(known, candidates);
-    std::ranges::copy_if(candidates, std::back_inserter(source.units),
-                         [&](const auto& file) { return std::ranges::count(source.files, file); });
+    add_sources_that_share_headers(parts, candidates);
+    source.files.assign(parts.begin(), parts.end());
+    for (const auto& file : candidates) {
+        (parts.contains(file) ? source.units : source.left_out).push_back(file);
+    }
     // A source that another one includes must not be compiled twice.
     for (const auto& file : source.files) {
         for (const auto& included : imports_of(file, language, main.parent_path())) {
@@ -126,8 +123,8 @@ std::optional<PluginSource> plugin_in_folder(const fs::path& folder, const fs::p
 std::optional<PluginSource> plugin_with_file(const fs::path& file, const fs::path& typed) {
     if (can_be_in_a_plugin(file)) {
         if (declares_plugin(file)) return plugin_declared_in(file, false);
-        if (has_main(file, read_file(file))) return std::nullopt;
-    } else if (!to_lower(file.extension().native()).starts_with(".h")) {
+        if (has_main(file)) return std::nullopt;
+    } else if (!is_header(file)) {
         return std::nullopt;
     }
     for (const auto& folder : {file.parent_path(), file.parent_path().parent_path()}) {
@@ -144,6 +141,14 @@ std::optional<PluginSource> plugin_with_file(const fs::path& file, const fs::pat
 }
 
 }  // namespace
+
+std::string PluginSource::advice_on(std::string_view complaint) const {
+    if (left_out.empty() || complaint.find("undefined") == std::string::npos) return "";
+    Words names;
+    for (const auto& file : left_out) names.push_back(file.lexically_relative(folder));
+    return format("; to build {} with it, include one of the plugin's headers there",
+                  join(names, " or "));
+}
 
 std::optional<PluginSource> find_plugin_source(const fs::path& path) {
     std::error_code unknown;

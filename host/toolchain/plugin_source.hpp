@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "toolchain/folder_program.hpp"
+#include "toolchain/source_folder.hpp"
 
 namespace host {
 
@@ -11,8 +11,12 @@ namespace host {
 struct PluginSource {
     const Language* language = nullptr;  ///< c++, c or rust
     fs::path folder{};                   ///< where samples/ and submissions/ would be
-    Paths units{};  ///< what the compiler is given; the first declares the plugin
-    Paths files{};  ///< those, and the user's headers or modules that they use
+    Paths units{};     ///< what the compiler is given; the first declares the plugin
+    Paths files{};     ///< those, and the user's headers or modules that they use
+    Paths left_out{};  ///< nearby sources that share no header with it
+
+    /// What to add to the message about a build that failed with this complaint.
+    [[nodiscard]] std::string advice_on(std::string_view complaint) const;
 };
 
 /// The plugin that a folder holds, or that a file is a part of. Nothing for any other path, such as

@@ -6,7 +6,6 @@
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
 #include "toolchain/imports.hpp"
-#include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace host {
@@ -33,18 +32,46 @@ std::optional<fs::path> find_entry(const fs::path& folder, const std::string& en
     return found == sources.end() ? std::nullopt : std::optional(*found);
 }
 
-fs::path main_in_folder(const fs::path& folder, const Source& source, const Language* forced) {
-    Paths sources = sources_under(folder);
-    std::erase_if(sources,
-                  [&](const auto& file) { return forced && languages().of_file(file) != forced; });
-    if (const auto entry = find_entry(folder, source.entry, sources)) return *entry;
-    if (!sources.empty()) return choose_main(sources);
-    const Paths files = files_under(folder);
+/// A package's own program is all that its folder holds. In a user's folder there may be more.
+bool is_defined_by_a_package(const Source& source) {
+    return !source.language.empty() || !source.entry.empty() || source.may_have_scripts;
+}
+
+/// Sets all that a folder decides. Imports are yet to be followed.
+void read_folder(SourceSet& set, const Source& source) {
+    const bool is_whole = is_defined_by_a_package(source);
+    const Paths files = is_whole ? files_under(set.folder) : work_under(set.folder);
     if (files.empty()) throw Failure("it has no source file");
-    if (forced && files.size() == 1) return files.front();
-    throw Error("it has no source file in {}, only {}{}",
-                forced ? forced->name : "a known language", files.front().filename().native(),
-                files.size() > 1 ? " and others" : "");
+    Paths sources = is_whole ? files : sources_among(files, set.folder);
+    std::erase_if(sources, [&](const fs::path& file) {
+        return !languages().of_file(file) ||
+               (set.language && languages().of_file(file) != set.language);
+    });
+    if (const auto entry = find_entry(set.folder, source.entry, sources)) {
+        set.main = *entry;
+    } else if (!sources.empty()) {
+        set.main = choose_start(sources);
+    } else if (set.language && files.size() == 1) {
+        set.main = files.front();
+    } else {
+        throw Error("it has no source file in {}, only {}{}",
+                    set.language ? set.language->name : "a known language",
+                    files.front().filename().native(), files.size() > 1 ? " and others" : "");
+    }
+    const Language* const language = set.language ? set.language : languages().of_file(set.main);
+    set.sources = {set.main};
+    for (const auto& file : files) {
+        if (file == set.main) continue;
+        const bool is_source = language && languages().of_file(file) == language;
+        const bool is_spare = is_source && std::ranges::binary_search(sources, file);
+        if (is_source && (is_whole || (is_spare && source.takes_spare_sources))) {
+            set.sources.push_back(file);
+        } else if (is_source && language->compiles_all_sources()) {
+            if (is_spare) set.spare.push_back(file);
+        } else {
+            set.others.push_back(file);
+        }
+    }
 }
 
 bool is_another_solution(const fs::path& file, const SourceSet& set, const Source& source) {
@@ -66,11 +93,14 @@ bool hides_python_library(const fs::path& path, const SourceSet& set) {
            (first.extension() == ".py" || fs::exists(first / "__init__.py", unknown));
 }
 
-/// Adds what the sources import, and what those files do. Returns the files that were imported.
-std::set<fs::path> add_imports(SourceSet& set, const Source& source) {
-    std::set<fs::path> imported;
+/// Adds what the sources import, and what those files do.
+void add_imports(SourceSet& set, const Source& source) {
+    const bool is_c = !set.language->search.empty();
+    // A package that adds files, such as a grader, says itself what is linked.
+    const bool links_headers = !is_defined_by_a_package(source) && source.overlays.empty();
     std::set<fs::path> known(set.sources.begin(), set.sources.end());
     known.insert(set.others.begin(), set.others.end());
+    std::set<fs::path> imported;
     for (Paths waiting = set.sources; !waiting.empty();) {
         const fs::path importer = waiting.back();
         waiting.pop_back();
@@ -81,10 +111,23 @@ std::set<fs::path> add_imports(SourceSet& set, const Source& source) {
                 continue;
             }
             if (imported.insert(file).second) waiting.push_back(file);
-            if (known.insert(file).second) set.others.push_back(file);
+            // javac would not find a class whose folder is not named after its package.
+            const bool is_compiled = set.owns_folder && set.language->name == "java";
+            if (known.insert(file).second) (is_compiled ? set.sources : set.others).push_back(file);
+            const auto own = links_headers ? source_for_header(file, *set.language) : std::nullopt;
+            if (own && !is_another_solution(*own, set, source) && known.insert(*own).second) {
+                set.sources.push_back(*own);
+                waiting.push_back(*own);
+            }
         }
     }
-    return imported;
+    std::erase_if(set.spare, [&](const fs::path& file) { return known.contains(file); });
+    // A C source that another one includes must not be compiled twice.
+    for (const auto& file : imported) {
+        if (is_c && file != set.main && std::erase(set.sources, file) > 0) {
+            set.others.push_back(file);
+        }
+    }
 }
 
 /// Node takes the nearest package.json above a script for the script's own.
@@ -113,37 +156,7 @@ bool would_fail_in_place(const SourceSet& set) {
             std::ranges::any_of(fs::directory_iterator(set.folder, unlisted), hides_library));
 }
 
-bool is_from_a_package(const Source& source) {
-    return !source.language.empty() || !source.entry.empty() || !source.overlays.empty() ||
-           !source.constants.empty() || source.may_have_scripts;
-}
-
 }  // namespace
-
-std::vector<fs::path> files_under(const fs::path& folder) {
-    constexpr std::size_t most_files = 10'000;
-    std::vector<fs::path> files;
-    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-        const std::string name = entry->path().filename();
-        std::error_code dangling;
-        if (name.starts_with('.') || name == "__MACOSX" || name == "__pycache__") {
-            entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(dangling)) {
-            files.push_back(entry->path());
-        }
-        if (files.size() > most_files) {
-            throw Error("{} has more than {} files", folder.native(), with_commas(most_files));
-        }
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
-Paths sources_under(const fs::path& folder) {
-    auto files = files_under(folder);
-    std::erase_if(files, [](const fs::path& file) { return !languages().of_file(file); });
-    return files;
-}
 
 SourceSet find_sources(const Source& source) {
     // A ".." after a link does not lead where its text says.
@@ -152,30 +165,25 @@ SourceSet find_sources(const Source& source) {
         path = fs::is_directory(path) ? fs::canonical(path)
                                       : fs::weakly_canonical(path.parent_path()) / path.filename();
     }
-    const Language* const forced = forced_language(source);
-    SourceSet set{.owns_folder = fs::is_directory(path), .is_isolated = is_from_a_package(source)};
+    SourceSet set{.language = forced_language(source), .owns_folder = fs::is_directory(path)};
     set.folder = set.owns_folder ? path : path.parent_path();
-    set.main = set.owns_folder ? main_in_folder(path, source, forced) : path;
-    set.language = forced ? forced : languages().of_file(set.main);
+    set.main = path;
+    set.sources = {path};
+    if (set.owns_folder) read_folder(set, source);
+    if (!set.language) set.language = languages().of_file(set.main);
     if (!set.language) {
         throw Error("no language has the extension '{}'", set.main.extension().native());
     }
-    set.sources = {set.main};
-    for (const auto& file : set.owns_folder ? files_under(path) : Paths()) {
-        if (file == set.main) continue;
-        (languages().of_file(file) == set.language ? set.sources : set.others).push_back(file);
-    }
-    const auto imported = add_imports(set, source);
-    // A C source that another one includes must not be compiled twice.
-    std::erase_if(set.sources, [&](const fs::path& file) {
-        if (set.language->search.empty() || file == set.main || !imported.contains(file)) {
-            return false;
-        }
-        set.others.push_back(file);
-        return true;
-    });
-    set.is_isolated = set.is_isolated || would_fail_in_place(set);
+    add_imports(set, source);
+    set.is_isolated = set.is_isolated || is_defined_by_a_package(source) ||
+                      !source.overlays.empty() || !source.constants.empty() ||
+                      would_fail_in_place(set);
     return set;
+}
+
+Source with_spare_sources(Source source) {
+    source.takes_spare_sources = true;
+    return source;
 }
 
 std::string read_source(const fs::path& file) {

@@ -3,13 +3,23 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "toolchain/tokens.hpp"
 
 namespace host {
 
 bool has_tokens(std::string_view source, const Words& tokens) {
     const auto all = tokens_of(source);
     return !std::ranges::search(all, tokens).empty();
+}
+
+bool has_top_level_action(std::string_view source, Syntax syntax) {
+    const Tokens tokens = tokens_of(source, syntax);
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const std::string_view word = tokens[at];
+        if (!is_word(word) || (at > 0 && *std::prev(word.data()) != '\n')) continue;
+        if (word == "if" || word == "for" || word == "while") return true;
+        if (token_at(tokens, at + 1) == "(") return true;
+    }
+    return false;
 }
 
 bool mentions_word(std::string_view source, std::string_view word) {
@@ -24,13 +34,8 @@ bool mentions_word(std::string_view source, std::string_view word) {
 }
 
 bool starts_by_including(std::string_view source, std::string_view header) {
-    const std::string wanted = "#include<" + std::string(header) + '>';
-    std::string start;
-    for (const auto token : tokens_of(source)) {
-        if (start.size() >= wanted.size()) break;
-        start += token;
-    }
-    return start == wanted;
+    const Words headers = leading_includes(source);
+    return !headers.empty() && headers.front() == '<' + std::string(header) + '>';
 }
 
 Words leading_includes(std::string_view source) {

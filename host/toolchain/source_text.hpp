@@ -5,11 +5,16 @@
 #include <string_view>
 
 #include "base/types.hpp"
+#include "toolchain/tokens.hpp"
 
 namespace host {
 
 /// Whether the tokens stand together somewhere outside comments and strings, as C writes those.
 bool has_tokens(std::string_view source, const Words& tokens);
+
+/// Whether a script does more than define things: a line starts, with no indent, with `if`, a loop,
+/// or a call such as `main()`.
+bool has_top_level_action(std::string_view source, Syntax syntax);
 
 /// Whether the word stands whole anywhere, in any letter case.
 bool mentions_word(std::string_view source, std::string_view word);

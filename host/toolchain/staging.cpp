@@ -7,11 +7,19 @@
 #include "base/files/write_file.hpp"
 #include "base/text/hash.hpp"
 #include "toolchain/commands.hpp"
-#include "toolchain/reserved_names.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace host {
 namespace {
+
+/// What to call the copy of a main source: its own stem, unless that would stop it from working.
+std::string safe_stem(const Language& language, const std::string& stem) {
+    if (language.name == "go") {
+        const bool is_refused = stem.ends_with("_test") || stem[0] == '_' || !is_word(stem);
+        return is_refused ? "go-" + stem + "-" : stem;
+    }
+    return language.name != "java" && is_standard_name(language, stem) ? stem + "_" : stem;
+}
 
 fs::path folder_of_all(const SourceSet& set) {
     fs::path folder = set.folder;

@@ -187,9 +187,10 @@ TEST_CASE_FIXTURE(Cases, "ordinary files beside the cases change nothing") {
     CHECK(results(0, "tasks test --command cat --cases c", ".case") == "1.in 4.in in/2.txt");
 }
 
-TEST_CASE_FIXTURE(Cases, "a pair in an unknown layout is never passed over") {
+TEST_CASE_FIXTURE(Cases, "files in an unknown layout are named as not used") {
     int layout = 0;
     for (const auto& [first, second] : {std::pair{"a1.txt", "q1.txt"},
+                                        {"hint2.txt", "idea2.txt"},
                                         {"2.a1", "2.q1"},
                                         {"more/1.data", "more/1.res"},
                                         {"testInput7.txt", "testOutput7.txt"},
@@ -198,11 +199,13 @@ TEST_CASE_FIXTURE(Cases, "a pair in an unknown layout is never passed over") {
         const auto folder = format("{}/", ++layout);
         pair(folder + "1.in", folder + "1.out");
         pair(folder + first, folder + second);
-        expect(2, "tasks test --command cat --cases " + folder,
-               {format("{} and {} look like a case", first, second), "1 of 2 accepted; 1 ERROR"});
+        expect(0, "tasks test --command cat --cases " + folder,
+               {"1 of 1 accepted; 2 files not used"},
+               {format("not used as cases: {}, {}", first, second)});
     }
-    CHECK(results(2, "tasks bench --runs 1 --command cat --cases 1") == "AC ERROR");
-    CHECK(results(0, "tasks test --command cat --cases 1/1.in") == "AC");
+    expect(0, "touch 1/{1..7}.pdf; tasks test --command cat --cases 1", {"9 files not used"},
+           {"a1.txt, q1.txt, 1.pdf, 2.pdf, 3.pdf, 4.pdf, and 3 more"});
+    expect(0, "tasks -v test --command cat --cases 1", {}, {"6.pdf, 7.pdf"});
 }
 
 TEST_CASE_FIXTURE(Cases, "an archive is an error until it is unpacked") {

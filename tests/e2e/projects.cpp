@@ -50,7 +50,9 @@ TEST_CASE_FIXTURE(Project, "any file of a plugin names it, and its neighbours ar
           "shift.c\n");
     CHECK(results(1, "tasks test ./sum") == "WA WA");
     CHECK(output("tasks run sum/sol.c") == "mine\n");
-    refuses(1, "rm sum/lib/shift.c; tasks test ./sum", {"undefined reference", "shift"});
+    write("sum/lib/shift.c", "int shift(void) { return 0; }\n");
+    refuses(1, "tasks test ./sum",
+            {"undefined reference", "to build notes.c or lib/shift.c with it, include one of"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a C++ plugin has the SDK precompiled, unless a macro comes first") {

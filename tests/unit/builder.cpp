@@ -113,6 +113,14 @@ TEST_CASE_FIXTURE(Package, "a folder starts at its entry, and finds its own file
     CHECK(run({.path = at("v"), .entry = "no.py"}) == "CE: it has no file no.py to start from");
 }
 
+TEST_CASE_FIXTURE(Package, "a folder with no entry is an error if it could start in two files") {
+    write("v/a.py", "print(1)");
+    write("v/b.py", "print(2)");
+    CHECK(run({at("v")}) == "ERROR: it could start in a.py or b.py; rename one of them to main");
+    write("v/b.py", "import a\nprint(2)");
+    prints("1\n2\n", {at("v")});
+}
+
 TEST_CASE_FIXTURE(Package, "an overlay's grader, headers and flags go into the program") {
     write("s/sol.c", "#include <a.h>\n#include \"b.h\"\nint f() { return A + B + C; }");
     write("s/b.h", "#define B 100");

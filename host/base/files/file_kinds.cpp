@@ -23,6 +23,10 @@ std::string_view without_txt(std::string_view name) {
     return last != name && is_one_of(last, {"txt"}) ? stem : name;
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+    return (path / "").native().starts_with((folder / "").native());
+}
+
 SplitName split_ending(std::string_view name) {
     const auto dot = name.rfind('.');
     if (dot == std::string::npos) return {"", name};
@@ -47,24 +51,29 @@ bool is_notes_file(std::string_view name) {
                                          "output_format", "sha256sums", "statement", "todo"});
 }
 
-bool is_other_file(std::string_view name) {
-    if (is_notes_file(name) || name.ends_with('~') || archive_stem(name)) return true;
+FileKind kind_of_file(std::string_view name) {
+    if (is_notes_file(name) || name.ends_with('~')) return FileKind::other;
     const auto [stem, last] = split_ending(name);
-    if (stem.empty()) return false;
+    if (stem.empty()) return FileKind::unknown;
+    if (is_one_of(last, {"a", "ans", "dat", "in", "ok", "out"})) return FileKind::case_data;
+    if (is_one_of(last, {"h", "hh", "hpp", "hxx", "inc"})) return FileKind::header;
     const bool is_code = is_one_of(
-        last, {"bat",  "c",   "c++", "cc",  "class", "cmake", "cmd", "cpp", "cs",    "cxx",
-               "d",    "dll", "dpr", "exe", "go",    "h",     "hpp", "hs",  "ipynb", "jar",
-               "java", "jl",  "js",  "kt",  "lua",   "ml",    "o",   "obj", "pas",   "php",
-               "pl",   "py",  "pyc", "rb",  "rs",    "scala", "sh",  "so",  "swift", "ts"});
+        last, {"bat", "c",  "c++",   "cc",  "cmd",  "cpp",   "cs", "cxx",   "d",   "dpr", "exe",
+               "go",  "hs", "ipynb", "jar", "java", "jl",    "js", "kt",    "lua", "ml",  "pas",
+               "php", "pl", "py",    "rb",  "rs",   "scala", "sh", "swift", "ts"});
+    if (is_code || archive_stem(name)) return FileKind::program;
     const bool is_document =
-        is_one_of(last, {"aux",  "css",  "csv",  "desc", "doc", "docx", "gif", "hint",
-                         "htm",  "html", "jpeg", "jpg",  "md",  "odt",  "pdf", "png",
-                         "pptx", "ps",   "rst",  "rtf",  "svg", "tex",  "xls", "xlsx"});
+        is_one_of(last, {"aux",  "css",  "csv", "desc", "doc", "docx", "gif", "hint", "htm",
+                         "html", "jpeg", "jpg", "md",   "ods", "odt",  "pdf", "png",  "pptx",
+                         "ps",   "rst",  "rtf", "svg",  "tex", "tsv",  "xls", "xlsx"});
     const bool is_settings =
-        is_one_of(last, {"cfg", "conf", "db", "ini", "json", "toml", "xml", "yaml", "yml"});
-    const bool is_by_product = is_one_of(last, {"bak", "diff", "err", "log", "md5", "old", "orig",
-                                                "partial", "sha256", "swp", "tmp"});
-    return is_code || is_document || is_settings || is_by_product;
+        is_one_of(last, {"cbp",    "cfg",  "cmake", "conf",    "db",     "depend", "filters",
+                         "gradle", "iml",  "ini",   "json",    "layout", "lock",   "mod",
+                         "sln",    "toml", "user",  "vcxproj", "xml",    "yaml",   "yml"});
+    const bool is_by_product =
+        is_one_of(last, {"bak", "class", "diff", "dll", "err", "log", "md5", "o", "obj", "old",
+                         "orig", "partial", "ppu", "pyc", "sha256", "so", "swp", "tmp"});
+    return is_document || is_settings || is_by_product ? FileKind::other : FileKind::unknown;
 }
 
 std::optional<std::string_view> archive_stem(std::string_view path) {

@@ -1,6 +1,7 @@
-// The parts of a file's name, and the files beside cases that are plainly something else.
+// The parts of a file's path, and what its name says about it.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -15,6 +16,9 @@ std::string_view file_name_of(std::string_view path);
 std::string_view folder_of(std::string_view path);  ///< with no '/' at its end
 std::string_view without_txt(std::string_view name);
 
+/// Whether the path is the folder, or lies somewhere below it.
+bool is_within(const fs::path& path, const fs::path& folder);
+
 struct SplitName {
     std::string_view stem;  ///< empty if there is no dot
     std::string_view last;
@@ -22,7 +26,7 @@ struct SplitName {
 
 SplitName split_ending(std::string_view name);
 
-/// In any letter case. The choices are in lower case.
+/// In any letter case.
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices);
 
 bool has_digit(std::string_view name);
@@ -30,8 +34,23 @@ bool has_digit(std::string_view name);
 /// README, LICENSE, notes.txt and the like.
 bool is_notes_file(std::string_view name);
 
-/// Those, and sources, documents, logs, backups and archives.
-bool is_other_file(std::string_view name);
+enum class FileKind : std::uint8_t {
+    unknown,
+    case_data,
+    program,  ///< a source in any language, an executable, or an archive that may hold them
+    header,
+    other,  ///< documents, settings, and what editors and compilers leave behind
+};
+
+FileKind kind_of_file(std::string_view name);
+
+inline bool is_header(const fs::path& file) {
+    return kind_of_file(file.filename().native()) == FileKind::header;
+}
+
+inline bool cannot_be_a_case(std::string_view name) {
+    return kind_of_file(name) != FileKind::unknown && kind_of_file(name) != FileKind::case_data;
+}
 
 /// What an archive unpacks to, as `tests` for tests.tar.gz. Nothing for any other file.
 std::optional<std::string_view> archive_stem(std::string_view path);

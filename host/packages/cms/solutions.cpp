@@ -1,5 +1,6 @@
 // The solutions in a CMS task's sol/, their graders and their @check comments.
 #include "base/error.hpp"
+#include "base/files/file_kinds.hpp"
 #include "base/files/read_file.hpp"
 #include "packages/cms/cms.hpp"
 #include "packages/shared/files.hpp"
@@ -7,10 +8,6 @@
 
 namespace host::packages {
 namespace {
-
-bool is_header(const fs::path& file) {
-    return is_one_of(file.extension().native(), {".h", ".hpp"});
-}
 
 bool is_pascal_library(const fs::path& file) { return file.native().ends_with("lib.pas"); }
 

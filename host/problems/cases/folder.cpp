@@ -8,7 +8,6 @@
 #include "base/files/file_kinds.hpp"
 #include "base/system/log.hpp"
 #include "base/text/text.hpp"
-#include "problems/cases/leftovers.hpp"
 #include "problems/cases/pairing.hpp"
 #include "problems/cases/search.hpp"
 
@@ -29,18 +28,48 @@ void require_cases_in(const GivenFolder& folder, const FoundFiles& found) {
     throw Error("no cases in {}: {}", folder.name, hint);
 }
 
+/// The folder or file that an archive unpacks to, if that is missing and may hold cases.
+std::optional<std::string> missing_contents(const FoundFile& file, const FoundFiles& found) {
+    const std::string path = file.path.str();
+    const auto stem = archive_stem(path);
+    if (!stem || cannot_be_a_case(file_name_of(*stem))) return std::nullopt;
+    // The archive's own path starts with the stem, so this list is never empty.
+    const bool has_file = found.starting_with(std::string(*stem)).front().path.str() == *stem;
+    if (has_file || !found.starting_with(format("{}/", *stem)).empty()) return std::nullopt;
+    return std::string(file_name_of(*stem));
+}
+
+/// They may be cases in a layout that we do not know, so the user has to see some by name.
+void list_unused(Words names) {
+    constexpr std::size_t most_named = 6;
+    std::ranges::stable_partition(
+        names, [](const std::string& name) { return !cannot_be_a_case(file_name_of(name)); });
+    if (names.size() > most_named && !log::shows(log::Level::detail)) {
+        const std::size_t more = names.size() - most_named;
+        names.resize(most_named);
+        names.push_back(format("and {} more, which -v names", more));
+    }
+    if (!names.empty()) log::info("not used as cases: {}", join(names, ", "));
+}
+
 CaseSet search_and_pair(const Words& paths) {
     FoundFiles found = search_for_files(paths);
     CaseSet set = pair_files(found.files);
     for (const GivenFolder& folder : found.folders) require_cases_in(folder, found);
-    std::ranges::move(find_overlooked_cases(found), std::back_inserter(set.cases));
 
-    set.other_files = found.hidden;
+    Words unused;
     for (const FoundFile& file : found.files) {
         if (!file.asked_for() || file.taken) continue;
-        log::detail("not a case: {}", file.name());
-        ++set.other_files;
+        unused.push_back(file.name());
+        if (const auto contents = missing_contents(file, found)) {
+            const auto advice =
+                format("{} is an archive; unpack it into a folder called {}, or move it away",
+                       file.name(), *contents);
+            set.cases.push_back({file.name(), CaseFault{advice}});
+        }
     }
+    set.other_files = found.hidden + unused.size();
+    list_unused(std::move(unused));
     return set;
 }
 

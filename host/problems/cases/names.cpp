@@ -114,7 +114,7 @@ std::optional<Marker> find_marker(std::string_view name) {
 /// ts1_input.txt and ts1_output.txt; in1 and ans1; 1.input and 1.expected.
 Name by_marker_word(std::string_view name) {
     const auto marker = find_marker(without_txt(name));
-    if (!marker || is_other_file(name)) return std::nullopt;
+    if (!marker || cannot_be_a_case(name)) return std::nullopt;
     const auto [before, after, role, is_plain] = *marker;
     if (const auto [rest, last] = split_ending(after); last != after && !is_label(last)) {
         return std::nullopt;  // it has some other extension

@@ -149,7 +149,7 @@ private:
         // Programs write all sorts of files to a folder called `out`.
         const bool like_an_answer =
             has_digit(name) && without_txt(name).find('.') == std::string::npos;
-        return (folder_role == Role::input || like_an_answer) && !is_other_file(name) &&
+        return (folder_role == Role::input || like_an_answer) && !cannot_be_a_case(name) &&
                !is_program_file(path);
     }
 

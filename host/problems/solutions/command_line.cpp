@@ -11,7 +11,6 @@
 #include "base/shell_words.hpp"
 #include "base/text/text.hpp"
 #include "model/program.hpp"
-#include "toolchain/folder_program.hpp"
 #include "toolchain/languages.hpp"
 
 namespace host {

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "problems/solutions/command_line.hpp"
@@ -13,112 +14,178 @@
 namespace host {
 namespace {
 
-bool is_header(const fs::path& file) {
-    const Words endings{".h", ".hh", ".hpp", ".hxx", ".inc"};
-    return std::ranges::count(endings, to_lower(file.extension().native())) > 0;
-}
+/// One row of the results.
+struct Submission {
+    std::string name;            ///< its path, as the user would type it
+    fs::path path;               ///< the file or folder to judge
+    std::set<fs::path> parts{};  ///< the files that it may use, even if they have rows too
+    std::string doubt{};         ///< why it gets no mark
+};
 
-Code program_in_file(const fs::path& file) {
-    if (languages().of_file(file)) return Source{fs::absolute(file)};
-    try {
-        if (is_executable(file)) return parse_command(shell_quote(fs::absolute(file).native()));
-    } catch (const Error& error) {
-        return BuildFailure{false, error.what()};
-    }
-    if (!file.has_extension()) {
-        return BuildFailure{false,
-                            "it is not executable, and has no extension to tell its language"};
-    }
-    return BuildFailure{false,
-                        format("it is not executable, and no language has the extension '{}'",
-                               file.extension().native())};
-}
-
-/// Documents, cases, settings, and what editors and compilers leave behind.
-bool is_plainly_no_program(const fs::path& file) {
-    const std::string name = file.filename();
-    const auto [stem, last] = split_ending(without_txt(name));
-    if (is_notes_file(name) || name.ends_with('~')) return true;
-    if (stem.empty()) return name != last;  // a text file with no other ending
-    return is_one_of(
-        last,
-        {"a",      "ans",  "bak",    "cbp",     "cfg", "class", "cmake", "csv", "dat",  "db",
-         "depend", "doc",  "docx",   "gif",     "htm", "html",  "iml",   "in",  "ini",  "jpeg",
-         "jpg",    "json", "layout", "lock",    "log", "md",    "mod",   "o",   "obj",  "odt",
-         "ods",    "ok",   "out",    "partial", "pdf", "png",   "ppu",   "pyc", "rst",  "rtf",
-         "svg",    "swp",  "tex",    "toml",    "tsv", "xls",   "xlsx",  "xml", "yaml", "yml"});
+bool is_folder_of_data(const fs::path& folder) {
+    return is_one_of(folder.filename().native(),
+                     {"data", "docs", "include", "samples", "test", "tests"});
 }
 
 /// Whether a file in no known language may be somebody's work, and not, say, `sol` beside sol.c.
 bool may_be_a_solution(const fs::path& file, const Paths& sources) {
     const auto is_its_source = [&](const fs::path& source) {
-        return fs::path(source).replace_extension() == fs::path(file).replace_extension();
+        return source.parent_path() == file.parent_path() && source.stem() == file.stem();
     };
+    const std::string name = file.filename();
+    if (without_txt(name) != name && !file.stem().has_extension()) return false;
+    const FileKind kind = kind_of_file(without_txt(name));
     const bool may_be_built = !file.has_extension() || file.extension() == ".exe";
-    return !is_header(file) && !is_plainly_no_program(file) &&
+    return (kind == FileKind::program || kind == FileKind::unknown) && !languages().of_file(file) &&
            !(may_be_built && std::ranges::any_of(sources, is_its_source));
 }
 
-/// A program's folder may hold any data, but not an archive or a source in another language.
-bool is_one_program(const fs::path& folder) {
-    const Paths sources = sources_under(folder);
-    if (!are_one_program(sources)) return false;
-    const fs::path main = sources.empty() ? fs::path() : choose_main(sources);
-    const auto strangers = std::ranges::count_if(files_under(folder), [&](const fs::path& file) {
-        const bool is_the_mains = file.stem() == main.stem() || is_called_main(main);
-        if (is_the_mains && is_within(file, main.parent_path())) return false;
-        return !languages().of_file(file) && may_be_a_solution(file, sources) &&
-               is_other_file(without_txt(file.filename().native()));
-    });
-    if (strangers > (sources.empty() ? 1 : 0)) return false;
-    if (sources.size() > 1) {
-        log::info("{} is one program, which starts in {}", folder.filename().native(),
-                  main.lexically_relative(folder).native());
+/// A main.cpp owns all that is beside or below it. A start in src/ owns the folder that holds src/.
+bool is_owned_by(const fs::path& start, const fs::path& file, const fs::path& folder) {
+    for (fs::path above = start.parent_path(); above != folder; above = above.parent_path()) {
+        if (above.filename() == "src") return is_within(file, above.parent_path());
     }
-    return true;
+    return is_called_main(start) && is_within(file, start.parent_path());
 }
 
-void add_solutions(const std::string& path, std::vector<Solution>& solutions) {
-    if (std::ranges::count(solutions, path, &Solution::name) > 0) return;
-    if (!fs::is_directory(path)) {
-        if (is_header(path)) return log::info("{} is a header, not a solution", path);
-        return solutions.push_back({path, program_in_file(path)});
-    }
-    if (fs::canonical(path).filename().native().starts_with("__")) return;  // as __MACOSX
-    if (is_one_program(fs::canonical(path))) {
-        return solutions.push_back({path, Source{fs::canonical(path)}});
-    }
-    Words inside;
-    for (const auto& entry : fs::directory_iterator(path)) {
-        const std::string name = entry.path().filename();
-        if (!name.starts_with('.') && !name.starts_with("__")) inside.push_back(entry.path());
-    }
-    std::ranges::sort(inside, natural_less);
-    const Paths sources = sources_under(path);
-    for (const auto& each : inside) {
-        if (fs::is_directory(each) || languages().of_file(each) ||
-            may_be_a_solution(each, sources)) {
-            add_solutions(each, solutions);
-        } else if (!is_header(each)) {
-            log::warning("{} is not a source file, and is not judged", each);
-        }
-    }
-}
+/// What a folder holds, by real paths.
+struct FolderContents {
+    fs::path folder;
+    Paths files = work_under(folder);
+    Paths sources = sources_among(files, folder);
+    Paths starts = starts_among(sources);
 
-void keep_apart(std::vector<Solution>& solutions) {
-    const auto paths = std::make_shared<Words>();
-    for (Solution& solution : solutions) {
-        if (auto* const source = std::get_if<Source>(&solution.program)) {
-            paths->push_back(fs::weakly_canonical(source->path));
-            source->other_solutions = paths;
+    /// Such as eva.rb or fay.zip. A program's folder may hold any other data.
+    [[nodiscard]] bool is_unknown_work(const fs::path& file) const {
+        return kind_of_file(without_txt(file.filename().native())) == FileKind::program &&
+               may_be_a_solution(file, sources);
+    }
+
+    [[nodiscard]] bool is_one_program() const {
+        if (sources.empty()) {
+            const auto is_work = [&](const fs::path& file) { return is_unknown_work(file); };
+            return std::ranges::count_if(files, is_work) <= 1;
+        }
+        if (starts.size() > 1) return false;
+        const fs::path start = choose_start(sources);
+        auto parts = parts_of(start);
+        if (!starts.empty()) add_sources_that_share_headers(parts, sources);
+        return std::ranges::none_of(files, [&](const fs::path& file) {
+            const bool is_work = std::ranges::binary_search(sources, file)
+                                     ? file.stem() != "__init__"
+                                     : is_unknown_work(file);
+            return is_work && !parts.contains(file) && !is_owned_by(start, file, folder);
+        });
+    }
+};
+
+class SubmissionSearch {
+public:
+    std::vector<Submission> found;
+
+    void add(const fs::path& path) {
+        if (is_file(path) && is_header(path))
+            return log::info("{} is a header, not a solution", path.native());
+        if (!fs::is_directory(path)) return add_once({path, path});
+        const fs::path folder = fs::canonical(path);
+        if (!folder.filename().native().starts_with('.') && is_left_by_a_tool(folder)) {
+            return log::warning("{} was made by a tool, and is not judged", path.native());
+        }
+        const FolderContents contents{folder};
+        if (!contents.is_one_program()) return add_entries(path, contents);
+        const auto is_source = [](const fs::path& file) { return languages().of_file(file); };
+        if (std::ranges::count_if(contents.files, is_source) > 1) {
+            log::info("{} is one program, which starts in {}", folder.filename().native(),
+                      choose_start(contents.sources).lexically_relative(folder).native());
+        }
+        add_once({path, path});
+    }
+
+private:
+    void add_once(Submission submission) {
+        if (std::ranges::count(found, submission.name, &Submission::name) > 0) return;
+        found.push_back(std::move(submission));
+    }
+
+    void add_entries(const fs::path& path, const FolderContents& contents) {
+        std::set<fs::path> modules;
+        for (const auto& start : contents.starts) modules.merge(parts_of(start));
+        for (const auto& start : contents.starts) modules.erase(start);
+        const auto is_module = [&](const fs::path& file) {
+            return modules.contains(file) || file.stem() == "__init__";
+        };
+        Paths entries = visible_entries(path);
+        std::ranges::sort(entries, natural_less,
+                          [](const fs::path& each) { return each.native(); });
+        for (const auto& entry : entries) {
+            const fs::path real = contents.folder / entry.filename();
+            Paths sources = contents.sources;
+            std::erase_if(sources, [&](const fs::path& file) { return !is_within(file, real); });
+            if (is_left_by_a_tool(real) || is_header(real)) continue;
+            if (!sources.empty() && std::ranges::all_of(sources, is_module)) {
+                log::info("{} is a part of another solution", entry.native());
+            } else if (sources == Paths{real}) {
+                add_source(entry, real, contents);
+            } else if (fs::is_directory(real) ? !sources.empty() || !is_folder_of_data(real)
+                                              : may_be_a_solution(real, contents.sources)) {
+                add(entry);
+            } else {
+                log::warning("{} is not a solution, and is not judged", entry.native());
+            }
         }
     }
+
+    void add_source(const fs::path& path, const fs::path& source, const FolderContents& contents) {
+        Submission row{path, path, parts_of(source)};
+        for (const auto& start : contents.starts) {
+            if (start == source || !row.parts.contains(start)) continue;
+            log::warning("{} uses {}, which is judged too", row.name, start.filename().native());
+        }
+        // Beside the only main function, a source may be a part of that program, or broken work.
+        const fs::path start = contents.starts.size() == 1 ? contents.starts.front() : fs::path();
+        const auto may_be_linked = [&](const fs::path& file) {
+            return file != start && languages().of_file(file) == languages().of_file(start) &&
+                   languages().of_file(file)->compiles_all_sources();
+        };
+        if (source == start && std::ranges::any_of(contents.sources, may_be_linked)) {
+            row.path = contents.folder;
+        } else if (start.parent_path() == contents.folder && may_be_linked(source)) {
+            row.doubt = format(
+                "it has no main function, and {0} does not import it; if they are one program, "
+                "rename {0} to main{1}, and if not, name each after --solution",
+                start.filename().native(), start.extension().native());
+        }
+        add_once(std::move(row));
+    }
+};
+
+Code code_of(const Submission& submission, std::shared_ptr<const Words> all_paths) {
+    const fs::path& path = submission.path;
+    if (!submission.doubt.empty()) return BuildFailure{false, submission.doubt};
+    if (fs::is_directory(path) || languages().of_file(path)) {
+        if (submission.parts.size() > 1) {
+            Words others = *all_paths;
+            std::erase_if(others, [&](auto& other) { return submission.parts.contains(other); });
+            all_paths = std::make_shared<const Words>(std::move(others));
+        }
+        return Source{.path = fs::is_directory(path) ? fs::canonical(path) : fs::absolute(path),
+                      .other_solutions = std::move(all_paths)};
+    }
+    try {
+        if (is_executable(path)) return parse_command(shell_quote(fs::absolute(path).native()));
+    } catch (const Error& error) {
+        return BuildFailure{false, error.what()};
+    }
+    const auto reason = path.has_extension() ? format("no language has the extension '{}'",
+                                                      path.extension().native())
+                                             : "has no extension to tell its language";
+    return BuildFailure{false, "it is not executable, and " + reason};
 }
 
 }  // namespace
 
 std::vector<Solution> solutions_at(const Words& paths) {
-    std::vector<Solution> solutions;
+    SubmissionSearch search;
     for (const auto& path : paths) {
         if (std::error_code unknown; !fs::exists(path, unknown)) {
             std::string hint = hint_at_similar(path);
@@ -127,10 +194,18 @@ std::vector<Solution> solutions_at(const Words& paths) {
             }
             throw Error("--solution: there is no file {}{}", path, hint);
         }
-        add_solutions(path, solutions);
+        search.add(path);
     }
-    if (!paths.empty() && solutions.empty()) throw Error("--solution: none of those is a program");
-    keep_apart(solutions);
+    if (!paths.empty() && search.found.empty()) {
+        throw Error("--solution: none of those is a program");
+    }
+    const auto all_paths = std::make_shared<Words>();
+    for (const auto& each : search.found) all_paths->push_back(fs::weakly_canonical(each.name));
+    std::vector<Solution> solutions;
+    solutions.reserve(search.found.size());
+    for (const auto& each : search.found) {
+        solutions.push_back({each.name, code_of(each, all_paths)});
+    }
     return solutions;
 }
 
