@@ -26,7 +26,7 @@ TimedRuns::TimedRuns(const Evaluator& evaluator, PreparedSolution solution,
       must_be_checked_(must_be_checked),
       passed_fresh_(cases.size()) {
     if (auto* const command = std::get_if<CommandLine>(&solution_.program)) {
-        command->warm_words = 0;  // a benchmark times true starts
+        command->startup_word_count = 0;  // a benchmark times true starts
         command->is_timed = true;
     }
 }

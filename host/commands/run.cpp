@@ -86,7 +86,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
 void require_built(const PreparedSolution& solution) {
     const auto* const failure = std::get_if<BuildFailure>(&solution.program);
     if (!failure) return;
-    if (!failure->is_the_sources) throw Error("{}: {}", solution.name, failure->reason);
+    if (!failure->is_compile_error) throw Error("{}: {}", solution.name, failure->reason);
     print_stderr(printable_lines(failure->complaint));
     throw Failure("{} does not compile: {}", solution.name, failure->reason);
 }

@@ -267,7 +267,7 @@ ExitCode execute(const StressOptions& options, const Catalog& catalog) {
         }
         if (const auto* const failure = std::get_if<BuildFailure>(&solution.program)) {
             print(describe_failure(judge_build_failure(*failure), {}, paint));
-            code = std::max(code, failure->is_the_sources ? ExitCode::failure : ExitCode::error);
+            code = std::max(code, failure->is_compile_error ? ExitCode::failure : ExitCode::error);
         } else {
             code = std::max(code, stress_one(pool, solution, options, seed));
         }

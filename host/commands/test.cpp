@@ -127,7 +127,7 @@ private:
         const SolutionResult& result = results_.graded.emplace_back(
             grade_solution(executor_, *assignment.problem, *assignment.solution, judgements_));
         for (Result& row : std::span(results_.rows).last(judgements_.size())) {
-            row.is_excused =
+            row.is_as_declared =
                 assignment.solution->claims.is_in_package && result.as_expected != false;
         }
     }

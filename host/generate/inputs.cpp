@@ -74,7 +74,7 @@ Replied<Generated> run_outside_generator(Executor& executor, CommandLine generat
     if (script) {
         static const fs::path recorder = find_layout().draws_script;
         words.insert(words.begin() + static_cast<std::ptrdiff_t>(*script), recorder);
-        generator.warm_words = *script + 2;
+        generator.startup_word_count = *script + 2;
         generator.environment.emplace_back("PYTHONHASHSEED=0");  // a set of strings has an order
     }
     const Job job{.program = std::move(generator),

@@ -68,7 +68,7 @@ Judgement judge_too_large(const PreparedSolution& solution) {
 }
 
 Judgement judge_build_failure(const BuildFailure& failure) {
-    return {failure.is_the_sources ? Verdict::compile_error : Verdict::error, failure.reason,
+    return {failure.is_compile_error ? Verdict::compile_error : Verdict::error, failure.reason,
             failure.complaint};
 }
 

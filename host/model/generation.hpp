@@ -1,6 +1,8 @@
 // The programs that make and validate a problem's inputs. `Form` is as in model/judging.hpp.
 #pragma once
 
+#include <algorithm>
+
 #include "model/judging.hpp"
 #include "model/names.hpp"
 #include "model/schedule.hpp"

@@ -2,6 +2,7 @@
 // final. `prepare` makes it from a Problem and the user's Settings.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "model/problem.hpp"

@@ -1,5 +1,7 @@
 #include "model/problem.hpp"
 
+#include <algorithm>
+
 namespace host {
 
 const PluginFile* Problem::plugin() const {

@@ -72,13 +72,13 @@ struct CommandLine {
 
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds warm_start.c.
-    std::size_t warm_words = 0;
+    std::size_t startup_word_count = 0;
     bool is_timed = false;  ///< so its waits for a core are worth the cost of measuring
 
-    [[nodiscard]] bool waits_by_itself() const { return warm_words == 1; }
+    [[nodiscard]] bool waits_by_itself() const { return startup_word_count == 1; }
     /// An executable's arguments are settled as it starts.
     [[nodiscard]] bool may_start_warm() const {
-        return warm_words > 1 || words.size() == warm_words;
+        return startup_word_count > 1 || words.size() == startup_word_count;
     }
 };
 

@@ -51,8 +51,8 @@ struct Result {
     bool against = false;    ///< from the other build of `bench --against`
     bool has_wall_s = true;  ///< false if a saved file had null for it
     bool has_cpu_s = true;
-    bool is_excused = false;  ///< its solution is a package's own, and does as was declared
-    std::uint32_t piece = 0;  ///< in a shard, its place among all the shards' work, from 1
+    bool is_as_declared = false;  ///< its solution is a package's own, and does as was declared
+    std::uint32_t piece = 0;      ///< in a shard, its place among all the shards' work, from 1
     std::optional<std::uint64_t> size{};  ///< if it was generated
     RareText generator{};                 ///< likewise, unless that is a plugin's unnamed one
     Boxed<Timing> timing{};
@@ -62,7 +62,7 @@ struct Result {
     [[nodiscard]] bool failed() const {
         return !judgement.accepted() && !timing && judgement.verdict != Verdict::skipped;
     }
-    [[nodiscard]] bool counts_against_the_run() const { return failed() && !is_excused; }
+    [[nodiscard]] bool counts_against_the_run() const { return failed() && !is_as_declared; }
     [[nodiscard]] std::string solution() const {
         return solver.str() + (against ? " (against)" : "");
     }

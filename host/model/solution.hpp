@@ -1,6 +1,7 @@
 // A solution, and what its problem's author says of it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "base/types.hpp"

@@ -47,7 +47,7 @@ struct Source {
 
 /// What a source becomes if it cannot be built.
 struct BuildFailure {
-    bool is_the_sources = false;  ///< its own fault, and not, say, that of a missing compiler
+    bool is_compile_error = false;  ///< and not, say, a missing compiler
     std::string reason;
     std::string complaint{};  ///< the start and the end of what the compiler said
 };

@@ -105,7 +105,7 @@ Io choose_io(const Problem& problem, const Settings& settings) {
         throw Error("an interactive solution uses standard input and output, not named files");
     }
     const fs::path named = files.stem.value_or(problem.id);
-    const bool has_ending = is_one_of(named.extension().native(), {".in", ".out"});
+    const bool has_ending = is_any_case_of(named.extension().native(), {".in", ".out"});
     const std::string stem = has_ending ? named.stem() : named;
     const Io usual = files.named_after_problem || files.stem ? Io{stem + ".in", stem + ".out"}
                                                              : problem.solution_rules.io;

@@ -131,7 +131,7 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
     command.words = substitute(run, places) + command.words;
     if (const auto script = find_python_script(command.words);
         script && command.words[*script].starts_with('/')) {
-        command.warm_words = *script + 1;
+        command.startup_word_count = *script + 1;
     }
     command.code = {{output}};
     if (uses(run, "{original}") && !set.is_isolated) {
@@ -193,7 +193,7 @@ BuildResult Builder::build_sources(const Source& source, Executor& executor) {
 
     CommandLine built = command_for(source, set, staging, run, compiled.output);
     if (uses(language.link, "{warm}") && !sanitizes && language.run == Words{"{exe}"}) {
-        built.warm_words = 1;
+        built.startup_word_count = 1;
     }
     if (sanitizes) {
         built.environment = sanitizer_settings();

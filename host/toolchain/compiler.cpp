@@ -112,7 +112,7 @@ BuildFailure failure_of(std::string complaint, const fs::path& folder) {
     // Go starts with a heading, and does not call its errors errors.
     if (lines.size() > 1 && lines.front().starts_with("# ")) lines.erase(lines.begin());
     const auto first_error = std::ranges::find_if(lines, states_an_error);
-    return {.is_the_sources = true,
+    return {.is_compile_error = true,
             .reason = shorten(first_error == lines.end() ? lines.front() : *first_error, 200),
             .complaint = complaint};
 }

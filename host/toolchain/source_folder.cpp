@@ -49,7 +49,7 @@ bool runs_by_itself(const fs::path& source) {
 /// "hw" for test_hw.py, hw_test.go or HwTest.java, and "" for test.py or Scratch.java.
 std::optional<std::string> subject_of_test(const fs::path& source) {
     const std::string stem = source.stem();
-    if (is_one_of(stem, {"test", "tests", "scratch"})) return "";
+    if (is_any_case_of(stem, {"test", "tests", "scratch"})) return "";
     for (const std::string_view mark : {"test_", "Test", "scratch_"}) {
         if (stem.starts_with(mark)) return stem.substr(mark.size());
     }
@@ -65,7 +65,7 @@ std::optional<fs::path> tested_folder(const fs::path& source, const Paths& sourc
                                       const fs::path& top) {
     fs::path folder = top;
     for (const auto& part : source.lexically_relative(top).parent_path()) {
-        if (is_one_of(part.native(), {"test", "tests"})) return folder;
+        if (is_any_case_of(part.native(), {"test", "tests"})) return folder;
         folder /= part;
     }
     const auto subject = subject_of_test(source);
@@ -73,7 +73,7 @@ std::optional<fs::path> tested_folder(const fs::path& source, const Paths& sourc
     const auto used = parts_of(source);
     const auto is_tested = [&](const fs::path& other) {
         const bool is_subject =
-            is_within(other, folder) && is_one_of(other.stem().native(), {*subject});
+            is_within(other, folder) && is_any_case_of(other.stem().native(), {*subject});
         return other != source && (is_subject || used.contains(other));
     };
     if (runs_by_itself(source) && std::ranges::none_of(sources, is_tested)) return std::nullopt;
@@ -90,21 +90,21 @@ bool is_left_by_a_tool(const fs::path& path) {
     std::error_code unknown;
     if (!fs::is_directory(path, unknown)) {
         return name.starts_with("tempCodeRunnerFile.") ||
-               is_one_of(name, {"a.exe", "build.sh", "compile.sh", "conftest.py", "gradlew",
-                                "gradlew.bat", "module-info.java", "run.sh", "setup.py"}) ||
+               is_any_case_of(name, {"a.exe", "build.sh", "compile.sh", "conftest.py", "gradlew",
+                                     "gradlew.bat", "module-info.java", "run.sh", "setup.py"}) ||
                (name == "build.rs" && is_file(path.parent_path() / "Cargo.toml"));
     }
     const auto has = [&](const char* file) { return is_file(path / file); };
     if (name.starts_with("cmake-build-") ||
-        is_one_of(name,
-                  {"cmakefiles", "gradle", "node_modules", "site-packages", "target", "venv"}) ||
+        is_any_case_of(
+            name, {"cmakefiles", "gradle", "node_modules", "site-packages", "target", "venv"}) ||
         has("pyvenv.cfg") || has("CACHEDIR.TAG") || fs::exists(path / "meson-info", unknown) ||
         (has("CMakeCache.txt") && !has("CMakeLists.txt"))) {
         return true;
     }
     // People use these names too: Bin may be a student, and Cargo keeps sources in src/bin/.
-    return is_one_of(name,
-                     {"bin", "build", "debug", "dist", "obj", "out", "output", "release", "x64"}) &&
+    return is_any_case_of(
+               name, {"bin", "build", "debug", "dist", "obj", "out", "output", "release", "x64"}) &&
            std::ranges::none_of(work_under(path), [](const fs::path& file) {
                return is_in_a_known_language(file) || archive_stem(file.native());
            });
@@ -128,7 +128,7 @@ Paths sources_among(Paths files, const fs::path& folder) {
 }
 
 bool is_called_main(const fs::path& file) {
-    return is_one_of(file.stem().native(), {"main", "__main__"});
+    return is_any_case_of(file.stem().native(), {"main", "__main__"});
 }
 
 bool has_main(const fs::path& source) {

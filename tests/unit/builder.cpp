@@ -61,7 +61,7 @@ struct Package {
         const BuildResult built = Builder(workspace, cache).build(source, executor);
         compiler_words = executor.last_words;
         if (const auto* const failure = std::get_if<BuildFailure>(&built.program)) {
-            return (failure->is_the_sources ? "CE: " : "ERROR: ") + failure->reason;
+            return (failure->is_compile_error ? "CE: " : "ERROR: ") + failure->reason;
         }
         fingerprint = std::get<CommandLine>(built.program).fingerprint;
         const RunResult result = executor.run({runnable(built.program), compile_limits}, "", {});

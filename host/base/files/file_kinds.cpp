@@ -20,7 +20,7 @@ std::string_view folder_of(std::string_view path) {
 
 std::string_view without_txt(std::string_view name) {
     const auto [stem, last] = split_ending(name);
-    return last != name && is_one_of(last, {"txt"}) ? stem : name;
+    return last != name && is_any_case_of(last, {"txt"}) ? stem : name;
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
@@ -33,7 +33,7 @@ SplitName split_ending(std::string_view name) {
     return {name.substr(0, dot), name.substr(dot + 1)};
 }
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
+bool is_any_case_of(std::string_view word, std::initializer_list<std::string_view> choices) {
     return std::ranges::any_of(choices, [&](std::string_view choice) {
         return word.size() == choice.size() &&
                strncasecmp(word.data(), choice.data(), word.size()) == 0;
@@ -45,45 +45,45 @@ bool has_digit(std::string_view name) {
 }
 
 bool is_notes_file(std::string_view name) {
-    return is_one_of(name.substr(0, 6), {"readme"}) ||
-           is_one_of(without_txt(name), {"changelog", "cmakelists", "copying", "input_format",
-                                         "licence", "license", "makefile", "md5sums", "notes",
-                                         "output_format", "sha256sums", "statement", "todo"});
+    return is_any_case_of(name.substr(0, 6), {"readme"}) ||
+           is_any_case_of(without_txt(name), {"changelog", "cmakelists", "copying", "input_format",
+                                              "licence", "license", "makefile", "md5sums", "notes",
+                                              "output_format", "sha256sums", "statement", "todo"});
 }
 
 FileKind kind_of_file(std::string_view name) {
     if (is_notes_file(name) || name.ends_with('~')) return FileKind::other;
     const auto [stem, last] = split_ending(name);
     if (stem.empty()) return FileKind::unknown;
-    if (is_one_of(last, {"a", "ans", "dat", "in", "ok", "out"})) return FileKind::case_data;
-    if (is_one_of(last, {"h", "hh", "hpp", "hxx", "inc"})) return FileKind::header;
-    const bool is_code = is_one_of(
+    if (is_any_case_of(last, {"a", "ans", "dat", "in", "ok", "out"})) return FileKind::case_data;
+    if (is_any_case_of(last, {"h", "hh", "hpp", "hxx", "inc"})) return FileKind::header;
+    const bool is_code = is_any_case_of(
         last, {"bat", "c",  "c++",   "cc",  "cmd",  "cpp",   "cs", "cxx",   "d",   "dpr", "exe",
                "go",  "hs", "ipynb", "jar", "java", "jl",    "js", "kt",    "lua", "ml",  "pas",
                "php", "pl", "py",    "rb",  "rs",   "scala", "sh", "swift", "ts"});
     if (is_code || archive_stem(name)) return FileKind::program;
     const bool is_document =
-        is_one_of(last, {"aux",  "css",  "csv", "desc", "doc", "docx", "gif", "hint", "htm",
-                         "html", "jpeg", "jpg", "md",   "ods", "odt",  "pdf", "png",  "pptx",
-                         "ps",   "rst",  "rtf", "svg",  "tex", "tsv",  "xls", "xlsx"});
+        is_any_case_of(last, {"aux",  "css",  "csv", "desc", "doc", "docx", "gif", "hint", "htm",
+                              "html", "jpeg", "jpg", "md",   "ods", "odt",  "pdf", "png",  "pptx",
+                              "ps",   "rst",  "rtf", "svg",  "tex", "tsv",  "xls", "xlsx"});
     const bool is_settings =
-        is_one_of(last, {"cbp",    "cfg",  "cmake", "conf",    "db",     "depend", "filters",
-                         "gradle", "iml",  "ini",   "json",    "layout", "lock",   "mod",
-                         "sln",    "toml", "user",  "vcxproj", "xml",    "yaml",   "yml"});
+        is_any_case_of(last, {"cbp",    "cfg",  "cmake", "conf",    "db",     "depend", "filters",
+                              "gradle", "iml",  "ini",   "json",    "layout", "lock",   "mod",
+                              "sln",    "toml", "user",  "vcxproj", "xml",    "yaml",   "yml"});
     const bool is_by_product =
-        is_one_of(last, {"bak", "class", "diff", "dll", "err", "log", "md5", "o", "obj", "old",
-                         "orig", "partial", "ppu", "pyc", "sha256", "so", "swp", "tmp"});
+        is_any_case_of(last, {"bak", "class", "diff", "dll", "err", "log", "md5", "o", "obj", "old",
+                              "orig", "partial", "ppu", "pyc", "sha256", "so", "swp", "tmp"});
     return is_document || is_settings || is_by_product ? FileKind::other : FileKind::unknown;
 }
 
 std::optional<std::string_view> archive_stem(std::string_view path) {
     const auto [stem, last] = split_ending(path);
-    if (stem.empty() || !is_one_of(last, {"7z", "bz2", "gz", "lz", "lzma", "rar", "tar", "tbz2",
-                                          "tgz", "txz", "xz", "zip", "zst"})) {
+    if (stem.empty() || !is_any_case_of(last, {"7z", "bz2", "gz", "lz", "lzma", "rar", "tar",
+                                               "tbz2", "tgz", "txz", "xz", "zip", "zst"})) {
         return std::nullopt;
     }
     const auto inner = split_ending(stem);
-    return !inner.stem.empty() && is_one_of(inner.last, {"tar"}) ? inner.stem : stem;
+    return !inner.stem.empty() && is_any_case_of(inner.last, {"tar"}) ? inner.stem : stem;
 }
 
 bool is_program_file(const std::string& path) {

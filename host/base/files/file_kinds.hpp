@@ -27,7 +27,7 @@ struct SplitName {
 SplitName split_ending(std::string_view name);
 
 /// In any letter case.
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices);
+bool is_any_case_of(std::string_view word, std::initializer_list<std::string_view> choices);
 
 bool has_digit(std::string_view name);
 

@@ -67,7 +67,7 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
       baseline_{std::nullopt, baseline.max_regression_percent} {
     for (const auto& [form, path] : paths_) {
         if (!path) continue;
-        if (is_one_of(fs::path(*path).extension().native(), {".xlsx", ".ods"})) {
+        if (is_any_case_of(fs::path(*path).extension().native(), {".xlsx", ".ods"})) {
             throw Error("no report is a workbook, so {} would not open; name a .csv file", *path);
         }
         if (form != report_forms().front().name && holds_results(*path)) {

@@ -12,7 +12,7 @@ namespace host::packages {
 
 using Names = std::initializer_list<std::string_view>;
 
-/// Letter case counts here, unlike in the `is_one_of` of base/files/file_kinds.hpp.
+/// Letter case counts.
 inline bool is_one_of(std::string_view word, Names names) {
     return std::ranges::find(names, word) != names.end();
 }

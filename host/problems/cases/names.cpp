@@ -24,8 +24,8 @@ bool is_label(std::string_view word) {
 }
 
 std::optional<Role> role_of_ending(std::string_view word) {
-    if (is_one_of(word, {"in"})) return Role::input;
-    if (is_one_of(word, {"out", "ans", "ok", "sol"})) return Role::answer;
+    if (is_any_case_of(word, {"in"})) return Role::input;
+    if (is_any_case_of(word, {"out", "ans", "ok", "sol"})) return Role::answer;
     return std::nullopt;
 }
 
@@ -34,7 +34,7 @@ Name by_ending(std::string_view name) {
     const auto [stem, last] = split_ending(without_txt(name));
     const auto role = role_of_ending(last);
     if (!role) return std::nullopt;
-    const bool everyday_name = stem.empty() || is_one_of(name, {"a.out", "nohup.out"});
+    const bool everyday_name = stem.empty() || is_any_case_of(name, {"a.out", "nohup.out"});
     return CaseFileName{*role, format("{}.*", stem), everyday_name ? to_lower(name) : "",
                         everyday_name};
 }
@@ -45,8 +45,8 @@ Name by_marker_before_label(std::string_view name) {
     if (!is_label(label)) return std::nullopt;
     const auto [stem, marker] = split_ending(marked);
     auto role = role_of_ending(marker);
-    if (is_one_of(marked, {"i"})) role = Role::input;
-    if (is_one_of(marked, {"o"})) role = Role::answer;
+    if (is_any_case_of(marked, {"i"})) role = Role::input;
+    if (is_any_case_of(marked, {"o"})) role = Role::answer;
     if (!role) return std::nullopt;
     return CaseFileName{*role, format("{}.*.{}", stem, label)};
 }
@@ -69,15 +69,15 @@ Name by_prefix(std::string_view name) {
 Name by_number(std::string_view name) {
     if (is_number(name)) return CaseFileName{Role::input, format("#{}", name), "number", true};
     const auto [stem, last] = split_ending(name);
-    if (!is_number(stem) || !is_one_of(last, {"a"})) return std::nullopt;
+    if (!is_number(stem) || !is_any_case_of(last, {"a"})) return std::nullopt;
     return CaseFileName{Role::answer, format("#{}", stem)};
 }
 
 /// 001.dat and NAME.inp.
 Name by_rare_ending(std::string_view name) {
     const auto [stem, last] = split_ending(name);
-    if (stem.empty() || !is_one_of(last, {"dat", "inp"})) return std::nullopt;
-    const bool doubtful = is_one_of(last, {"dat"}) && !is_number(stem);
+    if (stem.empty() || !is_any_case_of(last, {"dat", "inp"})) return std::nullopt;
+    const bool doubtful = is_any_case_of(last, {"dat"}) && !is_number(stem);
     return CaseFileName{Role::input, format("{}.*", stem), to_lower(last), doubtful};
 }
 
@@ -94,9 +94,9 @@ std::optional<Marker> find_marker(std::string_view name) {
     for (auto start = name.find_first_of(letters); start != std::string::npos;) {
         const auto end = std::min(name.find_first_not_of(letters, start), name.size());
         const auto word = name.substr(start, end - start);
-        const bool is_input = is_one_of(word, {"in", "input"});
-        const bool is_plain = is_one_of(word, {"input", "output"});
-        if ((is_input || is_one_of(word, {"out", "output", "ans", "answer", "expected"})) &&
+        const bool is_input = is_any_case_of(word, {"in", "input"});
+        const bool is_plain = is_any_case_of(word, {"input", "output"});
+        if ((is_input || is_any_case_of(word, {"out", "output", "ans", "answer", "expected"})) &&
             (is_plain || !best || !best->is_plain)) {
             auto before = name.substr(0, start);
             // expected_output is one marker.
@@ -153,9 +153,10 @@ Name by_any_rule(std::string_view name, std::optional<Role> folder_role, NameRul
 }  // namespace
 
 std::optional<Role> role_of_folder(std::string_view name, NameRules rules) {
-    if (is_one_of(name, {"in", "input", "inputs"})) return Role::input;
-    if (is_one_of(name, {"out", "output", "outputs"})) return Role::answer;
-    if (rules != NameRules::common && is_one_of(name, {"ans", "answer", "answers", "expected"})) {
+    if (is_any_case_of(name, {"in", "input", "inputs"})) return Role::input;
+    if (is_any_case_of(name, {"out", "output", "outputs"})) return Role::answer;
+    if (rules != NameRules::common &&
+        is_any_case_of(name, {"ans", "answer", "answers", "expected"})) {
         return Role::answer;
     }
     return std::nullopt;

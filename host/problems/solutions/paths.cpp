@@ -23,8 +23,8 @@ struct Submission {
 };
 
 bool is_folder_of_data(const fs::path& folder) {
-    return is_one_of(folder.filename().native(),
-                     {"data", "docs", "include", "samples", "test", "tests"});
+    return is_any_case_of(folder.filename().native(),
+                          {"data", "docs", "include", "samples", "test", "tests"});
 }
 
 /// Whether a file in no known language may be somebody's work, and not, say, `sol` beside sol.c.

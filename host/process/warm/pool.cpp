@@ -11,7 +11,7 @@ namespace {
 /// Jobs can share a waiting program if they agree on all that is fixed when it starts.
 std::string warm_key(const Job& job) {
     CommandLine command = std::get<CommandLine>(job.program);
-    command.words.resize(command.warm_words);
+    command.words.resize(command.startup_word_count);
     return format("{} {} {} {}", static_cast<int>(job.trust), job.limits.memory_bytes.value_or(0),
                   job.pipes.has_value(), wire::encode(command));
 }

@@ -26,7 +26,7 @@ constexpr std::size_t longest_request = 4096;
 Words words_to_wait(const CommandLine& command, bool is_confined) {
     static const fs::path waiter = find_layout().warm_start_script;
     Words words = command.words;
-    words.resize(command.warm_words);
+    words.resize(command.startup_word_count);
     if (command.waits_by_itself()) return words;
     const auto script = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
         return !word.starts_with('-');
@@ -113,7 +113,7 @@ WarmProgram::~WarmProgram() {
 pid_t WarmProgram::fork_job(const CommandLine& command, const fs::path& folder,
                             const std::array<int, 3>& streams) const {
     std::string request = folder;
-    for (std::size_t i = command.warm_words; i < command.words.size(); ++i) {
+    for (std::size_t i = command.startup_word_count; i < command.words.size(); ++i) {
         request += '\0' + command.words[i];
     }
     if (request.size() > longest_request) throw Error("the arguments are too long");

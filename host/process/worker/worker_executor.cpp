@@ -18,7 +18,7 @@ bool needs_plain_start(const RunResult& run) {
 }
 
 Job as_plain(Job job) {
-    std::get<CommandLine>(job.program).warm_words = 0;
+    std::get<CommandLine>(job.program).startup_word_count = 0;
     return job;
 }
 

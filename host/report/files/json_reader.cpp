@@ -117,7 +117,7 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     result.judgement.message = optional_field<std::string>(row, "message");
     if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
     result.judgement.dialogue = optional_field<std::string>(row, "dialogue");
-    result.is_excused = optional_field<bool>(row, "excused");
+    result.is_as_declared = optional_field<bool>(row, "excused");
     result.piece = optional_field<std::uint32_t>(row, "piece");
     if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};
     if (has_value(row, "groups")) result.groups = field<Words>(row, "groups");

@@ -95,7 +95,7 @@ Json encode(const Result& result, const Results& results) {
     if (result.groups.size() > 1) row["groups"] = result.groups;
     row["score"] = judgement.score;
     if (judgement.points) row["points"] = *judgement.points;
-    if (result.is_excused && result.failed()) row["excused"] = true;
+    if (result.is_as_declared && result.failed()) row["excused"] = true;
     if (!judgement.dialogue.empty()) row["dialogue"] = judgement.dialogue.str();
     if (!judgement.message.empty()) row["message"] = judgement.message.str();
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;

@@ -182,7 +182,7 @@ Table first_failures(const std::vector<Total>& totals) {
     Table table{"First failures", verdict_columns()};
     for (const Total& total : totals) {
         const Result* const failure = total.first_failure();
-        if (failure && (!failure->is_excused || failure->judgement.verdict == Verdict::error)) {
+        if (failure && (!failure->is_as_declared || failure->judgement.verdict == Verdict::error)) {
             table.rows.push_back(
                 verdict_row(*failure, heading_of(total.result.problem, total.label)));
         }
