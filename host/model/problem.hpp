@@ -43,6 +43,7 @@ struct SolutionRules {
     Io io;
     std::vector<Overlay> overlays;
     std::vector<Constant> constants;
+    Words dialects;  ///< as in Source
 };
 
 /// One of a plugin's own commands, for `tasks call`.

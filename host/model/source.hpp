@@ -35,7 +35,10 @@ struct Source {
 
     // These are for a package's programs.
     std::string language{};  ///< by its name in the table, if the extension is not to decide
-    std::string entry{};     ///< in a folder: the main file, or a Java class
+    /// The versions of languages that its package names, such as "pypy", "c++17" or "delphi". Those
+    /// of other languages than its own are passed over.
+    Words dialects{};
+    std::string entry{};  ///< in a folder: the main file, or a Java class
     std::vector<Overlay> overlays{};
     std::vector<Constant> constants{};
     bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed

@@ -59,6 +59,7 @@ Code under_rules(Code program, const SolutionRules& rules) {
     if (auto* const source = std::get_if<Source>(&program)) {
         source->overlays = rules.overlays;
         source->constants = rules.constants;
+        source->dialects = rules.dialects;
     }
     return program;
 }

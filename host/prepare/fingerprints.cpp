@@ -40,8 +40,9 @@ std::string portable_digest(const PluginFunction& function) {
 /// A source that cannot be read has the same ERROR in every shard.
 std::string portable_digest(const Source& source) try {
     const SourceSet set = find_sources(with_spare_sources(source));
-    std::string digest = wire::encode(source.constants) + source.language + source.entry +
-                         digest_of_files(set.sources) + digest_of_files(set.others);
+    std::string digest = wire::encode(source.constants) + wire::encode(source.dialects) +
+                         source.language + source.entry + digest_of_files(set.sources) +
+                         digest_of_files(set.others);
     for (const Overlay& overlay : source.overlays) {
         for (const NamedFile& file : overlay.files) digest += digest_of_files(Words{file.path});
     }
