@@ -174,6 +174,7 @@ host_sources = files(
   'process/child/watchers.cpp',
   'process/confine/landlock.cpp',
   'process/confine/readable.cpp',
+  'process/confine/sealed.cpp',
   'process/dialogue/relay.cpp',
   'process/dialogue/rules.cpp',
   'process/library.cpp',
@@ -247,6 +248,7 @@ host_dep = declare_dependency(link_whole: host_library, dependencies: host_heade
 # It goes into users' programs, so it is built in the ordinary way whatever the host is.
 warm_start = static_library(
   'warm-start',
+  'process/confine/tmpfile.c',
   'process/warm/warm_start.c',
   c_args: '-fno-builtin',
   override_options: ['b_sanitize=none', 'b_lto=false', 'optimization=2'],

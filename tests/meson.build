@@ -81,6 +81,7 @@ tests = executable(
   'e2e/report.cpp',
   'e2e/run.cpp',
   'e2e/sdk.cpp',
+  'e2e/sealed.cpp',
   'e2e/stress.cpp',
   'e2e/three_files.cpp',
   'e2e/tolerance.cpp',
@@ -105,7 +106,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # the long ones would take minutes under them. Suites start in this order, so the slow ones come
 # first and no core is left waiting at the end.
 suites = {
-  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'toolkit', 'warm_starts', 'three_files'],
+  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files'],
   'long': ['shrinking', 'agreement', 'check'],
   'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'harness'],
 }

@@ -175,6 +175,10 @@ ExitCode execute(const TestOptions& options, const Catalog& catalog) {
     results.runs.front().groups = selections.back().points;
     results.runs.front().fail_fast = options.fail_fast;
     results.runs.front().tools = tools_of(problems);
+    for (const Solution& solution : selections.back().solutions) {
+        if (solution.start_file.empty()) continue;
+        results.runs.front().start_files[solution.name] = solution.start_file;
+    }
     VerdictView view(writer.console(), assignments, !results.rows.empty());
     for (const Result& row : results.rows) view.add(row);
     Recorder recorder(workspace, work.pieces, view, results);

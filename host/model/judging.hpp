@@ -37,7 +37,7 @@ inline constexpr std::array<std::string_view, 3> protocol_names{"testlib", "katt
 
 /// What the points mean that a checker gives, by testlib's `quitp` or Kattis's score.txt.
 enum class Points : std::uint8_t {
-    guessed,  ///< a fraction up to 1, and a percentage above that
+    fraction,  ///< out of 1, since nobody has stated what the case is worth
     percent,
     of_case,    ///< out of CaseRules::worth
     as_given,   ///< the case is accepted, and scores them; it is accepted with a multiplier too
@@ -62,7 +62,7 @@ template <class Form>
 struct CheckerOf {
     Form program;
     Protocol protocol = Protocol::testlib;
-    Points points = Points::guessed;
+    Points points = Points::fraction;
 };
 
 template <class Form>

@@ -58,6 +58,10 @@ struct CommandLine {
     std::vector<StampedFile> code{};  ///< what it runs: always readable, and not to change
     Words environment{};              ///< NAME=VALUE, on top of ours
 
+    /// Set for a source or a handed-in executable, which is then "sealed". It has a fixed
+    /// environment and, when it is judged, reads only the system's files, its `code` and these.
+    std::optional<Words> toolchain{};
+
     /// Within the scratch folder, if its words go up with ".."; or a helper's own, which it may
     /// write.
     std::string working_folder{};

@@ -104,6 +104,7 @@ struct Run {
     bool fail_fast = false;
     std::vector<GroupPoints> groups;           ///< from `--points`; if none, cases weigh the same
     std::map<std::string, std::string> tools;  ///< by language, its compiler or interpreter
+    std::map<std::string, std::string> start_files;  ///< by solution, for those that are folders
 
     [[nodiscard]] bool is_bench() const { return command == "bench"; }
 };
@@ -140,6 +141,7 @@ struct SolutionResult {
     std::optional<bool> as_expected{};  ///< nothing if its author declared nothing
     std::string detail{};               ///< why it is not as expected, or is an ERROR
     std::optional<TimeMargin> margin{};
+    std::string start_file{};  ///< within its folder, if it is one
 
     /// By a package or a plan, as it was judged. Any other result is worked out from its rows.
     [[nodiscard]] bool is_graded() const { return margin.has_value(); }

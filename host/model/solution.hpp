@@ -53,7 +53,8 @@ struct Solution {
     Code program;
     Claims claims{};
     std::string summary{};
-    bool against = false;  ///< from the other build of `bench --against`
+    std::string start_file{};  ///< within its folder, if the user named a folder
+    bool against = false;      ///< from the other build of `bench --against`
 };
 
 // These take PreparedSolutions too.

@@ -136,6 +136,10 @@ std::vector<Total> totals_of(const Results& results) {
         if (place != places.end()) totals[place->second].result = graded;
     }
     for (Total& total : totals) {
+        const auto& start_files = results.runs[total.result.run].start_files;
+        if (const auto start = start_files.find(total.result.solver); start != start_files.end()) {
+            total.result.start_file = start->second;
+        }
         // One shard has all the cases of a solution that its package graded.
         total.is_whole = (total.result.is_graded() || is_whole_batch(results, total.result.run)) &&
                          !was_stopped_early(total, results);

@@ -172,9 +172,10 @@ std::vector<Solution> choose_solutions(const Problem& problem, const SolutionSet
             !purpose.judges || (is_from_source && !own.claims.is_too_slow);
         own.program = sanitized(own.program, settings.sanitize && may_be_sanitized);
     }
-    for (const Solution& users : solutions_at(settings.paths)) {
-        chosen.push_back({users.name, sanitized(under_rules(users.program, problem.solution_rules),
-                                                settings.sanitize)});
+    for (Solution& users : solutions_at(settings.paths)) {
+        users.program =
+            sanitized(under_rules(users.program, problem.solution_rules), settings.sanitize);
+        chosen.push_back(std::move(users));
     }
     for (const auto& command : distinct(settings.commands)) {
         chosen.push_back({command, parse_command(command, io)});

@@ -18,7 +18,7 @@ std::string digest_of(std::string_view text) {
 
 std::string digest_of_files(const auto& paths) {
     std::string digests;
-    for (const fs::path path : paths) digests += is_file(path) ? digest_of(read_file(path)) : "- ";
+    for (const auto& path : paths) digests += is_file(path) ? digest_of(read_file(path)) : "- ";
     return digests;
 }
 

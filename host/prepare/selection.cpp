@@ -81,11 +81,12 @@ private:
         if (has_groups()) throw Error("--points is not for {}, which has its own", problem->id);
         std::vector<Case> grouped(cases.begin(), cases.end());
         points = apply_points(read_file(file), input_name(file), grouped);
-        // A Kattis validator's score.txt holds points, and here each case has its group's to give.
-        auto& checker = judging.interactor ? judging.interactor : judging.checker;
-        if (checker && checker->protocol == Protocol::kattis &&
-            checker->points == Points::guessed) {
-            checker->points = Points::of_case;
+        // Now that the cases have points, a checker gives its own out of those.
+        for (auto* checker : {&judging.checker, &judging.interactor}) {
+            if (*checker && (*checker)->points == Points::fraction)
+                (*checker)->points = Points::of_case;
+        }
+        if (judging.checker || judging.interactor) {
             for (Case& each : grouped) each.rules = add_rules_with_worth(each);
         }
         cases = std::move(grouped);

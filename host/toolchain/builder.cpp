@@ -7,6 +7,7 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/hash.hpp"
+#include "process/confine/sealed.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler.hpp"
 #include "toolchain/dependencies.hpp"
@@ -84,11 +85,13 @@ bool all_start_with_header(const Language& language, const Staging& staging) {
            });
 }
 
-Words warm_start_flags() {
+/// The library also holds a `tmpfile` that works under confinement, which a sanitized build needs
+/// too.
+Words warm_start_flags(bool sanitizes) {
     const fs::path library = find_layout().warm_start;
     // The linker's complaint would be taken for the source's fault.
     if (!fs::exists(library)) throw Error("{} is missing; install tasks again", library.native());
-    return {"-Wl,-u,tasks_warm_start", "-Xlinker", library};
+    return (sanitizes ? Words() : Words{"-Wl,-u,tasks_warm_start"}) + Words{"-Xlinker", library};
 }
 
 struct CompilerLine {
@@ -114,7 +117,7 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
         std::erase_if(line.link, links_statically);
     }
     if (uses(line.link, "{warm}")) {
-        line.link = substitute(line.link, {{"{warm}", sanitizes ? Words() : warm_start_flags()}});
+        line.link = substitute(line.link, {{"{warm}", warm_start_flags(sanitizes)}});
     }
     return line;
 }
@@ -134,9 +137,11 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
         command.startup_word_count = *script + 1;
     }
     command.code = {{output}};
+    command.toolchain = toolchain_of(command);
     if (uses(run, "{original}") && !set.is_isolated) {
         command.code.push_back({set.main});
         if (set.owns_folder) command.code.push_back({set.folder});
+        command.toolchain->insert(command.toolchain->end(), set.others.begin(), set.others.end());
     }
     return command;
 }
@@ -198,6 +203,7 @@ BuildResult Builder::build_sources(const Source& source, Executor& executor) {
     if (sanitizes) {
         built.environment = sanitizer_settings();
         built.sanitized_folder = set.folder;
+        built.toolchain = built.toolchain.value() + installation_of(line.compile.front());
     }
     const Words start = run + Words{staging.sources().front(), staging.main_class()};
     built.fingerprint =
@@ -213,6 +219,7 @@ BuildResult Builder::build_by_scripts(const Source& source, Executor& executor) 
     CommandLine command = source.arguments;
     command.words = script_words(compiled.output) + command.words;
     command.code = {{compiled.output}};
+    command.toolchain.emplace();
     command.fingerprint = fingerprint_of_build(compilation.key, {}, source);
     return {command, used};
 }

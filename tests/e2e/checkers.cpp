@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Checking, "testlib's partial credit is a score, and never AC")
     }
     const std::string points = "echo points $(cat $2) near >&2; exit 7";
     gives("WA", "testlib", points, "0.25", {"the checker gives it 25%: points 0.25 near"});
-    gives("WA", "testlib", points, "12.5", {"12.5%"});
+    gives("ERROR", "testlib", points, "12.5", {"where 0 to 1 was expected", "--points"});
     gives("AC", "testlib", points, "1");
     for (const auto* odd : {"250", "-1", "nan", "points_info=x"}) {
         gives("ERROR", "testlib", points, odd);
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Checking, "a Kattis validator reads the output, and leaves fil
     gives("WA", "kattis", body, "43", {"saw 43 21 42"});
     gives("ERROR", "kattis", body, "0", {"code 0, not 42 or 43"});
     gives("WA", "kattis", "cat > $3/score_multiplier.txt; exit 42", "0.5", {"50%"});
-    gives("WA", "kattis", "cat > $3/score.txt; exit 42", "30", {"30%"});
+    gives("WA", "kattis", "cat > $3/score.txt; exit 42", "0.3", {"30%"});
     gives("ERROR", "kattis", "cat > $3/score_multiplier.txt; exit 42", "2");
 }
 

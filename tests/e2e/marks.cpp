@@ -143,6 +143,27 @@ TEST_CASE_FIXTURE(Shell, "what was not judged in full has no mark") {
     expect(1, test + "--marks -", {"UNCHECKED,,100,1,2"});
 }
 
+TEST_CASE_FIXTURE(Shell, "the scale of a checker's points is stated, and never guessed") {
+    output("mkdir t; echo 1 > t/1.in; echo 1 > t/1.out; echo '1 100' > points.txt");
+    write("check.sh", "echo points $(cat $2) >&2; exit 7");
+    const std::string test = "tasks test --cases t --checker check.sh --command ";
+    expect(1, test + "'echo 1' --points points.txt", {"score 1 of 100"});
+    expect(1, test + "'echo 99' --points points.txt", {"score 99 of 100"});
+    expect(0, test + "'echo 100' --points points.txt", {"score 100 of 100"});
+    expect(2, test + "'echo 99'", {"where 0 to 1 was expected", "--points"});
+}
+
+TEST_CASE_FIXTURE(Shell, "the sheet, the JSON and the page name the file that a folder starts in") {
+    output(R"sh(mkdir -p t class/ana; echo 1 > t/1.in; echo 1 > t/1.out
+        echo 'print(1)' > class/ana/hw.py; echo 'echo 1' > class/bob.sh
+        tasks test --cases t -s class/* --json saved.json
+        tasks report saved.json --marks marks.csv --html page.html --json merged.json)sh");
+    CHECK(contains(read("marks.csv"),
+                   "cases,start_file\n\"\",\"class/ana\",AC,100,100,1,1,\"hw.py\"\n"));
+    CHECK(output("jq -c '[.solutions[].start_file]' merged.json") == "[\"hw.py\",null]\n");
+    CHECK(contains(read("page.html"), "class/ana (hw.py)"));
+}
+
 TEST_CASE_FIXTURE(Shell, "a Kattis validator's score is out of the points that a case is given") {
     output("mkdir t; echo 1 > t/1.in; echo 1 > t/1.out; echo '1 10' > points.txt");
     write("check.sh", "cat > $3/score.txt; exit 42");

@@ -14,7 +14,7 @@ std::string reading_of(const RunResult& run, const CheckerKind& kind = {}) {
     return format("{} {}: {}", name_of(judgement.verdict), judgement.score, judgement.detail);
 }
 
-std::string testlib_reading(int code, const std::string& errors, Points points = Points::guessed) {
+std::string testlib_reading(int code, const std::string& errors, Points points = Points::fraction) {
     return reading_of(exited(code, "", errors), {.points = points, .worth = 20});
 }
 

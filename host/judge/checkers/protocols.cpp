@@ -82,16 +82,16 @@ Judgement with_points(const CheckerKind& kind, const RunResult& run, std::string
         judgement.points = points;
         return judgement;
     }
-    const bool is_guessed = kind.points == Points::guessed;
-    const double full = kind.points == Points::of_case ? kind.worth
-                        : is_guessed && points <= 1    ? 1
-                                                       : 100;
+    const double full = kind.points == Points::of_case    ? kind.worth
+                        : kind.points == Points::fraction ? 1
+                                                          : 100;
     // A case that is worth nothing, such as a sample, gives its points no scale.
     if (points >= 0 && full == 0) return with_credit(kind, 1, message);
     if (points >= 0 && points <= full) return with_credit(kind, *points / full, message);
+    const bool needs_a_scale = kind.points == Points::fraction && points > 1;
     return broken(kind, run,
-                  format("gave the score '{}', where {} was expected", shorten(word, 40),
-                         is_guessed ? "0 to 1, or a percentage," : format("0 to {:g}", full)));
+                  format("gave the score '{}', where 0 to {:g} was expected{}", shorten(word, 40),
+                         full, needs_a_scale ? "; state each case's points with --points" : ""));
 }
 
 Judgement with_fraction(const CheckerKind& kind, const RunResult& run, std::string_view word,

@@ -13,7 +13,7 @@ inline constexpr auto next_pass_file = "feedback/nextpass.in";
 
 struct CheckerKind {
     Protocol protocol = Protocol::testlib;
-    Points points = Points::guessed;
+    Points points = Points::fraction;
     double worth = 0;  ///< of the case
     std::string_view role = "checker";
 };

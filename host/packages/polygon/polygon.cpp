@@ -107,7 +107,7 @@ private:
     }
 
     void read_checkers(Element judging) {
-        Points points = problem_.tests.scoring.gives_points ? Points::of_case : Points::guessed;
+        Points points = problem_.tests.scoring.gives_points ? Points::of_case : Points::fraction;
         if (judging.attribute("treat-points-from-checker-as-percent").as_bool()) {
             points = Points::percent;
         }

@@ -9,6 +9,7 @@
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "problems/solutions/command_line.hpp"
+#include "process/confine/sealed.hpp"
 #include "toolchain/source_set.hpp"
 
 namespace host {
@@ -20,6 +21,7 @@ struct Submission {
     fs::path path;               ///< the file or folder to judge
     std::set<fs::path> parts{};  ///< the files that it may use, even if they have rows too
     std::string doubt{};         ///< why it gets no mark
+    std::string start_file{};    ///< within its folder, if it is one
 };
 
 bool is_folder_of_data(const fs::path& folder) {
@@ -93,12 +95,16 @@ public:
         }
         const FolderContents contents{folder};
         if (!contents.is_one_program()) return add_entries(path, contents);
+        Submission whole{path, path};
+        if (!contents.sources.empty()) {
+            whole.start_file = choose_start(contents.sources).lexically_relative(folder);
+        }
         const auto is_source = [](const fs::path& file) { return languages().of_file(file); };
         if (std::ranges::count_if(contents.files, is_source) > 1) {
             log::info("{} is one program, which starts in {}", folder.filename().native(),
-                      choose_start(contents.sources).lexically_relative(folder).native());
+                      whole.start_file);
         }
-        add_once({path, path});
+        add_once(std::move(whole));
     }
 
 private:
@@ -172,7 +178,11 @@ Code code_of(const Submission& submission, std::shared_ptr<const Words> all_path
                       .other_solutions = std::move(all_paths)};
     }
     try {
-        if (is_executable(path)) return parse_command(shell_quote(fs::absolute(path).native()));
+        if (is_executable(path)) {
+            CommandLine command = parse_command(shell_quote(fs::absolute(path).native()));
+            command.toolchain = library_folders();
+            return command;
+        }
     } catch (const Error& error) {
         return BuildFailure{false, error.what()};
     }
@@ -204,7 +214,9 @@ std::vector<Solution> solutions_at(const Words& paths) {
     std::vector<Solution> solutions;
     solutions.reserve(search.found.size());
     for (const auto& each : search.found) {
-        solutions.push_back({each.name, code_of(each, all_paths)});
+        solutions.push_back({.name = each.name,
+                             .program = code_of(each, all_paths),
+                             .start_file = each.start_file});
     }
     return solutions;
 }

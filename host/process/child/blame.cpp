@@ -43,6 +43,14 @@ bool lacks_its_runtime(const RunResult& run) {
                                     mentions_any(run, {"error while loading shared libraries"}));
 }
 
+/// A script that stands in for an interpreter may lead to one that a sealed program cannot read.
+bool cannot_reach_interpreter(const Program& program, const RunResult& run) {
+    const auto* const command = std::get_if<CommandLine>(&program);
+    return command && command->toolchain && run.exit_code >= 126 && run.exit_code <= 127 &&
+           run.diagnostics.starts_with(command->words.front() + ':') &&
+           !command->words.front().starts_with(command->code.front().path);
+}
+
 std::optional<std::string> changed_file(const Program& program) {
     if (const auto* const function = std::get_if<PluginFunction>(&program)) {
         const PluginFile& file = function->file;
@@ -94,6 +102,10 @@ std::optional<std::string> find_machine_fault(const Job& job, const RunResult& r
     }
     if (address && lacked_address_space(job, run, *address)) {
         return format("this machine limits memory to {} (ulimit -v or -d)", format_bytes(*address));
+    }
+    if (cannot_reach_interpreter(job.program, run)) {
+        return "its interpreter is a script that leads elsewhere; name the real one in "
+               "languages.ini";
     }
     if (lacks_its_runtime(run)) return "this machine lacks its interpreter or one of its libraries";
     return std::nullopt;

@@ -1,10 +1,13 @@
 #include "process/confine/landlock.hpp"
 
 #include <fcntl.h>
+#include <linux/capability.h>
 #include <linux/landlock.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+
+#include <array>
 
 #include "base/error.hpp"
 
@@ -41,6 +44,17 @@ std::uint64_t rights_to_change_a_folder() {
            LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG |
            LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_MAKE_FIFO |
            LANDLOCK_ACCESS_FS_MAKE_SYM | since_version(2, move_between_folders);
+}
+
+/// With its other powers, root could read the memory and the variables of any process, whatever
+/// Landlock says. PR_SET_NO_NEW_PRIVS keeps `exec` from giving them back.
+bool drop_powers_of_root() {
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> held{};
+    if (syscall(SYS_capget, &header, held.data()) != 0) return false;
+    const std::uint32_t kept = held[0].permitted & CAP_TO_MASK(CAP_DAC_OVERRIDE);
+    held = {{{kept, kept, 0}}};
+    return syscall(SYS_capset, &header, held.data()) == 0;
 }
 
 }  // namespace
@@ -92,8 +106,13 @@ void Ruleset::allow(const std::string& path, std::uint64_t rights) const {
     }
 }
 
+void Ruleset::allow_files_in(const std::string& folder) const {
+    allow(folder,
+          rights_to_write_a_file() | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_REMOVE_FILE);
+}
+
 void Ruleset::apply() const {
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || !drop_powers_of_root() ||
         syscall(SYS_landlock_restrict_self, descriptor_.get(), 0) != 0) {
         throw_errno("confine", "the program");
     }

@@ -18,6 +18,9 @@ public:
     /// TCP, and signals only its own descendants, as far as the kernel can enforce those.
     static Ruleset for_judging_in(const fs::path& scratch, const Words& readable);
 
+    /// Lets it make, write and remove plain files there too.
+    void allow_files_in(const std::string& folder) const;
+
     /// For the rest of the calling process's life, and that of its children.
     void apply() const;
 

@@ -7,6 +7,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
+#include "process/confine/sealed.hpp"
+#include "process/wire.hpp"
 #include "process/worker/runtimes.hpp"
 
 namespace host {
@@ -40,26 +43,38 @@ Descriptor open_output(const Job& job) {
 
 }  // namespace
 
-const Ruleset* CommandRunner::ruleset_for(const Job& job) {
+CommandRunner::Confinement CommandRunner::confine(const Job& job, const Words& own) const {
+    const auto& toolchain = std::get<CommandLine>(job.program).toolchain;
+    const bool is_judged = job.trust == Trust::judged;
+    const bool is_sealed = is_judged && toolchain;
+    const Words readable =
+        is_sealed ? readable_when_sealed(readable_.value(),
+                                         *toolchain + Words{find_layout().warm_start_script})
+                  : readable_.value();
+    Confinement rules{is_judged ? Ruleset::for_judging_in(scratch_, own + readable)
+                                : Ruleset::for_writing_in(scratch_, own)};
+    if (is_sealed) rules.path = runnable_path(readable);
+    // Python's multiprocessing makes its semaphores there. /dev is listed whole unless it holds
+    // cases.
+    if (std::ranges::count(readable, "/dev") > 0) rules.ruleset.allow_files_in("/dev/shm");
+    return rules;
+}
+
+const CommandRunner::Confinement* CommandRunner::confinement_for(const Job& job) {
     constexpr std::size_t most_kept = 16;
     if (!readable_ || job.trust == Trust::full) return nullptr;
     const auto& command = std::get<CommandLine>(job.program);
-    const bool is_judged = job.trust == Trust::judged;
     Words own;
-    if (is_judged) {
+    if (job.trust == Trust::judged) {
         for (const auto& file : command.code) own.push_back(file.path);
     } else if (command.working_folder.starts_with('/')) {
         own.push_back(command.working_folder);
     }
-    if (const auto found = rulesets_.find({job.trust, own}); found != rulesets_.end()) {
+    const auto key = wire::encode(job.trust) + wire::encode(own) + wire::encode(command.toolchain);
+    if (const auto found = confinements_.find(key); found != confinements_.end())
         return &found->second;
-    }
-    if (rulesets_.size() == most_kept) rulesets_.clear();
-    Words paths = own;
-    if (is_judged) paths.insert(paths.end(), readable_->begin(), readable_->end());
-    auto ruleset = is_judged ? Ruleset::for_judging_in(scratch_, paths)
-                             : Ruleset::for_writing_in(scratch_, paths);
-    return &rulesets_.emplace(std::pair(job.trust, own), std::move(ruleset)).first->second;
+    if (confinements_.size() == most_kept) confinements_.clear();
+    return &confinements_.emplace(key, confine(job, own)).first->second;
 }
 
 fs::path CommandRunner::folder_for(const Job& job) const {
@@ -67,22 +82,26 @@ fs::path CommandRunner::folder_for(const Job& job) const {
 }
 
 /// In a new process: takes on the job's folder, environment, limits and rules.
-void CommandRunner::enter(const Job& job, const Ruleset* ruleset) const {
+void CommandRunner::enter(const Job& job, const Confinement* rules) const {
     const fs::path folder = folder_for(job);
     if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
+    if (std::get<CommandLine>(job.program).toolchain) seal_environment();
+    if (rules && rules->path) setenv("PATH", rules->path->c_str(), 1);
+    use_neutral_locale();
     configure_runtimes(job.limits, scratch_);
     for (const auto& setting : std::get<CommandLine>(job.program).environment) {
         putenv(const_cast<char*>(setting.c_str()));
     }
     set_limit(RLIMIT_STACK, std::min(job.limits.stack_bytes(), largest_stack()), &rlimit::rlim_max);
     set_limit(RLIMIT_FSIZE, size_limit + 1, &rlimit::rlim_cur);  // so that an excess shows
-    if (ruleset) ruleset->apply();
+    if (rules) rules->ruleset.apply();
 }
 
-StartUpCost CommandRunner::start_warm(const Job& job, const Ruleset* ruleset,
+StartUpCost CommandRunner::start_warm(const Job& job, const Confinement* rules,
                                       const MemoryFile& input, std::optional<Child>& child) {
-    const WarmProgram* const waiting =
-        warm_.program_for(job, {[&] { enter(job, ruleset); }, ruleset, job.pipes.has_value()});
+    const WarmProgram* const waiting = warm_.program_for(
+        job,
+        {[&] { enter(job, rules); }, rules ? &rules->ruleset : nullptr, job.pipes.has_value()});
     if (!waiting) return {};
     try {
         child.emplace([&](int output, int errors) {
@@ -100,7 +119,7 @@ StartUpCost CommandRunner::start_warm(const Job& job, const Ruleset* ruleset,
 
 RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJobState& shared,
                              const MemoryFile& input, const MemoryFile& output) {
-    const Ruleset* const ruleset = ruleset_for(job);
+    const Confinement* const rules = confinement_for(job);
     JobState& state = shared.wiped();
     state.phase = JobState::Phase::running;
     state.may_exit = true;
@@ -108,14 +127,14 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
         try {
             dup2(open_input(job, input).get(), STDIN_FILENO);
             if (const Descriptor said = open_output(job)) dup2(said.get(), STDOUT_FILENO);
-            enter(job, ruleset);
+            enter(job, rules);
             execute(std::get<CommandLine>(job.program).words);
         } catch (const Error& error) {
             state.finish(RunStatus::error, error.what());
         }
     };
     std::optional<Child> child;
-    watch.start_up = start_warm(job, ruleset, input, child);
+    watch.start_up = start_warm(job, rules, input, child);
     const bool is_plain = !child;
     if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
     if (job.io.output_file.empty()) watch.output = output.get();

@@ -21,17 +21,23 @@ public:
                   const MemoryFile& input, const MemoryFile& output);
 
 private:
-    const Ruleset* ruleset_for(const Job& job);
+    struct Confinement {
+        Ruleset ruleset;
+        std::optional<std::string> path{};  ///< for PATH, if the job is sealed
+    };
+
+    [[nodiscard]] Confinement confine(const Job& job, const Words& own) const;
+    /// Null if the job is not confined.
+    const Confinement* confinement_for(const Job& job);
     [[nodiscard]] fs::path folder_for(const Job& job) const;
-    void enter(const Job& job, const Ruleset* ruleset) const;
+    void enter(const Job& job, const Confinement* rules) const;
     /// Leaves `child` empty if the job has to have a plain start.
-    StartUpCost start_warm(const Job& job, const Ruleset* ruleset, const MemoryFile& input,
+    StartUpCost start_warm(const Job& job, const Confinement* rules, const MemoryFile& input,
                            std::optional<Child>& child);
 
     fs::path scratch_;
     std::optional<Words> readable_;
-    std::map<std::pair<Trust, Words>, Ruleset>
-        rulesets_;  ///< the words are the program's own paths
+    std::map<std::string, Confinement> confinements_;  ///< by all that makes one differ
     WarmPool warm_;
 };
 

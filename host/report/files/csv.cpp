@@ -87,6 +87,9 @@ std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
     }
     std::string csv = "problem,solver,verdict,score,max_score,accepted,cases";
     for (const auto& name : groups) csv += ',' + text_cell(name);
+    const bool has_folders = std::ranges::any_of(
+        analysis.totals, [](const Total& total) { return !total.result.start_file.empty(); });
+    if (has_folders) csv += ",start_file";
     for (const Total& total : analysis.totals) {
         const SolutionResult& result = total.result;
         const auto score_cell = [&](const GroupResult& group) {
@@ -102,6 +105,7 @@ std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
             const auto group = std::ranges::find(result.groups, name, &GroupResult::name);
             csv += ',' + (group == result.groups.end() ? "" : score_cell(*group));
         }
+        if (has_folders) csv += ',' + text_cell(result.start_file);
     }
     if (needs_byte_order_mark(csv)) csv.insert(0, byte_order_mark);
     return csv + '\n';

@@ -79,6 +79,7 @@ Run decode_run(const Parsed& object) {
         }
     }
     run.tools = optional_field<std::map<std::string, std::string>>(object, "languages");
+    run.start_files = optional_field<std::map<std::string, std::string>>(object, "start_files");
     if (run.shard.number < 1 || run.shard.number > run.shard.count ||
         run.shard.count > most_shards) {
         throw Error("there is no shard {}/{}", run.shard.number, run.shard.count);

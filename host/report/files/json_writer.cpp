@@ -26,6 +26,7 @@ Json encode(const Run& run) {
         object["groups"].push_back({{"name", group}, {"points", points}});
     }
     if (!run.tools.empty()) object["languages"] = run.tools;
+    if (!run.start_files.empty()) object["start_files"] = run.start_files;
     return object;
 }
 
@@ -38,6 +39,7 @@ Json encode(const SolutionResult& result) {
                 {"max_score", result.max_score},
                 {"as_expected", or_null(result.as_expected)}};
     if (!result.detail.empty()) object["detail"] = result.detail;
+    if (!result.start_file.empty()) object["start_file"] = result.start_file;
     if (const auto& margin = result.margin) {
         object["margin"] = {
             {"declared", TimeMargin::names.at(static_cast<std::size_t>(margin->declared))},

@@ -95,14 +95,14 @@ std::string body_html(const Table& table) {
 }
 
 std::string html_of(const Table& table) {
-    return format("<h2>{}</h2>\n{}", table.title, body_html(table));
+    return format("<h2>{}</h2>\n{}", escape_xml(table.title), body_html(table));
 }
 
 /// A section that a click on its title opens. The `summary` goes beside the title.
 std::string folded_html(std::string_view title, std::string_view summary, std::string_view body) {
     return format(
         "<details><summary><h2>{}</h2> <span class=\"note\">{}</span></summary>\n{}</details>\n",
-        title, summary, body);
+        escape_xml(title), summary, body);
 }
 
 /// Folded if it is long.
@@ -148,6 +148,9 @@ std::string solutions_to_html(const Results& results, const std::vector<Total>& 
                 format(R"(<a class="{}" href="#c{}" title="{}">{}</a>)", style_of(row->judgement),
                        ++id, escape_xml(row->case_name), mark_of(row->judgement));
             details += detail_of(*row, solution, id);
+        }
+        if (const std::string& start = totals[i].result.start_file; !start.empty()) {
+            table.rows[i].cells.front() += format(" ({})", start);
         }
         table.rows[i].cells[strip_column] = format(R"(<div class="strip">{}</div>)", strip);
     }

@@ -32,7 +32,8 @@ std::string markdown_of(const Table& table) {
         std::ranges::transform(cells, cells.begin(), escape_markdown);
         return format("| {} |\n", join(cells, " | "));
     };
-    std::string text = format("## {}\n\n{}|", table.title, line_of(table.titles(), "note"));
+    std::string text =
+        format("## {}\n\n{}|", escape_markdown(table.title), line_of(table.titles(), "note"));
     for (const Column& column : table.columns) text += column.numeric ? "--:|" : "---|";
     text += has_notes ? "---|\n" : "\n";
     for (const Row& row : table.rows) {

@@ -1,0 +1,32 @@
+// What a source is given of the user's machine: the system's files, its toolchain, and a few
+// variables. A judge would give it no more, and the rest may hold answers or secrets.
+#pragma once
+
+#include "model/program.hpp"
+
+namespace host {
+
+/// The folders of the installation that a compiler or an interpreter belongs to.
+Words installation_of(const fs::path& program);
+
+/// Those that variables such as LD_LIBRARY_PATH and PYTHONPATH name.
+Words library_folders();
+
+/// For CommandLine::toolchain: the installation of its first word, the library folders, and the
+/// files that its other words name.
+Words toolchain_of(const CommandLine& command);
+
+/// Of the paths that any judged program may read, the parts that belong to the system or the
+/// toolchain.
+Words readable_when_sealed(const Words& readable, const Words& toolchain);
+
+/// PATH without the folders whose programs are not `readable`, and so could not be run.
+std::string runnable_path(const Words& readable);
+
+/// In a new process: leaves only the variables that toolchains need, and sets those of a judge.
+void seal_environment();
+
+/// In a new process. In another locale, Java would print 1.5 as 1,5.
+void use_neutral_locale();
+
+}  // namespace host
