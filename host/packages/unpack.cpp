@@ -43,19 +43,25 @@ public:
         const char* const name = archive_entry_pathname(entry);
         name_ = replace_all(or_empty(name ? name : archive_entry_pathname_utf8(entry)), "\\", "/");
         if (name_.empty()) name_ = format("unreadable-name-{}", entries_);
-        const auto size = static_cast<std::uint64_t>(archive_entry_size(entry));
-        require_within_limits(size, declared_bytes_ += size);
+        size_ = static_cast<std::uint64_t>(archive_entry_size(entry));
+        require_within_limits(size_, declared_bytes_ += size_);
         return entry;
     }
 
     /// Counts the bytes again, since a declared size may be false.
     void copy_to(const Descriptor& output) {
-        std::uint64_t size = 0;
-        while (const auto got = archive_read_data(handle_.get(), block_.data(), block_.size())) {
-            if (got < 0) fail_as_damaged();
-            const auto bytes = static_cast<std::size_t>(got);
+        const void* block = nullptr;
+        std::size_t bytes = 0;
+        la_int64_t offset = 0;
+        for (std::uint64_t size = 0;;) {
+            const int status = archive_read_data_block(handle_.get(), &block, &bytes, &offset);
+            if (status == ARCHIVE_EOF) return;
+            // libarchive 3.6 says this if only LZMA's end marker is left, as for any empty file.
+            if (status != ARCHIVE_OK && size == size_ && last_error() == "lzma unknown error 10")
+                return;
+            if (status != ARCHIVE_OK) fail_as_damaged();
             require_within_limits(size += bytes, real_bytes_ += bytes);
-            write_all(output.get(), {block_.data(), bytes}, name_);
+            write_all(output.get(), {static_cast<const char*>(block), bytes}, name_);
         }
     }
 
@@ -80,15 +86,17 @@ private:
         if (total > most_unpacked_bytes) fail("it holds more than 4 GiB");
     }
 
-    [[noreturn]] void fail_as_damaged() const {
-        fail(format("it is damaged ({})", trimmed(or_empty(archive_error_string(handle_.get())))));
+    [[nodiscard]] std::string_view last_error() const {
+        return trimmed(or_empty(archive_error_string(handle_.get())));
     }
+
+    [[noreturn]] void fail_as_damaged() const { fail(format("it is damaged ({})", last_error())); }
 
     fs::path file_;
     Descriptor input_ = open_file(file_, O_RDONLY, "read");
     std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
-    std::string block_ = std::string(block_size, '\0');
     std::string name_;
+    std::uint64_t size_ = 0;  ///< that the current entry declares
     std::size_t entries_ = 0;
     std::uint64_t declared_bytes_ = 0;
     std::uint64_t real_bytes_ = 0;

@@ -124,6 +124,13 @@ TEST_CASE_FIXTURE(AnyPackage, "--cases takes a zip of tests, with links that sta
     CHECK(results(1, "tasks test --cases a.zip --command cat") == "AC WA");
 }
 
+TEST_CASE_FIXTURE(AnyPackage, "a zip may use LZMA, even for an empty file") {
+    make_zip(
+        "for name, text in ('1.in', ''), ('1.out', ''), ('2.in', '2'), ('2.out', '3'):\n"
+        "    add(name, text, zipfile.ZIP_LZMA)");
+    CHECK(results(1, "tasks test --cases a.zip --command cat") == "AC WA");
+}
+
 TEST_CASE_FIXTURE(AnyPackage, "an archive cannot write outside its folder") {
     const std::string here = path().native();
     for (const std::string& entries :
