@@ -234,6 +234,7 @@ host_sources = files(
   'toolchain/source_text.cpp',
   'toolchain/staging.cpp',
   'toolchain/tokens.cpp',
+  'toolchain/working_files.cpp',
 )
 
 host_library = static_library(

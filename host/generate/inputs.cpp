@@ -9,6 +9,7 @@
 #include "base/shell_words.hpp"
 #include "judge/checkers/checker.hpp"
 #include "judge/failure.hpp"
+#include "judge/read_case.hpp"
 #include "model/leaning.hpp"
 #include "model/schedule.hpp"
 #include "plugin/requests.hpp"
@@ -50,19 +51,20 @@ DrawRecord decode_from_python(std::string_view bytes) {
     return record;
 }
 
-RunResult run_validator(Executor& executor, const ValidatorOf<Built>& validator,
-                        const Limits& limits, const Words& arguments, const std::string& input,
-                        bool is_strict) {
-    Job job{.program = runnable(validator.program.value()),
-            .limits = limits,
-            .trust = Trust::helper,
-            .keeps_all_output = !is_plugin(*validator.program)};
-    if (is_plugin(job.program)) std::get<PluginFunction>(job.program).strict = is_strict;
-    if (validator.protocol != Protocol::cms) {
-        return executor.run(with_arguments(job, arguments), input, {});
+RunResult run_validator(Executor& executor, const ValidatorOf<Built>& validator, Job job,
+                        const Words& arguments, const CaseRules& rules, const std::string& input) {
+    if (auto* const command = std::get_if<CommandLine>(&job.program)) {
+        job.keeps_all_output = true;
+        command->environment = command->environment + rules.validator_environment;
+        // A program that waits for a warm start already has its environment.
+        if (!rules.validator_environment.empty()) command->startup_word_count = 0;
     }
-    job = with_arguments(job, {"input"});
-    return executor.run(with_arguments(job, arguments), input, {{"input", input}});
+    if (validator.protocol == Protocol::cms) {
+        return executor.run(with_arguments(job, Words{"input"} + arguments), input,
+                            {{"input", input}});
+    }
+    const auto files = read_extra_files(rules);
+    return executor.run(with_arguments(job, arguments), input, named(files));
 }
 
 Replied<Generated> run_outside_generator(Executor& executor, CommandLine generator,
@@ -153,7 +155,8 @@ Words Inputs::generate_many(GeneratorCall first, GenerationBudget budget) const 
 
 std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_view name,
                                               const InputStandard& standard) const {
-    const auto& all_arguments = problem_.judging.case_rules.at(text.rules).validator_arguments;
+    const CaseRules& rules = problem_.judging.case_rules.at(text.rules);
+    const auto& all_arguments = rules.validator_arguments;
     for (std::size_t i = 0; i < problem_.validators.size(); ++i) {
         const auto& validator = problem_.validators[i];
         if (!validator.program) continue;
@@ -162,8 +165,11 @@ std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_
         }
         Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
         if (standard.group) arguments = {*standard.group};
+        Job job{.program = runnable(*validator.program), .limits = limits_, .trust = Trust::helper};
+        if (is_plugin(job.program))
+            std::get<PluginFunction>(job.program).strict = standard.is_strict;
         const RunResult run =
-            run_validator(executor_, validator, limits_, arguments, text.input, standard.is_strict);
+            run_validator(executor_, validator, job, arguments, rules, text.input);
         if (run.status == RunStatus::error) {
             throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
         }

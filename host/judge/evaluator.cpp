@@ -1,12 +1,11 @@
 #include "judge/evaluator.hpp"
 
 #include "base/error.hpp"
-#include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "judge/checkers/checker.hpp"
 #include "judge/checkers/protocols.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
-#include "toolchain/source_set.hpp"
 
 namespace host {
 namespace {
@@ -37,7 +36,8 @@ Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithF
     if (auto unbuilt = judge_if_unbuilt(interactor.program, "the interactor")) {
         return {{}, *unbuilt};
     }
-    const CheckerKind kind{interactor.protocol, interactor.points, pass.rules.worth, "interactor"};
+    const CheckerKind kind{interactor.protocol, pass.rules.points.value_or(interactor.points),
+                           pass.rules.worth, "interactor"};
     const auto read = [&](const RunResult& run) {
         if (!is_plugin(interactor.program)) return read_checker(kind, run);
         return read_plugin_checker(kind, run, "the interactor rejects it: " + run.message);
@@ -71,20 +71,18 @@ Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithF
     return {std::move(dialogue.solution), std::move(judgement)};
 }
 
-std::map<std::string, std::string> read_extra_files(const CaseRules& rules) {
-    std::map<std::string, std::string> files;
-    if (rules.extra_files.empty()) return files;
-    for (const auto& file : files_under(rules.extra_files)) {
-        files.emplace(file.lexically_relative(rules.extra_files), read_file(file));
+/// Keeps the start of a checker's message, and any later words that the solution's author expects.
+void abridge_message(Judgement& judgement, const Claims& claims) {
+    constexpr std::size_t longest = 2000;
+    const std::string whole = judgement.message.str();
+    if (whole.size() <= longest) return;
+    std::string kept = shorten(whole, longest);
+    for (const Expectation& each : claims.expectations) {
+        if (mentions(whole, each.message) && !mentions(kept, each.message)) {
+            kept += each.message + "...";
+        }
     }
-    return files;
-}
-
-std::vector<NamedText> named(const std::map<std::string, std::string>& files) {
-    std::vector<NamedText> texts;
-    texts.reserve(files.size());
-    for (const auto& [name, text] : files) texts.push_back({name, text});
-    return texts;
+    judgement.message = kept;
 }
 
 Judgement with_sanitizer_report(Judgement judgement, const PreparedSolution& solution,
@@ -140,6 +138,7 @@ Evaluation Evaluator::evaluate(const PreparedSolution& solution, const CaseText&
         judgement.usage = peak = greater_of(peak, judgement.usage);
         auto asked = pass.feedback.extract(next_pass_file);
         if (!asked) {
+            abridge_message(judgement, solution.claims);
             if (judgement.accepted()) judgement.dialogue = {};
             if (!judgement.accepted() && problem_.judging.most_passes > 1) {
                 judgement.detail += format(" (pass {})", number);

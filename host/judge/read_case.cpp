@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
 #include "judge/checkers/compare.hpp"
+#include "toolchain/source_folder.hpp"
 
 namespace host {
 namespace {
@@ -39,6 +40,22 @@ CaseText read_case(const Case& stored, bool raw_input) {
         if (!text.answer) text.answer = std::move(answer);
     }
     return text;
+}
+
+std::map<std::string, std::string> read_extra_files(const CaseRules& rules) {
+    std::map<std::string, std::string> files;
+    if (rules.extra_files.empty()) return files;
+    for (const auto& file : files_under(rules.extra_files)) {
+        files.emplace(file.lexically_relative(rules.extra_files), read_file(file));
+    }
+    return files;
+}
+
+std::vector<NamedText> named(const std::map<std::string, std::string>& files) {
+    std::vector<NamedText> texts;
+    texts.reserve(files.size());
+    for (const auto& [name, text] : files) texts.push_back({name, text});
+    return texts;
 }
 
 }  // namespace host

@@ -34,7 +34,7 @@ struct Group {
     bool is_shown = false;          ///< as a subtask, in tables of scores
     double max_score = unbounded;
     double rejected_score = 0;                ///< of a case that fails
-    bool points_may_exceed_worth = false;     ///< as in Kattis's legacy format
+    bool points_may_exceed_worth = false;     ///< and its score `max_score`, as in legacy Kattis
     std::vector<std::size_t> dependencies{};  ///< unless all their cases are accepted, it scores 0
     Words grader_arguments{};
 };

@@ -39,10 +39,11 @@ inline constexpr std::array<std::string_view, 3> protocol_names{"testlib", "katt
 enum class Points : std::uint8_t {
     fraction,  ///< out of 1, since nobody has stated what the case is worth
     percent,
-    of_case,    ///< out of CaseRules::worth
-    as_given,   ///< the case is accepted, and scores them; it is accepted with a multiplier too
-    required,   ///< the same, and an accepted case must have them
-    forbidden,  ///< a checker that gives any is at fault
+    of_case,   ///< out of CaseRules::worth
+    as_given,  ///< the case is accepted, and scores them; it is accepted with a multiplier too
+    required,  ///< an accepted case must have them, and scores them
+    required_of_any_sign,  ///< the same, as in Kattis's legacy format
+    forbidden,             ///< a checker that gives any is at fault
 };
 
 /// What a package may set for each case.
@@ -51,8 +52,10 @@ struct CaseRules {
     Words checker_arguments{};               ///< or the interactor's, if there is one of Kattis's
     Words solution_arguments{};
     std::vector<Words> validator_arguments{};  ///< for each validator; may be empty
-    std::string extra_files{};                 ///< a folder whose files the solution is given
-    double worth = 0;                          ///< for Points::of_case
+    Words validator_environment{};             ///< NAME=VALUE
+    std::string extra_files{};  ///< a folder whose files the solution and the validators are given
+    std::optional<Points> points{};  ///< in place of the checker's
+    double worth = 0;                ///< for Points::of_case
 };
 
 // In these, `Form` is Code as the problem is described, and Built once it is prepared.

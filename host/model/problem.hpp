@@ -43,7 +43,9 @@ struct SolutionRules {
     Io io;
     std::vector<Overlay> overlays;
     std::vector<Constant> constants;
-    Words dialects;  ///< as in Source
+    // These are as in Source.
+    Words dialects;
+    bool runs_among_its_files = false;
 };
 
 /// One of a plugin's own commands, for `tasks call`.

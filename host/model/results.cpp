@@ -8,6 +8,7 @@
 #include <cmath>
 #include <fstream>
 #include <random>
+#include <set>
 #include <thread>
 
 #include "base/text/format.hpp"
@@ -32,6 +33,20 @@ Machine this_machine() {
     uname(&system);
     return {system.nodename, cpu_name(system.machine), std::thread::hardware_concurrency(),
             format("{} {} {}", system.sysname, system.release, system.machine)};
+}
+
+/// Whether some package has no solution that passes, and none with a declared result. One shard
+/// cannot tell, since another may have such a solution.
+bool has_unproven_package(const Results& results) {
+    std::set<std::string_view> proven;
+    for (const SolutionResult& each : results.graded) {
+        if (each.verdict == Verdict::accepted || each.as_expected.has_value())
+            proven.insert(each.problem);
+    }
+    return std::ranges::any_of(results.rows, [&](const Result& row) {
+        return row.is_as_declared && row.failed() && !proven.contains(row.problem) &&
+               results.runs.size() >= results.runs[row.run].shard.count;
+    });
 }
 
 }  // namespace
@@ -65,7 +80,8 @@ ExitCode Results::exit_code() const {
     }
     const bool has_failure =
         std::ranges::any_of(rows, &Result::counts_against_the_run) ||
-        std::ranges::count(graded, std::optional(false), &SolutionResult::as_expected) > 0;
+        std::ranges::count(graded, std::optional(false), &SolutionResult::as_expected) > 0 ||
+        has_unproven_package(*this);
     return has_failure ? ExitCode::failure : ExitCode::success;
 }
 

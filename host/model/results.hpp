@@ -165,7 +165,7 @@ struct Results {
     [[nodiscard]] std::optional<double> cpu_s(const Result& row) const;
 
     /// An error if any row is one, else a failure if a solution failed against expectation, or
-    /// passed against it.
+    /// passed against it, or if a package declares nothing and none of its solutions passes.
     [[nodiscard]] ExitCode exit_code() const;
 };
 

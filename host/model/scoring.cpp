@@ -118,6 +118,11 @@ std::optional<Grade> Scorer::grade(const Group& group) {
     Grade result = has_grader
                        ? ask_grader_(group, members)
                        : Grade{combine_verdicts(group, members), combine_scores(group, members)};
+    if (!group.points_may_exceed_worth && result.score > group.max_score * (1 + points_slack)) {
+        return Grade{Verdict::error, 0, 0, Verdict::error,
+                     format("{} scores {:g}, more than its maximum of {:g}", group.name,
+                            result.score, group.max_score)};
+    }
     const auto failed = std::ranges::find_if(
         members, [](const Grade& member) { return member.first_failure != Verdict::accepted; });
     if (failed != members.end()) result.first_failure = failed->first_failure;

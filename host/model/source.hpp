@@ -13,7 +13,7 @@ struct NamedFile {
 
 /// What a package adds to a program before it is built, such as a grader or a header.
 struct Overlay {
-    std::string language;  ///< by its name in the table; if empty, for those that have no other
+    std::string language;            ///< by its name in the table; if empty, for every language
     std::vector<NamedFile> files{};  ///< they win where names clash
     std::string entry{};  ///< the file that then starts the program, if it is one of those
     std::string stem{};   ///< what a single source is renamed to, before its extension
@@ -42,6 +42,8 @@ struct Source {
     std::vector<Overlay> overlays{};
     std::vector<Constant> constants{};
     bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed
+    bool runs_among_its_files =
+        false;  ///< its folder's and its overlays' are in its working folder
 
     /// The real paths of all that are judged with it, none of which may serve as its module. There
     /// may be many, and only the host needs them.

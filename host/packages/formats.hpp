@@ -16,12 +16,13 @@ struct PackageMarker {
 };
 
 /// The first that a folder has decides.
-inline constexpr std::array<PackageMarker, 5> package_markers{{
+inline constexpr std::array<PackageMarker, 6> package_markers{{
     {"problem.yaml", PackageFormat::kattis},
     {"problem.xml", PackageFormat::polygon},
     {"task.yaml", PackageFormat::cms},
     {"task.yaml.orig", PackageFormat::cms},
     {"task.toml", PackageFormat::cms},
+    {"domjudge-problem.ini", PackageFormat::kattis},
 }};
 
 /// For messages.

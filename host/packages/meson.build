@@ -9,6 +9,7 @@ package_reader = executable(
   files(
     'cms/cases.cpp',
     'cms/cms.cpp',
+    'cms/python2.cpp',
     'cms/solutions.cpp',
     'kattis/cases.cpp',
     'kattis/expectations.cpp',
@@ -19,6 +20,7 @@ package_reader = executable(
     'polygon/polygon.cpp',
     'polygon/tests.cpp',
     'polygon/xml.cpp',
+    'read.cpp',
     'shared/files.cpp',
     'shared/glob.cpp',
     'shared/programs.cpp',

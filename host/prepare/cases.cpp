@@ -1,10 +1,12 @@
 #include "prepare/cases.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
+#include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "base/text/format.hpp"
 #include "base/text/units.hpp"
@@ -65,7 +67,19 @@ private:
         return folder / "text";
     }
 
-    std::string generate(Executor& executor, const CaseToMake& recipe) const {
+    /// Every case and every solution would repeat the reason, so it is told once, apart from them.
+    void require_built(const Built& program, std::string_view name) {
+        const auto* const failure = std::get_if<BuildFailure>(&program);
+        if (!failure) return;
+        const std::lock_guard lock(mutex_);
+        if (told_.insert(failure->reason).second) {
+            log::error("{}: {} cannot be built: {}", problem_.id, name, failure->reason);
+        }
+        throw Error("it cannot be made without {}", name);
+    }
+
+    std::string generate(Executor& executor, const CaseToMake& recipe) {
+        require_built(generators_.at(recipe.generator), "its generator");
         const Job job{.program = runnable(generators_.at(recipe.generator)),
                       .limits = problem_.helper_limits.values,
                       .trust = Trust::helper,
@@ -92,6 +106,7 @@ private:
     /// An answer is cached by the input's contents, since a generator may not repeat itself.
     std::string answer(Executor& executor, const PreparedSolution& reference,
                        const std::string& input_file, std::uint32_t rules) {
+        require_built(reference.program, reference.name);
         const CaseText text{as_input(read_file(input_file), problem_.raw_input), std::nullopt,
                             rules};
         const CaseRules& own_rules = problem_.judging.case_rules.at(rules);
@@ -115,6 +130,7 @@ private:
     Cache cache_{user_cache_folder()};
     std::mutex mutex_;
     std::map<const Built*, std::string> fingerprints_;
+    std::set<std::string> told_;
 };
 
 /// With a plan, the samples count toward the verdict, so they are validated as its cases are.
@@ -150,7 +166,7 @@ bool have_same_contents(const std::string& one, const std::string& other) {
 bool judge_alike(const CaseRules& one, const CaseRules& other) {
     const auto what_judges = [](const CaseRules& rules) {
         return std::tie(rules.comparison, rules.checker_arguments, rules.solution_arguments,
-                        rules.extra_files, rules.worth);
+                        rules.extra_files, rules.points, rules.worth);
     };
     return what_judges(one) == what_judges(other);
 }

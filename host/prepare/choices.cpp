@@ -60,6 +60,7 @@ Code under_rules(Code program, const SolutionRules& rules) {
         source->overlays = rules.overlays;
         source->constants = rules.constants;
         source->dialects = rules.dialects;
+        source->runs_among_its_files = rules.runs_among_its_files;
     }
     return program;
 }

@@ -13,6 +13,7 @@
 #include "toolchain/dependencies.hpp"
 #include "toolchain/source_text.hpp"
 #include "toolchain/staging.hpp"
+#include "toolchain/working_files.hpp"
 
 namespace host {
 namespace {
@@ -150,8 +151,10 @@ CommandLine command_for(const Source& source, const SourceSet& set, const Stagin
 
 BuildResult Builder::build(const Source& source, Executor& executor) {
     try {
-        return has_scripts(source) ? build_by_scripts(source, executor)
-                                   : build_sources(source, executor);
+        BuildResult built = has_scripts(source) ? build_by_scripts(source, executor)
+                                                : build_sources(source, executor);
+        add_working_files(built, source, workspace_);
+        return built;
     } catch (const Failure& failure) {
         return {BuildFailure{true, failure.what()}};
     } catch (const std::runtime_error& error) {

@@ -36,13 +36,8 @@ void Copies::add(const fs::path& name, std::string bytes, bool is_executable) {
     if (plain.is_absolute() || plain.empty() || *plain.begin() == "..") {
         throw Error("{} lies outside the program's folder", name.native());
     }
-    if (bytes.find('\0') == std::string::npos) {
-        bytes = normalised(std::move(bytes));
-        for (const auto& [placeholder, value] : constants_) {
-            bytes = replace_all(bytes, placeholder, value);
-        }
-    }
-    files_[plain] = {std::move(bytes), is_executable};
+    if (bytes.find('\0') == std::string::npos) bytes = normalised(std::move(bytes));
+    files_[plain] = {with_constants(std::move(bytes), constants_), is_executable};
 }
 
 bool Copies::could_hide(const std::string& path) const {
@@ -67,12 +62,26 @@ void Copies::write(const fs::path& folder) const {
     }
 }
 
+std::string with_constants(std::string bytes, const std::vector<Constant>& constants) {
+    if (bytes.find('\0') != std::string::npos) return bytes;
+    for (const auto& [placeholder, value] : constants)
+        bytes = replace_all(bytes, placeholder, value);
+    return bytes;
+}
+
 Overlay overlay_for(const Source& source, const std::string& language) {
-    for (const auto& name : {language, std::string()}) {
+    const auto find = [&](const std::string& name) {
         const auto found = std::ranges::find(source.overlays, name, &Overlay::language);
-        if (found != source.overlays.end()) return *found;
+        return found == source.overlays.end() ? Overlay() : *found;
+    };
+    Overlay own = find(language);
+    if (own.language.empty()) return find("");
+    for (const NamedFile& common : find("").files) {
+        if (std::ranges::count(own.files, common.name, &NamedFile::name) == 0) {
+            own.files.push_back(common);
+        }
     }
-    return {};
+    return own;
 }
 
 Staging::Staging(const SourceSet& set, const Source& source)

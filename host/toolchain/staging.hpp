@@ -40,7 +40,10 @@ private:
     std::map<std::string, File> files_;
 };
 
-/// The one for that language, or else the one for any; or else an empty one.
+/// A binary file stays as it is.
+std::string with_constants(std::string bytes, const std::vector<Constant>& constants);
+
+/// The one for every language, with the one for that language laid over it.
 Overlay overlay_for(const Source& source, const std::string& language);
 
 /// A compiler that lists the files that it reads works on the user's own, unless the program is

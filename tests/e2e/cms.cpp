@@ -57,11 +57,14 @@ TEST_CASE_FIXTURE(CmsEcho, "with no subtasks, stored cases share the total value
     CHECK(scores_if_wrong_on("2") == "total 30");
 }
 
-TEST_CASE_FIXTURE(CmsEcho, "score_type_parameters give counts, patterns or a case's worth") {
+TEST_CASE_FIXTURE(CmsEcho, "score_type_parameters give counts, patterns, names or a case's worth") {
     store_cases();
     for (const auto& [type, parameters, expected] :
          {std::tuple{"GroupMin", "[[10, 1], [90, 3]]", "total 10 (1: 10, 2: 0)"},
           {"GroupMin", "[[60, '00[02]'], [40, '.*']]", "total 60 (1: 60, 2: 0)"},
+          {"GroupMin", "[[60, ['000', '002']], [40, ['001']]]", "total 60 (1: 60, 2: 0)"},
+          {"GroupMin", "[{max_score: 10, testcases: 1}, {max_score: 90, testcases: 3}]",
+           "total 10 (1: 10, 2: 0)"},
           {"Sum", "5", "total 15"}}) {
         describe(format("n_input: 4\nscore_type: {}\nscore_type_parameters: {}", type, parameters));
         CHECK(scores_if_wrong_on("2") == expected);
@@ -163,6 +166,32 @@ TEST_CASE_FIXTURE(CmsEcho, "a generator may lie beside the cases that GEN copies
     put("gen/GEN", "#COPY: gen/first.txt\n2");
     put("gen/first.txt", "1");
     CHECK(results(0, "tasks test ./p") == "AC AC");
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "task-maker sums the cases of a lone subtask, and CMS does not") {
+    put("gen/GEN", "#ST: 100\n1\n2");
+    CHECK(scores_if_wrong_on("2") == "total 0 (1: 0)");
+    put("task.yaml.orig", "time_limit: 5\ncontroller_time_limit: 6\ninteractive_concurrent: true");
+    CHECK(scores_if_wrong_on("2") == "total 50 (1: 50)");
+}
+
+TEST_CASE_FIXTURE(CmsEcho,
+                  "a generator and a validator get the files and variables of task-maker") {
+    put("gen/GEN", "#ST: 30\n1\n#ST: 70\n#STNAME: big\n2\n3");
+    put("gen/constraints.yaml", "MAXN: 9");
+    put("gen/generator.sh", "cat constraints.yaml");
+    put("gen/validator.py", R"(import os, sys
+assert open(sys.argv[1]).read() == open('constraints.yaml').read()
+sys.exit(' '.join(os.getenv('TM_' + name, '-') for name in ('TESTCASE', 'SUBTASK', 'SUBTASK_NAME'))))");
+    expect(1, "tasks validate ./p", {},
+           {"rejects it: 0 0 -", "rejects it: 1 1 big", "rejects it: 2 1 big"});
+}
+
+TEST_CASE_FIXTURE(CmsEcho, "a Rust grader finds the solution as source.rs" * needs("rustc")) {
+    put("sol/grader.rs", "mod source;\nfn main() { source::solve() }");
+    put("sol/same.rs", R"(#[cfg(EVAL)]
+pub fn solve() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); })");
+    CHECK(grades(0, "tasks test ./p") == "AC 100, AC 100");
 }
 
 TEST_SUITE_END();

@@ -246,4 +246,103 @@ TEST_CASE_FIXTURE(KattisEcho, "a case that lacks its input is an error, not a pa
     expect(2, "rm p/data/secret/3.in; tasks test ./p", {"there is no data/secret/3.in"});
 }
 
+TEST_CASE_FIXTURE(KattisEcho, "a solution's own and included files are in its working folder") {
+    describe_new("constants: {word: 2}");
+    put("include/default/words.txt", "{{word}}");
+    put("include/default/more/three.txt", "3");
+    put("data/secret/3.files/table.txt", "3");
+    const std::string script =
+        "read n; [ $n = 2 ] && cat words.txt || cat table.txt; [ -f more/three.txt ]";
+    for (const std::string folder : {"p/submissions/accepted/own/", "mine/"}) {
+        write(folder + "main.sh", script);
+        write(folder + "table.txt", "1");
+    }
+    CHECK(grades(0, "tasks test ./p") == "AC 100, AC 100");
+    CHECK(grades(0, "tasks test ./p -s mine") == "AC 100");
+    expect(1, "ln -sf ../p/data/sample/1.ans mine/table.txt; tasks test ./p -s mine", {"WA"});
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "a validator's own files and the case's are in its working folder") {
+    describe_new();
+    put("input_validators/v/v.sh", "(($(cat) <= $(cat most) + $(cat extra || echo 0))) && exit 42");
+    put("input_validators/v/most", "2");
+    put("output_validator/build", "#!/bin/sh\necho 'exit 42' > made");
+    put("output_validator/run", ". ./made");
+    expect(1, "tasks validate ./p", {"2 of 3 inputs valid"});
+    put("data/secret/3.files/extra", "1");
+    expect(0, "tasks validate ./p", {"3 of 3 inputs valid"});
+    CHECK(grades(0, "tasks test ./p") == "AC 100");
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "include/default serves a language that has its own folder too") {
+    describe_new();
+    put("include/default/a.h", "enum { a = 1 };");
+    put("include/default/b.h", "enum { b = 5 };");
+    put("include/c/b.h", "enum { b = 1 };");
+    submit("accepted/both.c", R"(#include <stdio.h>
+#include "a.h"
+#include "b.h"
+int main(void) { putchar(getchar() + a - b); })");
+    CHECK(grades(0, "tasks test ./p") == "AC 100, AC 100");
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "flags may name their validator, which has to be there") {
+    describe("validation: custom");
+    put("input_validators/most.sh", "(($(cat) <= ${1:-9})) && exit 42");
+    put("output_validators/say.sh", "echo $4 > $3/judgemessage.txt; exit 42");
+    put("data/testdata.yaml",
+        "input_validator_flags: {name: most, flags: 2}\n"
+        "output_validator_flags: {name: say, flags: hi}");
+    expect(1, "tasks validate ./p", {"2 of 3 inputs valid"});
+    CHECK(results(0, "tasks test ./p", ".message") == "hi hi hi");
+    for (const auto* flags :
+         {"input_validator_flags: {name: lost, flags: 2}", "input_validator_args: {lost: [2]}",
+          "output_validator_flags: {name: lost, flags: hi}"}) {
+        put("data/testdata.yaml", flags);
+        refuses(2, "tasks validate ./p", {"testdata.yaml:1:", "validator called 'lost'"});
+    }
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "2025-09 passes over a name with other characters than it allows") {
+    put("data/secret/2 (copy).in", "2");
+    put("data/secret/2 (copy).ans", "stale");
+    CHECK(grades(1, "tasks test ./p", ".verdict") == "WA");
+    describe_new();
+    submit("accepted/right (old).sh", "exit 1");
+    expect(0, "tasks test ./p", {"1 of 1 solution as declared"},
+           {"data/secret/2 (copy).in is passed over", "right (old).sh is passed over"});
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "a constant that is a number is pasted in plain decimal") {
+    describe_new("constants: {a: 1_000, b: 0x10, c: '1_000', d: 1_0.5, e: x_1}");
+    put("output_validator/say.sh",
+        "echo {{a}} {{b}} {{c}} {{d}} {{e}} > $3/judgemessage.txt; exit 42");
+    CHECK(results(0, "tasks test ./p --samples", ".message") == "1000 16 1_000 10.5 x_1");
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "a declared message is found anywhere in a long one") {
+    describe_new();
+    put("output_validator/say.sh",
+        "(seq 9000; echo needle; seq 9000) > $3/judgemessage.txt; exit 42");
+    submit("submissions.yaml", "accepted/right.sh: {message: needle}");
+    CHECK(results(0, "tasks test ./p", ".message | length < 2100") == "true true true");
+    submit("submissions.yaml", "accepted/right.sh: {message: thread}");
+    expect(1, "tasks test ./p", {"never says 'thread'"});
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "domjudge-problem.ini alone makes a package") {
+    put("domjudge-problem.ini", "timelimit = 4");
+    output("rm p/problem.yaml p/.timelimit");
+    CHECK(time_limit() == "4");
+}
+
+TEST_CASE_FIXTURE(KattisEcho, "a package that declares nothing needs one solution that passes") {
+    output("rm -r p/submissions");
+    submit("other/a.sh", "echo wrong");
+    CHECK(grades(1, "tasks test ./p", ".verdict") == "WA");
+    submit("other/b.sh", "cat");
+    CHECK(grades(0, "tasks test ./p", ".verdict") == "WA, AC");
+    expect(0, "tasks test ./p --shard 1/2");
+}
+
 TEST_SUITE_END();

@@ -88,7 +88,8 @@ TEST_CASE_FIXTURE(LegacyGroups, "the default grader obeys its flags") {
 
 TEST_CASE_FIXTURE(LegacyGroups, "a group's verdict is its worst failure, or its first") {
     write("mine.sh", "read n; echo wrong; [ $n != 5 ]");
-    for (const auto& [flags, verdict] : {std::pair{"worst_error", "RE"}, {"first_error", "WA"}}) {
+    for (const auto& [flags, verdict] :
+         {std::pair{"worst_error", "RE"}, {"no_errors", "RE"}, {"first_error", "WA"}}) {
         put("data/secret/b/testdata.yaml", format("grader_flags: {}", flags));
         CHECK(grades(1, "tasks test ./p -s mine.sh", ".groups[1].verdict") == verdict);
     }
@@ -253,6 +254,35 @@ TEST_CASE_FIXTURE(NewGroups, "the shards of one solution merge into its score") 
     group("b", "max_score: 70\nscore_aggregation: sum\nrequire_pass: secret/a");
     output(format("for k in 1 2 3; do {} --shard $k/3 --json $k.json || true; done", failing("4")));
     CHECK(scores(1, "tasks report [123].json") == "total 65 (a: 30, b: 35)");
+}
+
+TEST_CASE_FIXTURE(NewGroups, "a score that 2025-09 forbids is a judge error") {
+    const std::string test = "tasks test ./p --command cat";
+    for (const auto* file : {"score_multiplier.txt", "score.txt"}) {
+        award(4, file, "1");
+        expect(2, test, {"gave a score, to a case that only passes or fails"});
+    }
+    group("b", "max_score: 70\nscore_aggregation: sum");
+    award(4, "score.txt", "-5");
+    expect(2, test, {"the score '-5', which is negative"});
+    put("output_validator/check.sh", "[ $(cat) = 4 ] || exit 42; echo 0 > $3/score.txt; exit 43");
+    expect(2, test, {"to an output that it rejects"});
+
+    award(4, "score.txt", "35");
+    group("a", "max_score: 70");
+    expect(2, test, {"secret scores 140, more than its maximum of 100"});
+    put("data/secret/test_group.yaml", "max_score: unbounded");
+    CHECK(scores(0, test) == "total 140 (a: 70, b: 70)");
+    group("b", "score_aggregation: sum");
+    expect(2, test, {"secret/b/5", "gave no score in score.txt"});
+}
+
+TEST_CASE_FIXTURE(NewGroups, "a scoring group with no cases is refused by name") {
+    output("rm p/data/secret/b/*.{in,ans}");
+    is_refused({"data/secret/b: this group has no cases"});
+    describe("type: scoring");
+    output("rm p/data/secret/*/test_group.yaml");
+    is_refused({"data/secret/b: this group has no cases"});
 }
 
 TEST_SUITE_END();

@@ -22,11 +22,12 @@ struct PolygonEcho : PackageShell {
         save();
     }
 
-    void add_solution(const std::string& tag, const std::string& name, const std::string& text) {
+    void add_solution(const std::string& tag, const std::string& name, const std::string& text,
+                      const std::string& type = "bash", const std::string& extra_tags = "") {
         put("solutions/" + name, text);
-        solutions +=
-            format(R"(<solution tag="{}"><source path="solutions/{}" type="{}"/></solution>)", tag,
-                   name, name.ends_with(".c") ? "c.gcc" : "bash");
+        solutions += format(R"(<solution tag="{}"><source path="solutions/{}" type="{}"/>
+<extra-tags>{}</extra-tags></solution>)",
+                            tag, name, type, extra_tags);
     }
 
     void save() const {
@@ -183,7 +184,7 @@ int solve(int);
 int main(void) { int n; return scanf("%d", &n) != 1 || printf("%d\n", solve(n)) < 0; })");
     resources = R"(<file path="files/grader.c" for-types="c.*">
 <assets><asset name="solution"/></assets></file>)";
-    add_solution("accepted", "same.c", "int solve(int n) { return n; }");
+    add_solution("accepted", "same.c", "int solve(int n) { return n; }", "c.gcc");
     save();
     CHECK(grades(0, "tasks test ./p", ".verdict") == "AC, AC");
     write("mine.c", "int solve(int n) { return n % 3; }");
@@ -218,6 +219,24 @@ TEST_CASE_FIXTURE(PolygonEcho, "XML entities are never expanded") {
             format(R"(sed -i 's/>500</>\&{};</' p/problem.xml; timeout 20 tasks test ./p)", name),
             {"problem.xml:3: <time-limit>"});
     }
+}
+
+TEST_CASE_FIXTURE(PolygonEcho, "an extra tag declares the result on one group") {
+    add_solution("accepted", "part.sh", wrong_on("4"), "bash",
+                 R"(<extra-tag group="b" tag="wrong-answer"/>)");
+    add_solution("rejected", "any.sh", wrong_on("4"), "bash",
+                 R"(<extra-tag group="a" tag="accepted"/>)");
+    add_subtasks("");
+    expect(0, "tasks test ./p", {"3 of 3 solutions as declared"});
+    put("solutions/part.sh", "cat");
+    put("solutions/any.sh", wrong_on("2"));
+    expect(1, "tasks test ./p",
+           {"no case gets WA (the tag wrong-answer of group b)", "(the tag accepted of group a)"});
+}
+
+TEST_CASE_FIXTURE(PolygonEcho, "a Polygon group with points and no tests is refused") {
+    add_subtasks(R"(</group><group name="c" points="5" points-policy="complete-group">)");
+    is_refused({"the group 'c' has points, but no tests"});
 }
 
 TEST_SUITE_END();

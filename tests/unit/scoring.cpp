@@ -19,6 +19,7 @@ const Judgement half_right{.verdict = Verdict::wrong_answer, .score = 0.5};
 /// Of the cases from `first` up to `end`, each worth `worth`.
 Group group_of_cases(ScoreRule rule, std::size_t first, std::size_t end, double worth) {
     Group group{.name = "g", .score_rule = rule, .max_score = worth};
+    if (rule == ScoreRule::sum) group.max_score *= static_cast<double>(end - first);
     for (std::size_t i = first; i < end; ++i) group.members.push_back({false, i, worth});
     return group;
 }

@@ -17,7 +17,8 @@ Judgement ask_outside_checker(Executor& executor, const PreparedProblem& problem
     const JobWithFiles call = call_checker(problem, checker, pass, std::move(files));
     const RunResult run = executor.run(call.job, std::string(is_kattis ? output : ""), call.files);
     pass.feedback = run.files;
-    return read_checker({checker.protocol, checker.points, pass.rules.worth}, run);
+    return read_checker(
+        {checker.protocol, pass.rules.points.value_or(checker.points), pass.rules.worth}, run);
 }
 
 }  // namespace

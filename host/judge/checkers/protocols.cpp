@@ -70,14 +70,23 @@ Judgement with_credit(const CheckerKind& kind, double score, const std::string& 
     return judgement;
 }
 
+bool requires_points(const CheckerKind& kind) {
+    return kind.points == Points::required || kind.points == Points::required_of_any_sign;
+}
+
 bool accepts_any_points(const CheckerKind& kind) {
-    return kind.points == Points::as_given || kind.points == Points::required;
+    return kind.points == Points::as_given || requires_points(kind);
 }
 
 Judgement with_points(const CheckerKind& kind, const RunResult& run, std::string_view word,
                       const std::string& message) {
     const auto points = parse_number(word);
-    if (points && accepts_any_points(kind)) {
+    if (accepts_any_points(kind)) {
+        if (!points || (points < 0 && kind.points != Points::required_of_any_sign)) {
+            return broken(kind, run,
+                          format("gave the score '{}', which is {}", shorten(word, 40),
+                                 points ? "negative" : "not a number"));
+        }
         Judgement judgement = with_credit(kind, 1, message);
         judgement.points = points;
         return judgement;
@@ -161,31 +170,34 @@ Judgement read_testlib(const CheckerKind& kind, const RunResult& run) {
 }
 
 Judgement read_kattis(const CheckerKind& kind, const RunResult& run) {
-    constexpr std::size_t longest_message = 2000;
     const auto feedback = [&](const char* name) -> std::optional<std::string_view> {
         const auto found = run.files.find(feedback_folder + std::string(name));
         if (found == run.files.end() || trimmed(found->second).empty()) return std::nullopt;
         return trimmed(found->second);
     };
-    const std::string message =
-        shorten(feedback("judgemessage.txt")
-                    .value_or(feedback("teammessage.txt").value_or(trimmed(run.diagnostics))),
-                longest_message);
-    if (run.exit_code == 43) return with_credit(kind, 0, message);
-    if (run.exit_code != 42) {
-        return broken(kind, run, format("exited with code {}, not 42 or 43", *run.exit_code));
-    }
+    const std::string message(
+        feedback("judgemessage.txt")
+            .value_or(feedback("teammessage.txt").value_or(trimmed(run.diagnostics))));
     const auto multiplier = feedback("score_multiplier.txt");
     const auto points = feedback("score.txt");
-    if (multiplier && points) return broken(kind, run, "gave both a score and a multiplier");
-    if ((multiplier || points) && kind.points == Points::forbidden) {
-        return broken(kind, run, "gave a score, in a problem that takes none from it");
+    if (run.exit_code != 42 && run.exit_code != 43) {
+        return broken(kind, run, format("exited with code {}, not 42 or 43", *run.exit_code));
     }
+    if ((multiplier || points) && kind.points == Points::forbidden) {
+        return broken(kind, run, "gave a score, to a case that only passes or fails");
+    }
+    if (run.exit_code == 43) {
+        const bool is_strict = kind.points == Points::as_given || kind.points == Points::required;
+        return is_strict && (multiplier || points)
+                   ? broken(kind, run, "gave a score, to an output that it rejects")
+                   : with_credit(kind, 0, message);
+    }
+    if (multiplier && points) return broken(kind, run, "gave both a score and a multiplier");
     if (points) return with_points(kind, run, *points, message);
-    if (multiplier) return with_fraction(kind, run, *multiplier, message);
-    if (kind.points == Points::required && !run.files.contains(next_pass_file)) {
+    if (requires_points(kind) && !run.files.contains(next_pass_file)) {
         return broken(kind, run, "gave no score in score.txt");
     }
+    if (multiplier) return with_fraction(kind, run, *multiplier, message);
     return with_credit(kind, 1, message);
 }
 

@@ -18,6 +18,7 @@ struct Subtask {
     double points = 0;
     std::set<std::size_t> cases{};
     std::set<std::size_t> includes{};  ///< other subtasks, whose cases it has too
+    bool is_named = false;             ///< by gen/GEN; if not, its name is its number
 };
 
 /// One case of gen/GEN.
@@ -68,6 +69,7 @@ private:
             fail(format("{}: it has to come after an ST line", key));
         } else if (key == "STNAME" && !value.empty()) {
             subtasks.back().name = value;
+            subtasks.back().is_named = true;
         } else if (key == "STDEP") {
             for (std::string& pattern : words_in(value)) {
                 dependencies_.push_back({subtasks.size() - 1, std::move(pattern), line_});
@@ -178,28 +180,50 @@ std::set<std::size_t> cases_matching(const Problem& problem, const Setting& patt
     return cases;
 }
 
+std::set<std::size_t> cases_named(const Problem& problem, const Setting& names) {
+    const auto& all = problem.tests.cases;
+    std::set<std::size_t> cases;
+    for (const Setting& name : names.items()) {
+        const auto found = std::ranges::find(all, name.text(), &Case::name);
+        if (found == all.end())
+            name.fail(format("there is no case '{}'", shorten(name.text(), 40)));
+        cases.insert(static_cast<std::size_t>(found - all.begin()));
+    }
+    return cases;
+}
+
+/// The points and the cases of a subtask in score_type_parameters.
+std::pair<const Setting&, const Setting&> parts_of_subtask(const Setting& item) {
+    if (item.is_list() && item.items().size() >= 2) return {item.items()[0], item.items()[1]};
+    if (!item.is_map() || !item["max_score"] || !item["testcases"]) {
+        item.fail("expected [points, cases], or the keys max_score and testcases");
+    }
+    item.refuse_other_keys({"always_show_testcases", "max_score", "testcases"});
+    return {item["max_score"], item["testcases"]};
+}
+
 std::vector<Subtask> subtasks_from(const Problem& problem, const Setting& parameters) {
     const auto& items = parameters.items();
     if (items.size() > most_subtasks) parameters.fail("there are too many subtasks");
-    for (const Setting& item : items) {
-        if (item.items().size() < 2) item.fail("expected [points, cases]");
-    }
     // A pattern may look like a number, as "007" does.
     const bool are_counts = std::ranges::all_of(items, [](const Setting& item) {
-        const std::string& text = item.items()[1].text();
-        return parse_number(text) && (text == "0" || !text.starts_with('0'));
+        const Setting& cases = parts_of_subtask(item).second;
+        return cases.is_text() && parse_number(cases.text()) &&
+               (cases.text() == "0" || !cases.text().starts_with('0'));
     });
     std::vector<Subtask> subtasks;
     std::size_t next = 0;
     for (const Setting& item : items) {
-        Subtask subtask{std::to_string(subtasks.size() + 1), item.items()[0].number()};
-        const Setting& cases = item.items()[1];
+        const auto [points, cases] = parts_of_subtask(item);
+        Subtask subtask{std::to_string(subtasks.size() + 1), points.number()};
+        if (subtask.points < 0) points.fail("it cannot be negative");
         if (are_counts) {
             const std::size_t end = next + cases.count();
             if (end > problem.tests.cases.size()) item.fail("there are not that many cases");
             while (next < end) subtask.cases.insert(next++);
         } else {
-            subtask.cases = cases_matching(problem, cases);
+            subtask.cases =
+                cases.is_list() ? cases_named(problem, cases) : cases_matching(problem, cases);
         }
         if (subtask.cases.empty()) item.fail("this subtask has no cases");
         subtasks.push_back(std::move(subtask));
@@ -220,8 +244,8 @@ std::set<std::size_t> with_included_cases(const std::vector<Subtask>& subtasks, 
     return cases;
 }
 
-Group::ScoreRule read_score_type(const Setting& type, bool has_subtasks) {
-    const std::string name = to_lower(type.text_or(has_subtasks ? "min" : "sum"));
+Group::ScoreRule read_score_type(const Setting& type, std::string_view usual) {
+    const std::string name = to_lower(type.text_or(usual));
     if (name == "sum") return Group::ScoreRule::sum;
     if (name == "groupmul") return Group::ScoreRule::product;
     if (!is_one_of(name, {"groupmin", "min"})) type.fail(type.text() + " is not supported");
@@ -260,35 +284,46 @@ void add_subtasks(Problem& problem, const std::vector<Subtask>& subtasks, Group:
     if (left_out > 0) add_note(problem, "the subtasks leave out {}", count_of(left_out, "case"));
 }
 
-/// The validator's argument is the number of the first subtask that lists the case.
-void set_validator_arguments(Problem& problem, const std::vector<Subtask>& subtasks) {
-    const auto rules_of = [&](std::size_t number) {
-        return CaseRules{.validator_arguments = std::vector(problem.generation.validators.size(),
-                                                            Words{std::to_string(number)})};
-    };
-    // The last subtask is nearly always the one with no extra constraints.
-    RuleTable table(problem.judging, rules_of(std::max(subtasks.size(), 1UL)));
-    for (std::size_t number = subtasks.size(); number > 0; --number) {
-        const std::uint32_t rules = table.index_of(rules_of(number));
-        for (const std::size_t index : subtasks[number - 1].cases) {
-            problem.tests.cases[index].rules = rules;
-        }
+/// The validator's argument counts subtasks from 1, and task-maker's variables count from 0.
+CaseRules cms_validation(const std::vector<Subtask>& subtasks, std::size_t subtask,
+                         std::size_t index) {
+    CaseRules rules{.validator_arguments = {{std::to_string(subtask + 1)}},
+                    .validator_environment = {format("TM_SUBTASK={}", subtask),
+                                              format("TM_TESTCASE={}", index)}};
+    if (subtask < subtasks.size() && subtasks[subtask].is_named) {
+        rules.validator_environment.push_back("TM_SUBTASK_NAME=" + subtasks[subtask].name);
+    }
+    return rules;
+}
+
+/// A case is validated for the first subtask that lists it. Any other input is validated for the
+/// last, which is nearly always the one with no extra constraints.
+void set_validation(Problem& problem, const std::vector<Subtask>& subtasks) {
+    if (problem.generation.validators.empty()) return;
+    const std::size_t last = std::max(subtasks.size(), 1UL) - 1;
+    RuleTable table(problem.judging, cms_validation(subtasks, last, 0));
+    for (std::size_t i = 0; i < problem.tests.cases.size(); ++i) {
+        std::size_t subtask = 0;
+        while (subtask < last && !subtasks[subtask].cases.contains(i)) ++subtask;
+        problem.tests.cases[i].rules = table.index_of(cms_validation(subtasks, subtask, i));
     }
 }
 
 }  // namespace
 
-void read_cms_cases(Problem& problem, const Setting& settings) {
+void read_cms_cases(Problem& problem, const Setting& settings, bool is_task_makers) {
     const GenFile gen(problem.path);
     add_cms_cases(problem, settings, gen);
     problem.tests.scoring.gives_points = true;
 
     std::vector<Subtask> subtasks = gen.subtasks;
-    const auto rule = read_score_type(settings["score_type"], !subtasks.empty());
+    // CMS takes a lone subtask as all or nothing, and task-maker sums its cases.
+    const bool is_sum = subtasks.empty() || (is_task_makers && subtasks.size() == 1);
+    const auto rule = read_score_type(settings["score_type"], is_sum ? "sum" : "min");
     Subtask whole{problem.id, settings["total_value"].positive_or(100)};
     if (const Setting& parameters = settings["score_type_parameters"];
         parameters && settings["score_type"]) {
-        if (rule == Group::ScoreRule::sum) {
+        if (rule == Group::ScoreRule::sum && !parameters.is_list()) {
             whole.points = parameters.positive() * static_cast<double>(problem.tests.cases.size());
             subtasks.clear();
         } else {
@@ -305,7 +340,7 @@ void read_cms_cases(Problem& problem, const Setting& settings) {
     } else {
         add_subtasks(problem, subtasks, rule);
     }
-    set_validator_arguments(problem, gen.subtasks.empty() ? subtasks : gen.subtasks);
+    set_validation(problem, gen.subtasks.empty() ? subtasks : gen.subtasks);
 }
 
 }  // namespace host::packages

@@ -21,14 +21,15 @@ std::optional<fs::path> find_program(const fs::path& root, Names folders, Names 
 }
 
 Code cms_program(const fs::path& path) {
-    if (path.has_extension()) return source_at(path);
+    if (path.has_extension()) return cms_source_at(path);
     return CommandLine{.words = {path}, .code = {{path}}};
 }
 
 /// A generator or a validator may import or read the files beside it.
 Code with_neighbours(const fs::path& path) {
     if (!path.has_extension()) return cms_program(path);
-    Source source = source_at(path);
+    Source source = cms_source_at(path);
+    source.runs_among_its_files = true;
     auto files = files_below(path.parent_path());
     std::erase_if(files, [&](const NamedFile& file) {
         return file.path == path || file.name == "GEN" || is_linked_in(file.path);
@@ -63,12 +64,14 @@ void refuse_other_task_types(const fs::path& root, const Setting& settings) {
          "output_only", "score_type", "score_type_parameters", "task_type", "time_limit", "timeout",
          "title", "total_value",
          // These are about running a contest, or about other kinds of task.
-         "feedback_level", "max_submission_number", "max_user_test_number",
-         "min_submission_interval", "min_user_test_interval", "num_processes", "primary_language",
-         "public_testcases", "risultati", "score_mode", "score_precision", "syllabuslevel",
-         "token_gen_initial", "token_gen_interval", "token_gen_max", "token_gen_number",
-         "token_gen_time", "token_initial", "token_max", "token_max_number", "token_min_interval",
-         "token_mode", "token_total", "user_io"});
+         "controller_memory_limit", "controller_process_limit", "controller_time_limit",
+         "controller_wall_time_limit", "feedback_level", "interactive_concurrent",
+         "max_submission_number", "max_user_test_number", "min_submission_interval",
+         "min_user_test_interval", "num_processes", "primary_language", "public_testcases",
+         "risultati", "score_mode", "score_precision", "syllabuslevel", "token_gen_initial",
+         "token_gen_interval", "token_gen_max", "token_gen_number", "token_gen_time",
+         "token_initial", "token_max", "token_max_number", "token_min_interval", "token_mode",
+         "token_total", "user_io"});
 }
 
 /// An absent key means the usual file, and an empty one the standard stream.
@@ -110,7 +113,7 @@ void read_cms(Problem& problem) {
         problem.tests.generators.push_back(with_neighbours(*generator));
     }
 
-    read_cms_cases(problem, settings);
+    read_cms_cases(problem, settings, has_original);
     read_cms_solutions(problem, settings.any_of({"name", "nome_breve"}).text_or(problem.id));
     keep_secret(problem, {"gen", "input", "output", "sol"});
 }

@@ -22,6 +22,10 @@ std::string required_stem(const fs::path& solution, const fs::path& grader,
     }
     if (is_linked_in(solution)) return "";
     const std::string text = read_start(grader, mebibyte);
+    // These are task-maker's names.
+    if (language == "rust" && (has_text(text, "mod source") || has_text(text, "source.rs"))) {
+        return "source";
+    }
     return !has_text(text, task) && has_text(text, "solution") ? "solution" : task;
 }
 
@@ -46,8 +50,9 @@ Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
     overlay.stem = required_stem(path, grader, task);
     if (is_c) overlay.flags = {"-DEVAL"};
     if (language == "pascal") overlay.flags = {"-dEVAL"};
+    if (language == "rust") overlay.flags = {"--cfg=EVAL"};
 
-    Source source = is_file(path) ? source_at(path) : Source();
+    Source source = is_file(path) ? cms_source_at(path) : Source();
     if (!overlay.files.empty() || !overlay.flags.empty() || !overlay.stem.empty()) {
         source.overlays.push_back(std::move(overlay));
     }

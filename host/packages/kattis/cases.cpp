@@ -6,8 +6,27 @@
 namespace host::packages {
 namespace {
 
-const Setting& output_arguments(const DataNode& node) {
-    return node.inherited({"output_validator_args", "output_validator_flags"});
+bool is_called(const fs::path& program, std::string_view name) {
+    return program.filename() == name || program.stem() == name;
+}
+
+/// The legacy format's way to give flags to one validator: {name: NAME, flags: FLAGS}.
+bool names_one_validator(const Setting& setting) {
+    if (!setting.is_map() || !setting["name"].is_text()) return false;
+    setting.refuse_other_keys({"flags", "name"});
+    return true;
+}
+
+const Setting& output_arguments(const KattisPackage& package, const DataNode& node) {
+    const Setting& setting = node.inherited({"output_validator_args", "output_validator_flags"});
+    if (!names_one_validator(setting)) return setting;
+    const std::string& name = setting["name"].text();
+    const auto& own = package.output_validator();
+    if (own ? !is_called(std::get<Source>(own->program).path, name)
+            : !name.starts_with("default")) {
+        setting["name"].fail(format("the package uses no output validator called '{}'", name));
+    }
+    return setting["flags"];
 }
 
 void apply_flags(Comparison& comparison, const Setting& setting) {
@@ -32,31 +51,41 @@ void apply_flags(Comparison& comparison, const Setting& setting) {
     }
 }
 
-Words input_arguments(const DataNode& node, const fs::path& validator) {
+/// For each input validator in turn.
+std::vector<Words> input_arguments(const std::vector<Validator>& validators, const DataNode& node) {
     const Setting& setting = node.inherited({"input_validator_args", "input_validator_flags"});
-    if (!setting.is_map()) return setting.words();
-    const std::string stem = validator.stem();
-    if (setting["name"] && setting["flags"]) {
-        const bool is_named = is_one_of(setting["name"].text(), {validator.native(), stem});
-        return is_named ? setting["flags"].words() : Words{};
+    std::vector arguments(validators.size(), setting.is_map() ? Words() : setting.words());
+    const auto give = [&](const std::string& name, const Setting& words) {
+        bool is_found = false;
+        for (std::size_t i = 0; i < validators.size(); ++i) {
+            if (!is_called(validators[i].name, name)) continue;
+            arguments[i] = words.words();
+            is_found = true;
+        }
+        if (!is_found) setting.fail(format("there is no input validator called '{}'", name));
+    };
+    if (names_one_validator(setting)) {
+        give(setting["name"].text(), setting["flags"]);
+    } else if (setting.is_map()) {
+        for (const Setting& entry : setting.entries()) give(entry.key(), entry);
     }
-    return setting.any_of({validator.native(), stem}).words();
+    return arguments;
 }
 
 CaseRules kattis_rules(const KattisPackage& package, const DataNode& node) {
     CaseRules rules;
     const Setting& common = package.settings["validator_flags"];
+    const Setting& own = output_arguments(package, node);
     if (package.output_validator()) {
-        rules.checker_arguments = common.words() + output_arguments(node).words();
+        rules.checker_arguments = common.words() + own.words();
     } else {
         rules.comparison = Comparison{.ignores_case = true};
         apply_flags(*rules.comparison, common);
-        apply_flags(*rules.comparison, output_arguments(node));
+        apply_flags(*rules.comparison, own);
     }
     rules.solution_arguments = node.inherited({"args"}).words();
-    for (const Validator& validator : package.problem.generation.validators) {
-        rules.validator_arguments.push_back(input_arguments(node, validator.name) +
-                                            rules.solution_arguments);
+    for (const Words& words : input_arguments(package.problem.generation.validators, node)) {
+        rules.validator_arguments.push_back(words + rules.solution_arguments);
     }
     return rules;
 }
@@ -71,7 +100,7 @@ public:
         auto secret = open_folder("secret", data.get());
         const CaseRules usual = kattis_rules(package_, *secret);
         if (usual.comparison) problem_.judging.comparison = *usual.comparison;
-        rules_.emplace(problem_.judging, usual);
+        package_.rules.emplace(problem_.judging, usual);
 
         add_folder(*data, open_folder("sample", data.get()));
         const std::size_t samples = problem_.tests.cases.size();
@@ -112,7 +141,13 @@ private:
             if (found.is_case) add_case(*node, name);
             if (found.is_folder) add_folder(*node, open_folder(name, node.get()));
         }
-        if (!node->children.empty()) parent.children.push_back(std::move(node));
+        if (!node->children.empty()) return parent.children.push_back(std::move(node));
+        // Without its points, a solution could seem to have the full score.
+        const bool is_group =
+            node->has_settings_file || (package_.is_legacy && parent.name == "secret");
+        if (package_.scoring.gives_points && is_group && node->name.starts_with("secret")) {
+            throw Error("{}: this group has no cases", (data_ / node->name).native());
+        }
     }
 
     std::map<std::string, Found> list(const DataNode& folder) {
@@ -125,7 +160,7 @@ private:
                 throw Error("{} is a link to a folder that it is in", path.native());
             }
         }
-        for (const fs::path& entry : entries_of(path)) {
+        for (const fs::path& entry : package_.entries(path)) {
             if (++entries_ > most_entries) {
                 throw Error("{} has more than {} files", data_.native(), with_commas(most_entries));
             }
@@ -154,7 +189,7 @@ private:
         if (is_folder(stem + ".files")) rules.extra_files = stem + ".files";
         problem_.tests.cases.push_back({.name = name,
                                         .data = files_of(name),
-                                        .rules = rules_->index_of(std::move(rules)),
+                                        .rules = package_.rules.value().index_of(std::move(rules)),
                                         .is_sample = name.starts_with("sample/")});
         folder.children.push_back(std::move(node));
     }
@@ -205,7 +240,6 @@ private:
     KattisPackage& package_;
     Problem& problem_;
     fs::path data_ = problem_.path / "data";
-    std::optional<RuleTable> rules_;
     Words unanswered_;
     std::size_t entries_ = 0;
 };

@@ -49,6 +49,7 @@ void apply_grader_flags(Group& group, const Setting& flags) {
                                                               {"max", ScoreRule::max}};
     static const std::map<std::string, VerdictRule> verdict_rules{
         {"worst_error", VerdictRule::worst_failure},
+        {"no_errors", VerdictRule::worst_failure},
         {"first_error", VerdictRule::first_failure},
         {"always_accept", VerdictRule::always_accepted}};
     group.verdict_rule = VerdictRule::worst_failure;
@@ -192,14 +193,27 @@ void refuse_scoring_below(const DataNode& node) {
     }
 }
 
-void add_scored_cases(const KattisPackage& package, Group& group, const DataNode& node) {
+/// Says what the output validator has to write for these cases, or may not.
+void set_points(KattisPackage& package, const std::vector<std::size_t>& cases, Points points) {
+    for (const std::size_t index : cases) {
+        std::uint32_t& place = package.problem.tests.cases[index].rules;
+        CaseRules rules = package.problem.judging.case_rules[place];
+        rules.points = points;
+        place = package.rules.value().index_of(std::move(rules));
+    }
+}
+
+void add_scored_cases(KattisPackage& package, Group& group, const DataNode& node) {
     const auto cases = cases_under(node);
+    const bool is_pass_fail = read_aggregation(node) == "pass-fail";
+    if (is_pass_fail && package.output_validator()) set_points(package, cases, Points::forbidden);
     double worth = group.max_score;
     if (group.score_rule == ScoreRule::sum) worth /= static_cast<double>(cases.size());
     if (group.max_score == unbounded) {
-        if (!package.output_validator() || read_aggregation(node) == "pass-fail") {
+        if (!package.output_validator() || is_pass_fail) {
             node.settings.fail("this group needs a max_score");
         }
+        set_points(package, cases, Points::required);
         group.points_may_exceed_worth = true;
         worth = 0;
     }

@@ -1,6 +1,8 @@
 // problem.yaml, the limits and the validators.
 #include "packages/kattis/kattis.hpp"
 
+#include <cctype>
+
 #include "base/error.hpp"
 #include "packages/shared/programs.hpp"
 
@@ -56,7 +58,7 @@ std::vector<Constant> read_constants(const Setting& map) {
     const auto add = [&](const std::string& name, const Setting& value) {
         // Constants within constants could double a file's size at each replacement.
         if (has_text(value.text(), "{{")) value.fail("a constant cannot hold another");
-        constants.push_back({"{{" + name + "}}", value.text()});
+        constants.push_back({"{{" + name + "}}", value.value()});
     };
     for (const Setting& constant : map.entries()) {
         if (!constant.is_map()) {
@@ -148,21 +150,20 @@ bool is_jury_program(const fs::path& path) {
 }
 
 Source jury_program(const KattisPackage& package, const fs::path& path) {
-    Source source = source_at(path);
-    source.constants = package.constants;
+    Source source = package.program_at(path);
     source.may_have_scripts = true;
     return source;
 }
 
 /// For the name "grader": the folder grader/ as a program, or else the one program in graders/.
-std::optional<Source> sole_program(const KattisPackage& package, const std::string& name) {
+std::optional<Source> sole_program(KattisPackage& package, const std::string& name) {
     const fs::path itself = package.problem.path / name;
-    if (const auto entries = entries_of(itself); !entries.empty()) {
+    if (const auto entries = package.entries(itself); !entries.empty()) {
         const bool is_wrapped = entries.size() == 1 && is_folder(entries[0]);
         return jury_program(package, is_wrapped ? entries[0] : itself);
     }
     const fs::path folder = package.problem.path / (name + 's');
-    auto programs = entries_of(folder);
+    auto programs = package.entries(folder);
     std::erase_if(programs, [](const fs::path& path) { return !is_jury_program(path); });
     if (programs.size() > 1) {
         throw Error("{} has {} programs, and only one is supported", folder.native(),
@@ -191,7 +192,7 @@ void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
     }
     Checker validator{*source, Protocol::kattis, Points::forbidden};
     if (kind.is_scored && !package.is_legacy) validator.points = Points::as_given;
-    if (kind.validator_scores) validator.points = Points::required;
+    if (kind.validator_scores) validator.points = Points::required_of_any_sign;
     if (kind.is_interactive) {
         problem.judging.interactor = validator;
     } else {
@@ -207,7 +208,7 @@ void read_output_validator(KattisPackage& package, const ProblemKind& kind) {
 void read_input_validators(KattisPackage& package) {
     Problem& problem = package.problem;
     for (const char* const folder : {"input_validators", "input_format_validators"}) {
-        for (const fs::path& path : entries_of(problem.path / folder)) {
+        for (const fs::path& path : package.entries(problem.path / folder)) {
             const std::string name = path.filename();
             const std::string extension = path.extension();
             if (is_one_of(extension, {".ctd", ".viva"})) {
@@ -241,10 +242,36 @@ void refuse_unsupported_parts(const KattisPackage& package) {
 
 }  // namespace
 
+std::vector<fs::path> KattisPackage::entries(const fs::path& folder) {
+    const auto is_allowed = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c == '_' || c == '.' || c == '-';
+    };
+    std::vector<fs::path> kept;
+    for (const fs::path& entry : entries_of(folder)) {
+        if (!has_strict_names || std::ranges::all_of(entry.filename().native(), is_allowed)) {
+            kept.push_back(entry);
+        } else {
+            add_note(problem, "{} is passed over, as a name may have only letters, digits and _.-",
+                     entry.lexically_relative(problem.path).native());
+        }
+    }
+    return kept;
+}
+
+Source KattisPackage::program_at(const fs::path& path) const {
+    Source source = source_at(path);
+    source.dialects = dialects;
+    source.constants = constants;
+    source.runs_among_its_files = true;
+    return source;
+}
+
 void read_kattis(Problem& problem) {
     KattisPackage package{problem, Setting::load(problem.path / "problem.yaml")};
     const Setting& settings = package.settings;
     package.is_legacy = is_legacy_version(settings["problem_format_version"]);
+    package.has_strict_names = !package.is_legacy;
+    package.dialects = {"pypy"};
     refuse_unsupported_parts(package);
     const ProblemKind kind = read_kind(settings);
     package.constants = read_constants(settings["constants"]);

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "model/problem.hpp"
+#include "packages/shared/programs.hpp"
 #include "packages/shared/yaml.hpp"
 
 namespace host::packages {
@@ -39,8 +40,17 @@ struct KattisPackage {
     Scoring& scoring = problem.tests.scoring;
     bool is_legacy = false;
     bool has_legacy_grading = false;  ///< as a package in a draft of the new format may have
+    bool has_strict_names = false;    ///< a name such as "1 (copy).in" is passed over
     std::vector<Constant> constants{};
+    Words dialects{};
+    std::optional<RuleTable> rules{};
     std::map<std::string, std::size_t> group_indexes{};  ///< by their paths from data/
+
+    /// As `entries_of`, less the names that the format passes over. Each of those gets a note.
+    std::vector<fs::path> entries(const fs::path& folder);
+
+    /// One of the package's programs, as Kattis would build and run it.
+    [[nodiscard]] Source program_at(const fs::path& path) const;
 
     /// The output validator, if the package has its own.
     [[nodiscard]] const std::optional<Checker>& output_validator() const {

@@ -14,9 +14,9 @@ std::string from_kattis_language(const std::string& code) {
     return code == "bash" ? "shell" : code;
 }
 
-std::vector<Overlay> read_includes(const fs::path& root) {
+std::vector<Overlay> read_includes(KattisPackage& package) {
     std::vector<Overlay> overlays;
-    for (const fs::path& folder : entries_of(root / "include")) {
+    for (const fs::path& folder : package.entries(package.problem.path / "include")) {
         const std::string code = folder.filename();
         Overlay overlay{code == "default" ? "" : from_kattis_language(code), files_below(folder)};
         const auto driver = std::ranges::find_if(overlay.files, [&](const NamedFile& file) {
@@ -35,7 +35,7 @@ public:
         : package_(package), includes_(std::move(includes)) {}
 
     void read() {
-        auto folders = entries_of(root_);
+        auto folders = package_.entries(root_);
         // The first right solution becomes the reference, so accepted/ is read first.
         std::ranges::stable_partition(
             folders, [](const fs::path& folder) { return folder.filename() == "accepted"; });
@@ -56,6 +56,8 @@ public:
             }
         }
         problem_.solution_rules.overlays = includes_;
+        problem_.solution_rules.dialects = package_.dialects;
+        problem_.solution_rules.runs_among_its_files = true;
         if (!includes_.empty()) problem_.solution_rules.constants = package_.constants;
         choose_reference(problem_);
     }
@@ -63,7 +65,7 @@ public:
 private:
     void read_folder(const fs::path& folder) {
         std::size_t undeclared = 0;
-        for (const fs::path& path : entries_of(folder)) {
+        for (const fs::path& path : package_.entries(folder)) {
             Solution solution{.name = path.lexically_relative(root_),
                               .program = {},
                               .claims = {.is_in_package = true}};
@@ -86,9 +88,8 @@ private:
     }
 
     [[nodiscard]] Source source_of(const fs::path& path, const std::string& name) const {
-        Source source = source_at(path);
+        Source source = package_.program_at(path);
         source.overlays = includes_;
-        source.constants = package_.constants;
         for (const Setting& rule : rules_.entries()) {
             if (!covers(rule.key(), name)) continue;
             if (rule["language"]) source.language = from_kattis_language(rule["language"].text());
@@ -111,7 +112,7 @@ private:
 }  // namespace
 
 void read_kattis_submissions(KattisPackage& package) {
-    SubmissionReader(package, read_includes(package.problem.path)).read();
+    SubmissionReader(package, read_includes(package)).read();
 }
 
 void read_project_submissions(Problem& problem) {

@@ -1,6 +1,7 @@
 // problem.xml, apart from its tests.
 #include "packages/polygon/polygon.hpp"
 
+#include <array>
 #include <map>
 
 #include "base/error.hpp"
@@ -33,15 +34,47 @@ std::optional<Expectation> expected_by_tag(const std::string& tag) {
     return expected;
 }
 
+/// By its name in our table; empty for a type that we do not know.
+std::string language_of_type(std::string_view type) {
+    // The first that the type starts with decides.
+    constexpr auto languages =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"c.", "c"},
+                                                                      {"cpp.", "c++"},
+                                                                      {"delphi", "pascal"},
+                                                                      {"go", "go"},
+                                                                      {"java", "java"},
+                                                                      {"kotlin", "kotlin"},
+                                                                      {"pas.dpr", "pascal"},
+                                                                      {"pas.fpc", "pascal"},
+                                                                      {"python.2", "python2"},
+                                                                      {"python.pypy2", "python2"},
+                                                                      {"python.", "python"},
+                                                                      {"rust", "rust"}});
+    for (const auto& [start, language] : languages) {
+        if (type.starts_with(start)) return std::string(language);
+    }
+    return "";
+}
+
+Words dialects_of_type(const std::string& type) {
+    for (const std::string year : {"11", "14", "17", "20", "23"}) {
+        if (has_text(type, "++" + year)) return {"c++" + year};
+    }
+    if (type.starts_with("c.gcc")) return {"c11"};
+    if (type.starts_with("python.pypy3")) return {"pypy"};
+    // Codeforces runs Free Pascal with -Mdelphi too.
+    return language_of_type(type) == "pascal" ? Words{"delphi"} : Words();
+}
+
 class PolygonReader {
 public:
     explicit PolygonReader(Problem& problem) : problem_(problem) {}
 
     void read() {
         const Element judging = xml_.child(root_, "judging");
-        const Element testset = main_testset(judging);
+        testset_ = main_testset(judging);
         read_names();
-        read_judging(judging, testset);
+        read_judging(judging);
         for (const Element validator : assets_.child("validators").children("validator")) {
             add_validator(validator);
         }
@@ -52,7 +85,7 @@ public:
              root_.child("files").child("executables").children("executable")) {
             if (each.child("source")) executables.push_back(jury_source(each));
         }
-        read_polygon_tests(problem_, xml_, testset, executables);
+        read_polygon_tests(problem_, xml_, testset_, executables);
         read_checkers(judging);
         read_solutions();
         if (!problem_.reference &&
@@ -83,7 +116,7 @@ private:
         problem_.about.source = attribute_of(root_, "url");
     }
 
-    void read_judging(Element judging, Element testset) {
+    void read_judging(Element judging) {
         if (xml_.amount(judging, "run-count") > 1) {
             xml_.fail(judging, "run-count: problems that run a solution twice are not supported");
         }
@@ -97,8 +130,8 @@ private:
         problem_.solution_rules.io = {file_name("input-file", "stdin"),
                                       file_name("output-file", "stdout")};
         problem_.limits.stated = {
-            xml_.positive(testset, "time-limit") / 1000,
-            static_cast<std::uint64_t>(xml_.positive(testset, "memory-limit"))};
+            xml_.positive(testset_, "time-limit") / 1000,
+            static_cast<std::uint64_t>(xml_.positive(testset_, "memory-limit"))};
     }
 
     void add_validator(Element validator) {
@@ -159,21 +192,64 @@ private:
         if (!grader.files.empty()) source.overlays.push_back(std::move(grader));
         Solution solution{.name = name, .program = source, .claims = {.is_in_package = true}};
         solution.claims.is_right = is_one_of(tag, {"main", "accepted"});
-        solution.claims.is_too_slow = tag == "time-limit-exceeded";
-        if (auto expected = expected_by_tag(tag)) {
+        if (auto expected = declare(solution, tag)) {
             solution.claims.expectations.push_back(std::move(*expected));
-        } else {
-            add_note(problem_, "the tag '{}' of {} declares no result", tag, name);
+        }
+        for (const Element extra : element.child("extra-tags").children("extra-tag")) {
+            read_extra_tag(solution, extra);
         }
         return solution;
+    }
+
+    /// Nothing, and a note, for a tag that declares no result.
+    std::optional<Expectation> declare(Solution& solution, const std::string& tag) {
+        auto expected = expected_by_tag(tag);
+        if (!expected)
+            add_note(problem_, "the tag '{}' of {} declares no result", tag, solution.name);
+        solution.claims.is_too_slow |= tag == "time-limit-exceeded";
+        return expected;
+    }
+
+    /// An extra tag is about one group or testset. There, it replaces what the solution's tag
+    /// permits.
+    void read_extra_tag(Solution& solution, Element extra) {
+        if (!is_one_of(attribute_of(extra, "testset"), {"", "tests"})) return;
+        const std::string group = attribute_of(extra, "group");
+        std::vector<std::size_t> inside;
+        std::vector<std::size_t> outside;
+        for (const Element test : testset_.child("tests").children("test")) {
+            const std::size_t index = inside.size() + outside.size();
+            (group.empty() || attribute_of(test, "group") == group ? inside : outside)
+                .push_back(index);
+        }
+        if (inside.empty()) {
+            return add_note(problem_, "{} has a tag for the group '{}', which has no tests",
+                            solution.name, group);
+        }
+        for (Expectation& earlier : solution.claims.expectations) {
+            if (earlier.permitted.empty()) continue;
+            if (!earlier.cases) earlier.cases = outside;
+            std::erase_if(*earlier.cases,
+                          [&](std::size_t i) { return std::ranges::binary_search(inside, i); });
+        }
+        const std::string tag = attribute_of(extra, "tag");
+        solution.claims.is_right &= tag == "accepted";
+        auto expected = declare(solution, tag);
+        if (!expected) return;
+        if (!group.empty()) expected->source += " of group " + group;
+        expected->cases = std::move(inside);
+        expected->runs_every_case = !expected->permitted.empty();
+        solution.claims.expectations.push_back(std::move(*expected));
     }
 
     [[nodiscard]] Source plain_source(Element owner) const {
         const Element element = xml_.child(owner, "source");
         Source source = source_at(xml_.resolve(element, attribute_of(element, "path")));
-        if (is_one_of(attribute_of(element, "type"), {"python.2", "python.pypy2"})) {
-            source.language = "python2";
-        }
+        const std::string type = attribute_of(element, "type");
+        const std::string language = language_of_type(type);
+        if (!language.empty() && language != language_of_file(source.path))
+            source.language = language;
+        source.dialects = dialects_of_type(type);
         return source;
     }
 
@@ -186,9 +262,10 @@ private:
         return !file.child("assets").find_child_by_attribute("asset", "name", "solution").empty();
     }
 
-    /// With the resources, such as testlib.h, that it may include.
+    /// With the resources, such as testlib.h, that it may include or read.
     [[nodiscard]] Source jury_source(Element owner) const {
         Source source = plain_source(owner);
+        source.runs_among_its_files = true;
         Overlay overlay;
         for (const Element file : resources_.children("file")) {
             const NamedFile named = resource(file);
@@ -240,6 +317,7 @@ private:
     Problem& problem_;
     XmlFile xml_{problem_.path / "problem.xml"};
     Element root_ = xml_.root();
+    Element testset_;
     Element assets_ = root_.child("assets");
     Element resources_ = root_.child("files").child("resources");
 };

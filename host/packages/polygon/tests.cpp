@@ -69,6 +69,11 @@ private:
         for (const Element test : tests_) {
             points_[attribute_of(test, "group")] += xml_.amount(test, "points");
         }
+        for (const auto& [name, group] : declared_) {
+            if (!points_.contains(name) && xml_.amount(group, "points") > 0) {
+                xml_.fail(group, format("the group '{}' has points, but no tests", name));
+            }
+        }
         for (auto& [name, points] : points_) {
             const double stated = xml_.amount(declared_[name], "points");
             if (is_all_or_nothing(name) && stated > 0) points = stated;

@@ -4,6 +4,7 @@
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
+#include <charconv>
 #include <cmath>
 
 #include "base/error.hpp"
@@ -44,6 +45,7 @@ struct Setting::Converter {
         if (node.IsScalar()) {
             setting.kind_ = Kind::text;
             setting.text_ = node.Scalar();
+            setting.is_quoted_ = node.Tag() == "!" || node.Tag().ends_with(":str");
         }
         bytes += sizeof setting + setting.full_key_.size() + setting.text_.size();
         if (bytes > most_yaml_bytes) setting.fail("the file is too large once it is expanded");
@@ -140,6 +142,19 @@ std::string Setting::text_or(std::string_view otherwise) const {
     return *this ? text() : std::string(otherwise);
 }
 
+std::string Setting::value() const {
+    if (is_quoted_ || text().starts_with('_')) return text();
+    const std::string digits = replace_all(text(), "_", "");
+    for (const auto& [prefix, base] : {std::pair{"0x", 16}, {"0o", 8}, {"0b", 2}}) {
+        if (!digits.starts_with(prefix)) continue;
+        std::uint64_t number = 0;
+        const char* const end = digits.data() + digits.size();
+        const auto [stop, error] = std::from_chars(digits.data() + 2, end, number, base);
+        if (error == std::errc() && stop == end) return std::to_string(number);
+    }
+    return parse_number(digits) ? digits : text();
+}
+
 Words Setting::words() const {
     if (is_text()) return words_in(text_);
     Words all;
@@ -155,9 +170,9 @@ bool Setting::is_true() const {
 }
 
 double Setting::number() const {
-    const auto value = parse_number(text());
-    if (!value) fail(format("expected a number, not '{}'", shorten(text_, 40)));
-    return *value;
+    const auto parsed = parse_number(value());
+    if (!parsed) fail(format("expected a number, not '{}'", shorten(text_, 40)));
+    return *parsed;
 }
 
 double Setting::number_or(double otherwise) const { return *this ? number() : otherwise; }

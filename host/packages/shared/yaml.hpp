@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] std::string text_or(std::string_view otherwise) const;
+    /// The text, but a number in a form that only YAML knows, such as 1_000, is in plain decimal.
+    [[nodiscard]] std::string value() const;
     /// A list's items, or the words of a text.
     [[nodiscard]] Words words() const;
     [[nodiscard]] bool is_true() const;
@@ -52,6 +54,7 @@ private:
     std::string key_;
     std::string full_key_;  ///< such as limits.memory
     std::string text_;
+    bool is_quoted_ = false;
     std::vector<Setting> children_;
 };
 

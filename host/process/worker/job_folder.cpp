@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
@@ -49,22 +50,20 @@ void JobFolder::prepare(const Job& job, const std::vector<NamedText>& files) {
         if (name.ends_with('/')) continue;
         create_file(working_folder_ / name, text, Durability::none);
     }
-    if (links_) add_links(job, files);
+    if (links_) add_links(job);
     if (!files.empty() || is_nested) return;
     date_to_epoch(path());
     is_reusable_ = true;
 }
 
-void JobFolder::add_links(const Job& job, const std::vector<NamedText>& files) const {
+void JobFolder::add_links(const Job& job) const {
     for (const auto& [name, target] : *links_) {
         const fs::path link = path() / name;
-        const auto is_it = [&](const NamedText& file) {
-            return working_folder_ / file.name == link || working_folder_ / file.name == link / "";
-        };
-        if (link == working_folder_ / job.io.output_file || std::ranges::any_of(files, is_it)) {
-            continue;
+        if (link == working_folder_ / job.io.output_file) continue;
+        // A file that the job is given wins over a link of the same name.
+        if (symlink(target.c_str(), link.c_str()) != 0 && errno != EEXIST) {
+            throw_errno("create", link.native());
         }
-        if (symlink(target.c_str(), link.c_str()) != 0) throw_errno("create", link.native());
     }
 }
 

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Words file_names() const;
 
 private:
-    void add_links(const Job& job, const std::vector<NamedText>& files) const;
+    void add_links(const Job& job) const;
 
     ScratchFolder folder_;
     fs::path working_folder_;
