@@ -207,7 +207,12 @@ Job Evaluator::job_for(const PreparedSolution& solution, std::size_t input_bytes
 Judgement Evaluator::judge_failed(const PreparedSolution& solution, const RunResult& run,
                                   const SolutionLimits& limits, std::string_view input,
                                   std::string_view input_name) {
-    return with_sanitizer_report(judge_failure(run, limits, input, input_name), solution, run);
+    Judgement judgement = judge_failure(run, limits, input, input_name);
+    const auto* const command = std::get_if<CommandLine>(&solution.program);
+    if (run.status == RunStatus::time_limit && command && !command->hint_if_slow.empty()) {
+        judgement.detail += "; " + command->hint_if_slow;
+    }
+    return with_sanitizer_report(std::move(judgement), solution, run);
 }
 
 Evaluation Evaluator::evaluate_dialogue(const PreparedSolution& solution, Pass& pass,

@@ -72,7 +72,8 @@ struct CommandLine {
     /// By which its words reach the user's files. There may be many, and only the host needs them.
     std::shared_ptr<const std::vector<Link>> links{};
 
-    std::string fingerprint{};  ///< if it was built: of all that the build used
+    std::string fingerprint{};   ///< if it was built: of all that the build used
+    std::string hint_if_slow{};  ///< ends the message of a TLE
 
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds warm_start.c.

@@ -4,6 +4,7 @@
 
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
+#include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "process/wire.hpp"
 #include "process/worker/pool.hpp"
@@ -62,6 +63,11 @@ Builds::Builds(std::span<const Selection* const> selections, const Workspace& wo
         }
     };
     for_each_in_parallel(wanted.size(), selections.front()->settings->jobs, workspace, build);
+    std::set<std::string> said;
+    for (const auto& [code, selection, result] : wanted) {
+        if (result->remark.empty() || !said.insert(result->remark).second) continue;
+        log::info("{}", printable(result->remark));
+    }
 }
 
 Built Builds::of(const Code& code) const {
@@ -75,14 +81,16 @@ Built Builds::of(const Code& code) const {
     return std::visit(as_built, code);
 }
 
-std::map<std::string, std::string> Builds::tools_of(const Selection& selection) const {
-    std::map<std::string, std::string> tools;
-    for (const Code* code : selection.programs()) {
-        if (!std::holds_alternative<Source>(*code)) continue;
-        const BuildResult& result = results_.at(wire::encode(*code));
-        if (!result.tool.empty()) tools[result.language] = result.tool;
+std::map<std::string, std::string> Builds::tools() const {
+    std::set<std::pair<std::string, std::string>> used;
+    for (const auto& [source, result] : results_) {
+        if (!result.tool.empty()) used.emplace(result.language, result.tool);
     }
-    return tools;
+    std::map<std::string, std::string> lists;
+    for (const auto& [language, tool] : used) {
+        lists[language] += lists[language].empty() ? tool : ", " + tool;
+    }
+    return lists;
 }
 
 }  // namespace host

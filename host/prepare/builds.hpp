@@ -17,8 +17,8 @@ public:
     /// A source has to be among the programs of one of the selections.
     [[nodiscard]] Built of(const Code& code) const;
 
-    /// By language, the compiler or the interpreter that those programs use.
-    [[nodiscard]] std::map<std::string, std::string> tools_of(const Selection& selection) const;
+    /// By language, the compilers or the interpreters that were used.
+    [[nodiscard]] std::map<std::string, std::string> tools() const;
 
 private:
     std::map<std::string, BuildResult> results_;  ///< by their sources, encoded

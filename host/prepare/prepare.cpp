@@ -144,7 +144,7 @@ private:
             }
         }
         prepared.illustrator = problem_.illustrator;
-        prepared.tools = builds_.tools_of(selection_);
+        prepared.tools = builds_.tools();
         return prepared;
     }
 

@@ -46,7 +46,7 @@ Compilation script_compilation(const Source& source, Words& originals) {
     }
     Words command;
     if (copies.has("build")) command = {"/bin/sh", "-c", format("cd {} && ./build", output_folder)};
-    return {.key = "scripts\n" + toolchain_environment() + copies.fingerprint(),
+    return {.key = "scripts\n" + join(toolchain_environment(), "\n") + copies.fingerprint(),
             .dependencies = {},
             .is_script = true,
             .prepare = [copies, command](const fs::path& folder, Words& /*dependencies*/) {
@@ -123,6 +123,40 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
     return line;
 }
 
+Words compiler_command(const CompilerLine& line, const Words& sources, const std::string& main) {
+    return substitute(line.compile + line.link, {{"{sources}", sources},
+                                                 {"{main}", {main}},
+                                                 {"{exe}", {in_output("main")}},
+                                                 {"{out}", {output_folder}}});
+}
+
+Probe probe_for(const Language& language, const CompilerLine& line, const SourceSet& set) {
+    if (language.probe.empty()) return {};
+    const std::string file = "probe" + set.language->extensions.front();
+    return {file, language.probe, compiler_command(line, {file}, file), how_to_install(language)};
+}
+
+/// Names the `program` that compiles or interprets it, and any flags by which its dialect differs.
+std::string describe_tool(const fs::path& program, const Language& language, const SourceSet& set) {
+    const bool has_flags = language.compile != set.language->compile && !is_interpreted(language);
+    return join(Words{program.filename()} + (has_flags ? language.version : Words()), " ");
+}
+
+/// Says so if the dialect's first choice of a `program` is not installed.
+std::string remark_on_stand_in(const fs::path& program, const Language& language) {
+    const auto choices = split(language.run.front(), '|');
+    if (language.dialect.empty() || choices.size() == 1 || program.native().ends_with(choices[0]))
+        return "";
+    return format("{} is not installed, so {} runs in its place{}", choices[0],
+                  program.filename().native(), how_to_install(language));
+}
+
+std::string hint_if_slow(const Language& language) {
+    const Language* const pypy = language.dialect_named("pypy");
+    if (!pypy || pypy->run == language.run || mentions(language.run.front(), "pypy")) return "";
+    return "PyPy may be faster: make its first line #!/usr/bin/env pypy3";
+}
+
 CommandLine command_for(const Source& source, const SourceSet& set, const Staging& staging,
                         const Words& run, const fs::path& output) {
     const fs::path copy = (output / staging.sources().front()).lexically_normal();
@@ -166,36 +200,68 @@ BuildResult Builder::build_sources(const Source& source, Executor& executor) {
     SourceSet set = find_sources(source);
     // The workspace's path is new each time, and judged programs cannot read it.
     set.is_isolated = set.is_isolated || is_within(set.main, workspace_.path());
-    const Language& language = *set.language;
+    BuildResult result = build_as(*set.dialect, set, source, executor);
+    const auto* const failure = std::get_if<BuildFailure>(&result.program);
+    if (!failure) return result;
+    if (auto older = build_as_older(*failure, set, source, executor)) return *older;
+    return set.spare.empty() ? result : build_sources(with_spare_sources(source), executor);
+}
+
+/// Takes the newest of the older dialects in which it builds, if there is one. It starts from the
+/// oldest, which compile fastest, so that a source that is simply wrong costs little.
+std::optional<BuildResult> Builder::build_as_older(const BuildFailure& failure,
+                                                   const SourceSet& set, const Source& source,
+                                                   Executor& executor) {
+    // A compiler that ran into a limit stated no error, and would take as long again.
+    if (failure.reason.starts_with("the compiler ")) return std::nullopt;
+    std::optional<BuildResult> newest;
+    for (const auto& name : set.dialect->older) {
+        const Language* const dialect = set.dialect->dialect_named(name);
+        if (!dialect || dialect->compile == set.dialect->compile) continue;
+        BuildResult result = build_as(*dialect, set, source, executor);
+        if (const auto* const old = std::get_if<BuildFailure>(&result.program)) {
+            // An error that an old dialect shares with the latest is in all those between them.
+            if (share_an_error(failure.complaint, old->complaint)) break;
+            continue;
+        }
+        result.remark = format("{} is built as {}, since it fails as anything newer: {}",
+                               fs::path(source.path).filename().native(), name, failure.reason);
+        newest = std::move(result);
+    }
+    return newest;
+}
+
+/// `language` is that of the set, or one of its dialects.
+BuildResult Builder::build_as(const Language& language, const SourceSet& set, const Source& source,
+                              Executor& executor) {
     const Staging staging(set, source);
     const bool sanitizes = source.sanitized && !language.sanitize.empty();
     const CompilerLine line = compiler_line(language, staging, sanitizes);
     const Words run = with_program_found(language.run, language);
-    const std::string tool =
-        fs::path((is_interpreted(language) || line.compile.empty() ? run : line.compile).front())
-            .filename();
+    const std::string tool = describe_tool(
+        (is_interpreted(language) || line.compile.empty() ? run : line.compile).front(), language,
+        set);
 
     // An interpreter only checks syntax, and it is not the driver's that is in doubt.
     const std::string main = is_interpreted(language) ? staging.own_main() : staging.sources()[0];
-    const Words command = substitute(line.compile + line.link, {{"{sources}", staging.sources()},
-                                                                {"{main}", {main}},
-                                                                {"{exe}", {in_output("main")}},
-                                                                {"{out}", {output_folder}}});
+    const Words command = compiler_command(line, staging.sources(), main);
     const bool runs_copies = uses(run, "{copy}") || (is_interpreted(language) && set.is_isolated);
     Compilation compilation = describe_compilation(language, command, line.compile + line.link);
     compilation.key += format("{}\n{}", runs_copies, staging.copies().fingerprint());
     compilation.reads_copies = !staging.is_in_place();
+    compilation.probe = probe_for(language, line, set);
     compilation.prepare = [&](const fs::path& folder, Words& dependencies) {
         staging.copies().write(folder);
         if (runs_copies) staging.copies().write(folder / output_folder);
         if (staging.is_in_place()) dependencies = dependencies + places_of_includes(set.sources);
+        // Few sources need an older dialect, so its header would cost more than it saves.
+        if (&language != set.dialect) return Words(command);
         return command +
                use_precompiled_header(language, line.compile, staging, executor, dependencies);
     };
     const Compiled compiled = compile(compilation, executor, workspace_, cache_);
     const Words used = compiled.dependencies + staging.originals();
     if (compiled.complaint) {
-        if (!set.spare.empty()) return build_sources(with_spare_sources(source), executor);
         return {failure_of(*compiled.complaint, set.folder), used, language.name, tool};
     }
 
@@ -208,10 +274,11 @@ BuildResult Builder::build_sources(const Source& source, Executor& executor) {
         built.sanitized_folder = set.folder;
         built.toolchain = built.toolchain.value() + installation_of(line.compile.front());
     }
+    built.hint_if_slow = hint_if_slow(language);
     const Words start = run + Words{staging.sources().front(), staging.main_class()};
     built.fingerprint =
         fingerprint_of_build(compilation.key + join(start, "\n"), compiled.dependencies, source);
-    return {built, used, language.name, tool};
+    return {built, used, language.name, tool, remark_on_stand_in(run.front(), language)};
 }
 
 BuildResult Builder::build_by_scripts(const Source& source, Executor& executor) {

@@ -10,7 +10,8 @@ struct BuildResult {
     Built program;         ///< a CommandLine, or a BuildFailure
     Words dependencies{};  ///< the files that went into it
     std::string language{};
-    std::string tool{};  ///< the name of the compiler, or of the interpreter
+    std::string tool{};    ///< the compiler or the interpreter, as in "g++ -std=gnu++17"
+    std::string remark{};  ///< for the user, if it was not built in the way that was asked for
 };
 
 /// Any number of threads may share one.
@@ -23,6 +24,10 @@ public:
 
 private:
     BuildResult build_sources(const Source& source, Executor& executor);
+    BuildResult build_as(const Language& language, const SourceSet& set, const Source& source,
+                         Executor& executor);
+    std::optional<BuildResult> build_as_older(const BuildFailure& failure, const SourceSet& set,
+                                              const Source& source, Executor& executor);
     BuildResult build_by_scripts(const Source& source, Executor& executor);
     Words use_precompiled_header(const Language& language, const Words& line,
                                  const Staging& staging, Executor& executor, Words& dependencies);

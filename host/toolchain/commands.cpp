@@ -9,6 +9,19 @@
 #include "toolchain/source_folder.hpp"
 
 namespace host {
+namespace {
+
+/// Where in that word a flag's path starts: at 2 in `-Ilib`, and at 0 in the `lib` of `-I lib`.
+std::optional<std::size_t> start_of_path(const Words& line, std::size_t at) {
+    for (const std::string_view flag :
+         {"-I", "-L", "-isystem", "-iquote", "-idirafter", "-include", "-imacros"}) {
+        if (at > 0 && line[at - 1] == flag) return 0;
+        if (line[at].starts_with(flag) && line[at] != flag) return flag.size();
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Words substitute(const Words& line, const Substitutions& substitutions) {
     Words words;
@@ -33,9 +46,35 @@ Words with_program_found(Words line, const Language& language) {
             return line;
         }
     }
-    throw Error("{} needs {}, which is not installed{}", language.name,
-                replace_all(line.front(), "|", " or "),
-                language.package.empty() ? "" : "; on Debian, install " + language.package);
+    throw Error("{} needs {}, which is not installed{}",
+                language.dialect.empty() ? language.name : language.dialect,
+                replace_all(line.front(), "|", " or "), how_to_install(language));
+}
+
+std::string how_to_install(const Language& language) {
+    if (!language.install.empty()) return "; " + language.install;
+    return language.package.empty() ? "" : "; on Debian, install " + language.package;
+}
+
+Words with_absolute_paths(Words line, const fs::path& folder) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const auto start = start_of_path(line, at);
+        if (!start) continue;
+        const fs::path path = folder / line[at].substr(*start);
+        if (std::error_code unknown; fs::exists(path, unknown)) {
+            line[at].replace(*start, std::string::npos, path);
+        }
+    }
+    return line;
+}
+
+Words searched_folders(const Words& line) {
+    Words folders;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const auto start = start_of_path(line, at);
+        if (start && line[at][*start] == '/') folders.push_back(line[at].substr(*start));
+    }
+    return folders;
 }
 
 Words linker_flags(const Language& language, const Words& line) {

@@ -18,6 +18,15 @@ Words substitute(const Words& line, const Substitutions& substitutions);
 /// language's package, if none is.
 Words with_program_found(Words line, const Language& language);
 
+/// What to tell a user who lacks its compiler: empty, or a clause that starts with "; ".
+std::string how_to_install(const Language& language);
+
+/// Makes the paths after -I, -L, -include and the like absolute, if they exist in `folder`.
+Words with_absolute_paths(Words line, const fs::path& folder);
+
+/// The folders that those flags tell a compiler to search.
+Words searched_folders(const Words& line);
+
 /// These choose the language's faster linker, if it is installed beside the compiler.
 Words linker_flags(const Language& language, const Words& line);
 

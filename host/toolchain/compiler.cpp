@@ -8,6 +8,7 @@
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "base/text/format.hpp"
+#include "process/child/blame.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/dependencies.hpp"
 
@@ -17,19 +18,23 @@ namespace {
 /// A failure is cached too, as an entry that holds this file.
 constexpr auto complaint_file = ".complaint";
 
+std::string name_of_tool(const Words& command) { return fs::path(command.front()).filename(); }
+
 RunResult run_compiler(const Words& words, const fs::path& folder, Executor& executor) {
     Words quoted(words.size());
     std::ranges::transform(words, quoted.begin(), shell_quote);
     log::detail("compiling: {}", join(quoted, " "));
     CommandLine command{.words = words, .working_folder = folder};
-    command.environment = {"XDG_CACHE_HOME=" + (folder / ".cache").native(),
-                           "GOCACHE=" + (folder / ".cache/go").native()};
+    command.environment =
+        toolchain_environment() + Words{"XDG_CACHE_HOME=" + (folder / ".cache").native(),
+                                        "GOCACHE=" + (folder / ".cache/go").native()};
     const Job job{.program = command,
                   .limits = compile_limits,
                   .trust = Trust::helper,
                   .keeps_all_output = true};
     RunResult run = executor.run(job, "", {});
-    if (run.status == RunStatus::error) throw Error("{}", run.message);
+    if (run.status == RunStatus::error)
+        throw Error("{} failed: {}", name_of_tool(words), run.message);
     return run;
 }
 
@@ -81,6 +86,93 @@ bool states_an_error(std::string_view line) {
            });
 }
 
+bool is_under_a_ulimit() { return machine_limits().file_bytes || machine_limits().address_bytes; }
+
+/// What compilers say, in lower case, when the machine fails them. Without a ulimit, only a source
+/// can make them run into a limit on memory or on the size of a file.
+Words signs_of_a_failing_machine() {
+    Words signs{"no space left on device",
+                "disk quota exceeded",
+                "disk full",
+                "read-only file system",
+                "input/output error",
+                "too many open files",
+                "cannot allocate memory",
+                "resource temporarily unavailable",
+                "killed signal",
+                "terminated signal",
+                "[killed]",
+                "[terminated]",
+                "command: killed",
+                "signal: killed",
+                "signal: terminated",
+                "sigkill: kill"};
+    if (machine_limits().file_bytes) signs = signs + Words{"file size limit", "file too large"};
+    if (machine_limits().address_bytes) {
+        signs =
+            signs + Words{"out of memory",       "outofmemory",   "memory exhausted",  "bad_alloc",
+                          "insufficient memory", "failed to map", "segmentation fault"};
+    }
+    if (machine_limits().cpu_s) signs.emplace_back("cpu time limit exceeded");
+    return signs;
+}
+
+/// The line of the complaint that blames the machine. A line that quotes a source does not count.
+std::optional<std::string> find_sign_of_machine(std::string_view said, const Paths& sources) {
+    for (const auto& sign : signs_of_a_failing_machine()) {
+        const std::size_t at = to_lower(said).find(sign);
+        const auto has_sign = [&](const fs::path& source) {
+            return mentions(to_lower(read_start(source, mebibyte)), sign);
+        };
+        if (at != std::string::npos && std::ranges::none_of(sources, has_sign)) {
+            return shorten(trimmed(line_at(said, at)), 200);
+        }
+    }
+    return std::nullopt;
+}
+
+/// As in "sol.cpp:12".
+bool points_into(std::string_view said, const fs::path& source) {
+    const std::string start = source.filename().native() + ':';
+    return std::ranges::any_of(std::string_view("123456789"),
+                               [&](char digit) { return mentions(said, start + digit); });
+}
+
+void require_working_compiler(const Probe& probe, Executor& executor, const Workspace& workspace) {
+    if (probe.command.empty()) return;
+    const fs::path folder = workspace.new_folder();
+    fs::create_directory(folder / output_folder);
+    create_file(folder / probe.file, probe.text + '\n', Durability::none);
+    const RunResult run = run_compiler(probe.command, folder, executor);
+    if (run.ok()) return;
+    const std::string said(trimmed(run.diagnostics + run.output));
+    throw Error("{} fails even on an empty program: {}{}", name_of_tool(probe.command),
+                said.empty() ? "it " + run.predicate() : failure_of(said, folder).reason,
+                run.exit_code == 127 ? probe.advice : "");
+}
+
+/// Throws if the machine is to blame for the failed `run` of the `command` in the `folder`.
+void require_fault_of_source(const RunResult& run, const Words& command, const fs::path& folder,
+                             const std::function<void()>& try_probe) {
+    if (run.signal && !run.broke_a_limit()) {
+        throw Error("{} {}", name_of_tool(command), run.predicate());
+    }
+    Paths sources;
+    for (const auto& word : command) {
+        if (languages().of_file(word) && word != command.front()) sources.push_back(folder / word);
+    }
+    const std::string said = run.diagnostics + run.output;
+    if (const auto sign = find_sign_of_machine(said, sources)) {
+        throw Error("this machine made {} fail: {}", name_of_tool(command), *sign);
+    }
+    if (std::ranges::none_of(sources, std::bind_front(points_into, said))) try_probe();
+    // A shell gives these codes for a program that it cannot start.
+    if (run.exit_code == 126 || run.exit_code == 127) {
+        throw Error("{} cannot start a tool: {}", name_of_tool(command),
+                    failure_of(said, folder).reason);
+    }
+}
+
 constexpr auto precompiled_name = "all.h";
 
 }  // namespace
@@ -90,7 +182,7 @@ std::string in_output(std::string_view name) { return format("{}/{}", output_fol
 Compilation describe_compilation(const Language& language, const Words& command,
                                  const Words& line) {
     // The compiler's own path may be a link that now leads elsewhere; its dependency shows that.
-    return {.key = join(command, "\n") + '\n' + toolchain_environment(),
+    return {.key = join(command, "\n") + '\n' + join(toolchain_environment(), "\n"),
             .dependencies = toolchain_files(language, line),
             .static_libraries = static_libraries_of(language, line),
             .lists_dependencies = !language.track.empty(),
@@ -117,6 +209,14 @@ BuildFailure failure_of(std::string complaint, const fs::path& folder) {
             .complaint = complaint};
 }
 
+bool share_an_error(std::string_view complaint, std::string_view other) {
+    return std::ranges::any_of(split(complaint, '\n'), [&](std::string_view line) {
+        // A linker names a temporary file first, and ends every failure with the same summary.
+        if (const auto at = line.find(".o:"); at != std::string::npos) line.remove_prefix(at);
+        return states_an_error(line) && !mentions(line, " exit ") && mentions(other, line);
+    });
+}
+
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
                  Cache& cache) {
     const fs::path folder = workspace.new_folder();
@@ -131,11 +231,19 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
 
     Provenance provenance{compilation.dependencies};
     Words& dependencies = provenance.dependencies;
-    const Words words = without_unmet_static_flags(compilation.prepare(folder, dependencies),
-                                                   compilation.static_libraries, executor);
+    const auto as_it_can_run = [&](const Words& command) {
+        return without_unmet_static_flags(command, compilation.static_libraries, executor);
+    };
+    const auto try_probe = [&] {
+        Probe probe = compilation.probe;
+        probe.command = as_it_can_run(probe.command);
+        require_working_compiler(probe, executor, workspace);
+    };
+    const Words words = as_it_can_run(compilation.prepare(folder, dependencies));
     bool is_repeatable = true;
     if (!words.empty()) {
         const RunResult run = run_compiler(words, folder, executor);
+        if (!run.ok()) require_fault_of_source(run, words, folder, try_probe);
         if (compilation.lists_dependencies) {
             Words listed = listed_dependencies(run, folder);
             if (listed.empty() && !run.ok() && run.exit_code &&
@@ -143,7 +251,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                 listed = listed_dependencies(
                     run_compiler(words + compilation.flags_to_list_only, folder, executor), folder);
             }
-            dependencies = dependencies + listed;
+            dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
         }
@@ -154,7 +262,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                 run.status == RunStatus::crashed && run.exit_code && !said.empty();
             compiled.complaint =
                 gave_reason ? said : format("the compiler {}\n{}", run.predicate(), said);
-            is_repeatable = is_repeatable && gave_reason;
+            is_repeatable = is_repeatable && gave_reason && !is_under_a_ulimit();
             empty_folder(compiled.output);
             create_file(compiled.output / complaint_file, *compiled.complaint, Durability::none);
         }
@@ -186,7 +294,13 @@ const Compiled& PrecompiledHeaders::get(const Language& language, const Words& l
         create_file(folder / file, text, Durability::none);
         return Words(command);
     };
-    Compiled compiled = compile(compilation, executor, workspace_, cache_);
+    Compiled compiled;
+    try {
+        compiled = compile(compilation, executor, workspace_, cache_);
+    } catch (const Error& error) {
+        // It is large, so a machine with no room for it may still have room for the program.
+        compiled.complaint = error.what();
+    }
     return made_.emplace(line + headers, std::move(compiled)).first->second;
 }
 

@@ -19,6 +19,14 @@ inline constexpr Limits compile_limits{60, 2048 * mebibyte};
 inline constexpr auto output_folder = "out";
 std::string in_output(std::string_view name);
 
+/// A program that is known to be right. If that fails too, no source is at fault.
+struct Probe {
+    std::string file;
+    std::string text;
+    Words command;       ///< empty if the language has no probe
+    std::string advice;  ///< ends the message if it fails
+};
+
 struct Compilation {
     std::string key;           ///< all that affects it, but for the contents of its dependencies
     Words dependencies;        ///< those that are known beforehand
@@ -27,6 +35,7 @@ struct Compilation {
     Words flags_to_list_only{};       ///< for a compiler that lists none when it fails
     bool reads_copies = false;        ///< which the key covers, so it may have nothing to list
     bool is_script = false;           ///< so nothing is known of what it reads or makes
+    Probe probe{};
 
     /// Called only if the compiler has to run. It fills the folder, and returns the command, which
     /// may be empty. It may add to the dependencies.
@@ -51,6 +60,9 @@ std::string locate_library(const std::string& compiler, const std::string& name,
 
 /// From what a compiler said. Files in `folder` are named from there.
 BuildFailure failure_of(std::string complaint, const fs::path& folder);
+
+/// Whether the two complaints state the same error at the same place.
+bool share_an_error(std::string_view complaint, std::string_view other);
 
 /// Throws if the failure is not the source's.
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,

@@ -1,6 +1,7 @@
 #include "toolchain/dependencies.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <set>
 
@@ -8,9 +9,40 @@
 #include "base/shell_words.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "toolchain/commands.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace host {
+namespace {
+
+constexpr std::array folder_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH",
+                                      "LIBRARY_PATH", "COMPILER_PATH"};
+
+/// For GCC, an empty item in such a list is the current folder.
+Words folders_in(const char* variable) {
+    const std::string_view list = or_empty(std::getenv(variable));
+    if (list.empty()) return {};
+    Words folders;
+    for (const auto item : split(list, ':')) {
+        folders.push_back(item.empty() || item == "." ? fs::current_path() : fs::absolute(item));
+    }
+    return folders;
+}
+
+/// A compiler does not say by which name it found /usr/include/sys/time.h, so this adds both
+/// time.h and sys/time.h. It also adds the headers that a user's file asks about.
+void add_names_for(const std::string& file, std::set<std::string>& names) {
+    fs::path name;
+    for (fs::path rest = file; rest.has_relative_path(); rest = rest.parent_path()) {
+        name = name.empty() ? rest.filename() : rest.filename() / name;
+        names.insert(name);
+        if (rest.parent_path() == "/usr/include") break;
+    }
+    if (file.starts_with("/usr/")) return;
+    for (auto& header : tested_includes(read_start(file, 1 << 20))) names.insert(std::move(header));
+}
+
+}  // namespace
 
 Words parse_make_rules(std::string_view rules) {
     Words paths;
@@ -56,13 +88,33 @@ Words toolchain_files(const Language& language, const Words& command) {
     return files;
 }
 
-std::string toolchain_environment() {
-    std::string settings;
+Words places_in_searched_folders(const Words& files_read, const Words& command) {
+    Words folders = searched_folders(command);
+    for (const char* const variable : folder_variables) folders = folders + folders_in(variable);
+    if (folders.empty()) return {};
+    std::set<std::string> names;
+    for (const auto& file : files_read) add_names_for(file, names);
+    Words places;
+    places.reserve(folders.size() * names.size());
+    for (const fs::path folder : folders) {
+        for (const auto& name : names) places.push_back(folder / name);
+    }
+    return places;
+}
+
+Words toolchain_environment() {
+    // A compiler's messages are read, so they have to be in English.
+    Words settings{"ONLINE_JUDGE=1", "LC_ALL=C.UTF-8", "LANGUAGE="};
+    for (const char* const name : folder_variables) {
+        const Words folders = folders_in(name);
+        if (!folders.empty()) settings.push_back(format("{}={}", name, join(folders, ":")));
+    }
     for (const char* const name :
-         {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH",
-          "GCC_EXEC_PREFIX", "JAVA_HOME", "JDK_JAVAC_OPTIONS", "RUSTUP_TOOLCHAIN", "GOFLAGS",
+         {"GCC_EXEC_PREFIX", "JAVA_HOME", "JDK_JAVAC_OPTIONS", "RUSTUP_TOOLCHAIN", "GOFLAGS",
           "GOROOT", "GOAMD64", "PYENV_VERSION"}) {
-        if (const char* const value = std::getenv(name)) settings += format("{}={}\n", name, value);
+        if (const char* const value = std::getenv(name)) {
+            settings.push_back(format("{}={}", name, value));
+        }
     }
     return settings;
 }

@@ -17,7 +17,12 @@ Words places_of_includes(const std::vector<fs::path>& files);
 /// The compiler, any file that its command names, and what the language says to watch.
 Words toolchain_files(const Language& language, const Words& command);
 
-/// The settings in the environment that compilers obey.
-std::string toolchain_environment();
+/// Where a file would hide one of those that a compiler read, or answer a `__has_include` in one of
+/// them, if it appeared in a folder that the command or the environment adds to the search.
+Words places_in_searched_folders(const Words& files_read, const Words& command);
+
+/// The settings that compilers obey, as NAME=VALUE. Their paths are made absolute, since a compiler
+/// works in another folder.
+Words toolchain_environment();
 
 }  // namespace host

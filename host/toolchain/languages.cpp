@@ -10,6 +10,7 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
+#include "toolchain/commands.hpp"
 #include "toolchain/default_languages.hpp"
 
 namespace host {
@@ -52,8 +53,36 @@ Words plain_words(const std::string& text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
+/// Without the quotes, if one pair of them encloses the whole text.
+std::string without_quotes(const std::string& text) {
+    const bool is_quoted =
+        text.find_first_of("\"'") == 0 && text.find(text[0], 1) == text.size() - 1;
+    return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+/// People also write a list as `".pl", ".pm"` or `*.pl;*.pm`, and add a comment to it.
+Words list_words(const std::string& value) {
+    std::string text = value.substr(0, std::min(value.find(" #"), value.find(" ; ")));
+    std::ranges::replace_if(text, [](char c) { return mentions("\"',;[]*", {&c, 1}); }, ' ');
+    return plain_words(text);
+}
+
+Words extension_words(const std::string& text) {
+    Words extensions = list_words(text);
+    for (auto& extension : extensions) {
+        if (!extension.starts_with('.')) extension.insert(0, ".");
+        const bool is_ascii = count_characters(extension) == extension.size();
+        if (!is_ascii || fs::path("name" + extension).extension() != extension) {
+            throw Error("'{}' is not an extension such as .cpp", extension);
+        }
+    }
+    return extensions;
+}
+
 /// As a shell would split it, but that the first word may offer a choice, as in pypy3|python3.
-Words command_words(const std::string& text) {
+Words command_words(std::string text) {
+    // Quotes around a placeholder and all else enclose a line, and not a path with spaces.
+    if (mentions(text, "{")) text = without_quotes(text);
     if (text.empty()) return {};
     const std::size_t end = std::min(text.find(' '), text.size());
     const std::string first = text.substr(0, end);
@@ -61,55 +90,79 @@ Words command_words(const std::string& text) {
         first.find('|') == std::string::npos ? text : shell_quote(first) + text.substr(end));
 }
 
+const auto& command_keys() {
+    static const std::map<std::string, Words Language::*> keys{
+        {"compile", &Language::compile},         {"track", &Language::track},
+        {"preprocess", &Language::preprocess},   {"link", &Language::link},
+        {"sanitize", &Language::sanitize},       {"run", &Language::run},
+        {"search", &Language::search},           {"plugin", &Language::plugin},
+        {"plugin_link", &Language::plugin_link}, {"version", &Language::version}};
+    return keys;
+}
+
 void set_key(Language& language, const std::string& key, const std::string& value) {
-    const std::map<std::string, Words Language::*> lists{{"extensions", &Language::extensions},
-                                                         {"includes", &Language::includes},
-                                                         {"main", &Language::main}};
-    const std::map<std::string, Words Language::*> commands{
-        {"compile", &Language::compile},        {"track", &Language::track},
-        {"preprocess", &Language::preprocess},  {"link", &Language::link},
-        {"sanitize", &Language::sanitize},      {"run", &Language::run},
-        {"search", &Language::search},          {"plugin", &Language::plugin},
-        {"plugin_link", &Language::plugin_link}};
-    const std::map<std::string, std::string Language::*> texts{
-        {"package", &Language::package},
-        {"linker", &Language::linker},
-        {"precompile", &Language::precompile},
-        {"watch", &Language::watch},
+    struct List {
+        Words Language::* field;
+        Words (*read)(const std::string&);
+    };
+    static const std::map<std::string, List> lists{
+        {"extensions", {&Language::extensions, extension_words}},
+        {"includes", {&Language::includes, extension_words}},
+        {"shebang", {&Language::shebang, list_words}},
+        {"older", {&Language::older, list_words}},
+        {"main", {&Language::main, plain_words}}};
+    static const std::map<std::string, std::string Language::*> texts{
+        {"package", &Language::package},       {"install", &Language::install},
+        {"probe", &Language::probe},           {"linker", &Language::linker},
+        {"precompile", &Language::precompile}, {"watch", &Language::watch},
         {"encoding", &Language::encoding}};
     if (lists.contains(key)) {
-        language.*lists.at(key) = plain_words(value);
-    } else if (commands.contains(key)) {
-        language.*commands.at(key) = command_words(value);
+        language.*lists.at(key).field = lists.at(key).read(without_quotes(value));
+    } else if (command_keys().contains(key)) {
+        language.*command_keys().at(key) = command_words(value);
     } else if (texts.contains(key)) {
-        language.*texts.at(key) = value;
+        language.*texts.at(key) = key == "watch" ? value : without_quotes(value);
     } else {
         Words keys;
         const auto add_keys = [&](const auto& table) {
             for (const auto& entry : table) keys.push_back(entry.first);
         };
         add_keys(lists);
-        add_keys(commands);
+        add_keys(command_keys());
         add_keys(texts);
         throw Error("there is no such key; {}", suggest(key, keys));
     }
 }
 
-}  // namespace
+/// Such as [c++] or [c++:c++17].
+struct Section {
+    std::string file;
+    std::string heading;
+    boost::property_tree::ptree keys;
 
-bool Language::compiles_all_sources() const {
-    return !main.empty() && std::ranges::count(compile, "{sources}") > 0;
-}
-
-Languages::Languages() {
-    read(std::string(default_languages), "the default languages");
-    std::error_code unknown;
-    if (const auto file = user_language_file(); file && fs::exists(*file, unknown)) {
-        read(normalised(read_file(*file)), *file);
+    [[nodiscard]] std::string language() const {
+        return to_lower(trimmed(split(heading, ':').front()));
     }
-}
+    [[nodiscard]] std::string dialect() const {
+        return mentions(heading, ":") ? to_lower(trimmed(split(heading, ':').back())) : "";
+    }
 
-void Languages::read(const std::string& text, const std::string& file) {
+    void apply_to(Language& changed) const {
+        for (const auto& [key, value] : keys) {
+            try {
+                set_key(changed, key, value.data());
+            } catch (const Error& error) {
+                throw Error("{}: [{}] {}: {}", file, heading, key, error.what());
+            }
+        }
+        if (changed.run.empty() || (changed.dialect.empty() && changed.extensions.empty())) {
+            throw Error("{}: [{}] is a new language, so it needs the keys extensions and run", file,
+                        heading);
+        }
+    }
+};
+
+void read_sections(const std::string& text, const std::string& file, std::vector<Section>& all) {
     if (!is_text(text)) throw Error("{} is not text; save it as UTF-8", file);
     boost::property_tree::ptree sections;
     try {
@@ -120,24 +173,76 @@ void Languages::read(const std::string& text, const std::string& file) {
     }
     for (const auto& [name, keys] : sections) {
         if (keys.empty()) throw Error("{}: '{}' has to follow a line such as [c++]", file, name);
-        auto known = std::ranges::find(all_, to_lower(name), &Language::name);
-        if (known == all_.end()) known = all_.emplace(known);
-        known->name = to_lower(name);
-        for (const auto& [key, value] : keys) {
-            try {
-                set_key(*known, key, value.data());
-            } catch (const Error& error) {
-                throw Error("{}: [{}] {}: {}", file, name, key, error.what());
-            }
-        }
-        for (auto& extension : known->extensions) {
-            if (!extension.starts_with('.')) extension.insert(0, ".");
-        }
-        if (known->extensions.empty() || known->run.empty()) {
-            throw Error("{}: [{}] is a new language, so it needs the keys extensions and run", file,
-                        name);
-        }
+        all.push_back({file, name, keys});
     }
+}
+
+Language& language_for(const Section& section, std::vector<Language>& all) {
+    const auto known = std::ranges::find(all, section.language(), &Language::name);
+    if (known != all.end()) return *known;
+    if (!section.dialect().empty()) {
+        throw Error("{}: [{}]: there is no language {}", section.file, section.heading,
+                    section.language());
+    }
+    all.emplace_back().name = section.language();
+    return all.back();
+}
+
+Language& dialect_for(const Section& section, Language& language) {
+    const auto known = std::ranges::find(language.dialects, section.dialect(), &Language::dialect);
+    if (known != language.dialects.end()) return *known;
+    Language dialect = language;
+    dialect.dialect = section.dialect();
+    dialect.dialects.clear();
+    dialect.extensions = dialect.shebang = dialect.older = {};
+    return language.dialects.emplace_back(std::move(dialect));
+}
+
+/// Puts the version in its lines. A compiler works in an empty folder, so the paths in a C
+/// compiler's flags become absolute, from the `folder` of the user's table.
+void complete_lines(Language& language, const fs::path& folder) {
+    for (const auto& [key, field] : command_keys()) {
+        Words& line = language.*field;
+        if (uses(line, "{version}")) line = substitute(line, {{"{version}", language.version}});
+        if (!language.search.empty()) line = with_absolute_paths(line, folder);
+    }
+}
+
+void complete(Language& language, const fs::path& folder) {
+    complete_lines(language, folder);
+    for (Language& dialect : language.dialects) {
+        complete_lines(dialect, folder);
+        language.extensions = language.extensions + dialect.extensions;
+    }
+}
+
+}  // namespace
+
+const Language* Language::dialect_named(std::string_view wanted) const {
+    const auto found = std::ranges::find(dialects, wanted, &Language::dialect);
+    return found == dialects.end() ? nullptr : &*found;
+}
+
+bool Language::compiles_all_sources() const {
+    return !main.empty() && std::ranges::count(compile, "{sources}") > 0;
+}
+
+Languages::Languages() {
+    std::vector<Section> sections;
+    read_sections(std::string(default_languages), "the default languages", sections);
+    const fs::path file = user_language_file().value_or("");
+    if (std::error_code unknown; fs::exists(file, unknown)) {
+        read_sections(normalised(read_file(file)), file, sections);
+    }
+    // A dialect starts from its language as the user left it.
+    for (const Section& section : sections) {
+        if (section.dialect().empty()) section.apply_to(language_for(section, all_));
+    }
+    for (const Section& section : sections) {
+        if (section.dialect().empty()) continue;
+        section.apply_to(dialect_for(section, language_for(section, all_)));
+    }
+    for (Language& language : all_) complete(language, file.parent_path());
 }
 
 const Language* Languages::of_file(const fs::path& file) const {
@@ -152,7 +257,10 @@ const Language* Languages::of_file(const fs::path& file) const {
 
 const Language* Languages::named(std::string_view name) const {
     const auto found = std::ranges::find(all_, name, &Language::name);
-    return found == all_.end() ? nullptr : &*found;
+    if (found != all_.end()) return &*found;
+    const auto has_it = [&](const Language& language) { return language.dialect_named(name); };
+    const auto owner = std::ranges::find_if(all_, has_it);
+    return owner == all_.end() ? nullptr : &*owner;
 }
 
 const Languages& languages() {

@@ -12,11 +12,17 @@ using Paths = std::vector<fs::path>;
 /// docs/languages.md explains each field.
 struct Language {
     std::string name;
+    std::string dialect;  ///< such as "c++17" or "pypy"; empty for the language itself
     Words extensions;
+    Words shebang;
     Words includes;
     std::string package;
+    std::string install;
     Words main;
+    Words version;
+    Words older;
     Words compile;
+    std::string probe;
     Words track;
     Words search;
     Words preprocess;
@@ -30,6 +36,12 @@ struct Language {
     Words plugin;
     Words plugin_link;
 
+    /// Each is a copy of this language, with the keys of a section such as [c++:c++17] changed.
+    std::vector<Language> dialects;
+
+    /// Null if there is none.
+    [[nodiscard]] const Language* dialect_named(std::string_view wanted) const;
+
     /// Whether its sources can use each other with no import, as in C, Go and Java.
     [[nodiscard]] bool compiles_all_sources() const;
 };
@@ -42,12 +54,10 @@ public:
     /// By extension in any letter case, though an exact match comes first. Null if there is none.
     [[nodiscard]] const Language* of_file(const fs::path& file) const;
 
-    /// Null if there is none.
+    /// By its own name, or else by that of one of its dialects. Null if there is none.
     [[nodiscard]] const Language* named(std::string_view name) const;
 
 private:
-    void read(const std::string& text, const std::string& file);
-
     std::vector<Language> all_;  ///< the last to claim an extension has it
 };
 

@@ -18,6 +18,25 @@ const Language* forced_language(const Source& source) {
     return language;
 }
 
+/// What the source says of itself comes before what its package says of all sources.
+const Language* choose_dialect(const SourceSet& set, const Source& source) {
+    const Language& language = *set.language;
+    if (const auto* const forced = language.dialect_named(source.language)) return forced;
+    const std::string start = normalised(read_start(set.main, 200));
+    const std::string first_line = start.starts_with("#!") ? start.substr(0, start.find('\n')) : "";
+    const auto is_named = [&](const std::string& word) { return mentions_word(first_line, word); };
+    for (const Language& dialect : language.dialects) {
+        if (std::ranges::count(dialect.extensions, to_lower(set.main.extension().native())) > 0 ||
+            std::ranges::any_of(dialect.shebang, is_named)) {
+            return &dialect;
+        }
+    }
+    for (const auto& name : source.dialects) {
+        if (const auto* const named = language.dialect_named(name)) return named;
+    }
+    return &language;
+}
+
 /// An entry is a file, or a class or a module that is called after one.
 std::optional<fs::path> find_entry(const fs::path& folder, const std::string& entry,
                                    const Paths& sources) {
@@ -174,6 +193,7 @@ SourceSet find_sources(const Source& source) {
     if (!set.language) {
         throw Error("no language has the extension '{}'", set.main.extension().native());
     }
+    set.dialect = choose_dialect(set, source);
     add_imports(set, source);
     set.is_isolated = set.is_isolated || is_defined_by_a_package(source) ||
                       !source.overlays.empty() || !source.constants.empty() ||

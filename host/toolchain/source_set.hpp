@@ -9,6 +9,7 @@ namespace host {
 
 struct SourceSet {
     const Language* language = nullptr;
+    const Language* dialect = nullptr;  ///< what builds it: one of those of `language`, or itself
     fs::path folder{};  ///< the program's own, or the one that its single file is in
     fs::path main{};    ///< where it starts
     Paths sources{};    ///< those that the compiler is given, `main` first

@@ -5,6 +5,20 @@
 #include "base/text/text.hpp"
 
 namespace host {
+namespace {
+
+/// As in `# coding: cp1251`, on one of Python's first two lines.
+bool names_another_encoding(std::string_view source) {
+    const auto lines = split(source.substr(0, source.find('\n', source.find('\n') + 1)), '\n');
+    return std::ranges::any_of(lines, [](std::string_view line) {
+        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
+        if (at == std::string::npos || !trimmed(line).starts_with('#')) return false;
+        const std::string name = to_lower(trimmed(line.substr(at + std::size("coding"))));
+        return !name.starts_with("utf");
+    });
+}
+
+}  // namespace
 
 bool has_tokens(std::string_view source, const Words& tokens) {
     const auto all = tokens_of(source);
@@ -66,6 +80,19 @@ Words quoted_includes(std::string_view source) {
     return names;
 }
 
+Words tested_includes(std::string_view source) {
+    constexpr std::string_view test = "__has_include";
+    Words names;
+    for (auto at = source.find(test); at != std::string::npos; at = source.find(test, at + 1)) {
+        const std::string_view call = source.substr(at, source.find_first_of(")\n", at) - at);
+        const std::size_t open = call.find_first_of("<\"");
+        const std::size_t close = call.find_last_of(">\"");
+        if (open < close && close < call.size())
+            names.emplace_back(call.substr(open + 1, close - open - 1));
+    }
+    return names;
+}
+
 std::optional<std::string> public_java_type(std::string_view source) {
     const auto tokens = tokens_of(source);
     int depth = 0;
@@ -83,10 +110,7 @@ std::optional<std::string> public_java_type(std::string_view source) {
 }
 
 std::string as_utf8(const std::string& source) {
-    const auto first_lines = source.substr(0, source.find('\n', source.find('\n') + 1));
-    const bool names_encoding = first_lines.find("coding:") != std::string::npos ||
-                                first_lines.find("coding=") != std::string::npos;
-    if (names_encoding || is_text(source)) return source;
+    if (is_text(source) || names_another_encoding(source)) return source;
     std::string text;
     for (const char c : source) {
         const auto byte = static_cast<unsigned char>(c);

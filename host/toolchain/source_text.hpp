@@ -29,10 +29,13 @@ Words leading_includes(std::string_view source);
 /// The names in quotes after `include` or `__has_include`, whether or not they are compiled.
 Words quoted_includes(std::string_view source);
 
+/// The names in `__has_include(<name>)` or `__has_include("name")`.
+Words tested_includes(std::string_view source);
+
 /// The public type at the top level of a Java source, after which its file has to be named.
 std::optional<std::string> public_java_type(std::string_view source);
 
-/// Takes a source for Latin-1 if it is not UTF-8 and does not name its encoding as Python's may.
+/// Takes a source for Latin-1 if it is not UTF-8 and names no other encoding, as Python's may.
 std::string as_utf8(const std::string& source);
 
 }  // namespace host

@@ -53,6 +53,66 @@ TEST_CASE_FIXTURE(Building, "a header that appears rebuilds") {
     CHECK(judged("echo '#define N 43' > inc/later.h; export CPATH=$PWD/inc") == "WA, compiled");
 }
 
+TEST_CASE_FIXTURE(Building, "a header that appears in an earlier folder of the search rebuilds") {
+    write("src/lib/n.h",
+          "#include <my/m.h>\n#if __has_include(<more.h>)\n#define N 42\n#else\n#define N "
+          "M\n#endif\n");
+    write("late/my/m.h", "#define M 42\n");
+    const std::string search = "export CPATH=early:late";
+    CHECK(judged(search) == "AC, compiled");
+    CHECK(judged(search) == "AC, cached");
+    write("early/my/m.h", "#define M 43\n");
+    CHECK(judged(search) == "WA, compiled");
+    write("late/more.h", "");
+    CHECK(judged(search) == "AC, compiled");
+    write("late/stdio.h", "#error\n");
+    CHECK(judged(search) == "CE, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "a relative folder starts where it was typed or written") {
+    write("src/lib/n.h", "#include <m.h>\n");
+    write("m.h", "#define N 42\n");
+    CHECK(judged("export C_INCLUDE_PATH=.") == "AC, compiled");
+    write("../home/.config/tasks/m.h", "#define N 43\n");
+    for (const auto* flag : {"-I .", "-I../tasks", "-isystem ."}) {
+        configure(format("[c]\ncompile = gcc {} {{sources}} -o {{exe}}\n", flag));
+        CHECK(judged() == "WA, compiled");
+    }
+}
+
+TEST_CASE_FIXTURE(Building, "a compiler that the machine fails is an ERROR, and is not cached") {
+    // The compiler's own file stays the same, so only a failure that was not cached can pass later.
+    script("bin/gcc", format(". {}\nexec /usr/bin/gcc \"$@\"", path("fault").native()));
+    const std::string wrapped = "PATH=$PWD/bin:$PATH";
+    for (const auto* fault :
+         {"kill -KILL $$", "no-such-tool || exit", "echo 'licence expired' >&2; exit 1",
+          "echo 'gcc: fatal error: Killed signal terminated program cc1' >&2; exit 1",
+          "echo 'sol.c:3:1: fatal error: No space left on device' >&2; exit 1"}) {
+        write("fault", fault);
+        has_verdict("ERROR", "-s src/sol.c", {}, wrapped);
+    }
+    write("fault", "");
+    CHECK(judged(wrapped) == "AC, compiled");
+    has_verdict("ERROR", "-s src/sol.c", {}, "ulimit -f 200;");
+    CHECK(judged() == "AC, compiled");
+    CHECK(judged("echo '#error No space left on device' >> src/sol.c") == "CE, compiled");
+    CHECK(judged("echo 'int f(); int main() { f(); }' > src/sol.c; ulimit -v 4000000") ==
+          "CE, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "a full disk is not a compile error" * needs_mounts()) {
+    expect(2, R"(mkdir small; unshare -rm sh -c 'mount -t tmpfs -o size=200k none small
+        TMPDIR=$PWD/small tasks test --cases c -s src/sol.c')",
+           {"ERROR", "No space left"});
+    CHECK(judged() == "AC, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "javac with too little memory is an ERROR" * needs("javac")) {
+    write("A.java", "class A { public static void main(String[] a) { System.out.print(42); } }");
+    has_verdict("ERROR", "-s A.java", {}, "ulimit -v 1000000;");
+    CHECK(judged("", "A.java") == "AC, compiled");
+}
+
 TEST_CASE_FIXTURE(Building, "a change to a flag or to the compiler rebuilds") {
     write("src/lib/n.h", "#ifndef N\n#define N 42\n#endif\n");
     const std::string wrapped = "PATH=$PWD/bin:$PATH";
@@ -109,10 +169,16 @@ TEST_CASE_FIXTURE(Building, "a user's table adds a language, and its mistakes ar
         "\uFEFF# mine\r\n[Text]\r\nextensions = txt\r\ncompile = cp {main} {out}/x\r\nrun = cat "
         "{out}/x\r\n");
     has_verdict("AC", "-s sol.TXT");
+    for (const auto* list : {R"(".txt")", "['.text', '.txt']", "*.text;*.txt  # mine"}) {
+        configure(format("[text]\nextensions = {}\nrun = \"cat {{original}}\"\n", list));
+        has_verdict("AC", "-s sol.TXT");
+    }
     for (const auto& [text, message] :
          {std::pair{"[c]\ncompiel = x",
                     "[c] compiel: there is no such key; did you mean 'compile'?"},
           {"[c]\nrun = 'x", "[c] run:"},
+          {"[c]\nextensions = .c.txt", "'.c.txt' is not an extension"},
+          {"[cc:old]\nversion = x", "there is no language cc"},
           {"\n[c\n", "languages.ini:2:"},
           {"run = x", "has to follow a line such as [c++]"},
           {"[d]\nrun = x", "needs the keys extensions and run"}}) {

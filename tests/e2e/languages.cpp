@@ -116,16 +116,90 @@ TEST_CASE_FIXTURE(Sources, "run, stress, bench and --checker take a source too")
     CHECK(results(1, "tasks bench --cases c -s sol.py bad.c --runs 1") == "AC CE");
 }
 
-TEST_CASE_FIXTURE(Sources, "Python runs under PyPy where there is one" * needs("pypy3")) {
+TEST_CASE_FIXTURE(Sources, "Python runs under python3, and a TLE suggests PyPy") {
     judges("sol.PY", "print(2 * int(input()))\r\n");
+    write("sol.py", "import sys\nprint(42 * (sys.implementation.name == 'cpython'))");
+    has_verdict("AC", "-s sol.py --memory-limit 32M", {"(python: python3)"});
+    write("sol.py", "while True: pass");
+    has_verdict("TLE", "-s sol.py --time-limit 0.2", {"PyPy may be faster"});
+}
+
+TEST_CASE_FIXTURE(Sources, "Python reads a Latin-1 comment, whatever its coding line says") {
+    write("sol.py", "# -*- coding: UTF-8 -*-\n# \xe2\nprint(42)");
+    has_verdict("AC", "-s sol.py");
+    write("sol.py", "# coding=cp1251\nprint(42 * ('\xe2' == '\\u0432'))");
+    has_verdict("AC", "-s sol.py");
+}
+
+TEST_CASE_FIXTURE(Sources, "PyPy runs a script whose first line names it" * needs("pypy3")) {
     write("sol.py", "import sys\nprint(42 * (sys.implementation.name == 'pypy'))");
-    has_verdict("AC", "-s sol.py", {"python: pypy3"});
-    has_verdict("WA", "-s sol.py", {"python: python3"},
-                "mkdir bin; ln -s /usr/bin/python3 bin; PATH=bin:$BUILD/host");
+    has_verdict("AC", "-s sol.py", {"(python: pypy3)"},
+                "mkdir -p x/tasks; printf '[python]\\nversion = pypy3' > x/tasks/languages.ini; "
+                "XDG_CONFIG_HOME=$PWD/x");
+    has_verdict("AC", "-s sol.py", {"(python: pypy3)"}, "sed -i '1i #!/usr/bin/env pypy3' sol.py;");
+    expect(1,
+           "mkdir bin; ln -s /usr/bin/python3 bin; PATH=bin:$BUILD/host tasks test --cases c -s "
+           "sol.py",
+           {"(python: python3)"}, {"pypy3 is not installed, so python3 runs in its place"});
+    write("sol.py", "#!/usr/bin/pypy3\nwhile True: pass");
+    CHECK_FALSE(contains(expect(1, "tasks test --cases c -s sol.py --time-limit 0.2").out, "PyPy"));
     write("sol.py",
-          "live = [[0] * 999 for _ in range(3000)]\nfor i in range(200000): live[i % 3000] = [i] * "
+          "#!pypy3\nlive = [[0] * 999 for _ in range(3000)]\nfor i in range(200000): live[i % "
+          "3000] = [i] * "
           "999\nprint(42)");
     has_verdict("AC", "-s sol.py --memory-limit 128");
+}
+
+TEST_CASE_FIXTURE(Sources, "Python 2 runs where it is installed, and is an ERROR elsewhere") {
+    write("a.py", "#!/usr/bin/python2.7\nprint 42");
+    write("b.py2", "print 42");
+    const std::string only_bin = "PATH=$PWD/bin:$BUILD/host";
+    has_verdict("ERROR", "-s a.py", {"python2 needs python2 or", "get Python 2.7 from"}, only_bin);
+    script("bin/python2", "echo 'no version is chosen' >&2; exit 127");
+    has_verdict("ERROR", "-s b.py2", {"no version is chosen; get Python 2.7 from"}, only_bin);
+    script("bin/python2", "echo 42");
+    has_verdict("AC", "-s a.py", {"(python: python2)"}, only_bin);
+}
+
+TEST_CASE_FIXTURE(Sources, "a source that builds only as older C or C++ is built so") {
+    const auto builds_as = [&](const std::string& standard, const std::string& name,
+                               const std::string& text) {
+        write(name, text);
+        expect(0, "tasks test --cases c -s " + name, {"-std=gnu" + standard.substr(1)},
+               {format("{} is built as {},", name, standard)});
+    };
+    builds_as(
+        "c++17", "a.cpp",
+        "#include <iostream>\nchar s[9];\nint main() { std::cin >> s + 1; std::cout << 42; }");
+    builds_as("c++14", "b.cpp",
+              "#include <array>\n#include <cstdio>\nusing namespace std;\nint data = 42;\n"
+              "int main() { auto n = data; printf(\"%d\", n); }");
+    builds_as("c89", "c.c",
+              "#include <stdio.h>\nint restrict = 42;\nint main() { printf(\"%d\", restrict); "
+              "return 0; }");
+}
+
+TEST_CASE_FIXTURE(Sources, "a source that is wrong in every standard is not tried in them all") {
+    write("sol.cpp", "int main() { for (auto c : \"\") oops; }");
+    const Ran ran = expect(1, "tasks -v test --cases c -s sol.cpp", {"was not declared"});
+    CHECK_FALSE(contains(ran.err, "-std=gnu++14"));
+}
+
+TEST_CASE_FIXTURE(Sources, "ONLINE_JUDGE is defined" * needs("javac", "rustc", "fpc")) {
+    write("s/a.java",
+          "class A { public static void main(String[] a) { if "
+          "(System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(42); } }");
+    write("s/b.rs", R"(#[cfg(ONLINE_JUDGE)]
+        fn main() { if option_env!("ONLINE_JUDGE").is_some() { println!("42"); } })");
+    write("s/c.pas", "begin {$ifdef ONLINE_JUDGE} writeln(42) {$endif} end.");
+    CHECK(results(0, "tasks test --cases c -s s/*") == "AC AC AC");
+}
+
+TEST_CASE_FIXTURE(Sources, "a .dpr is Delphi" * needs("fpc")) {
+    write("sol.DPR",
+          "{$APPTYPE CONSOLE} function f(n: integer): integer; begin result := n + n end;\n"
+          "begin writeln(f(20000) - 39958) end.");
+    has_verdict("AC", "-s sol.DPR", {"(pascal: fpc -Mdelphi)"});
 }
 
 TEST_CASE_FIXTURE(Sources, "Java, whatever the file and the class are called" * needs("javac")) {

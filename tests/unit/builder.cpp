@@ -94,11 +94,28 @@ TEST_SUITE_BEGIN("languages");
 TEST_CASE_FIXTURE(Package, "a package may name the language, and an unknown one is an error") {
     write("sol.txt", "print(42)");
     prints("42\n", {.path = at("sol.txt"), .language = "python"});
-    CHECK(run({.path = at("sol.txt"), .language = "python2"}) ==
-          "ERROR: the language python2 is not in the table of languages");
+    CHECK(run({.path = at("sol.txt"), .language = "prolog"}) ==
+          "ERROR: the language prolog is not in the table of languages");
     write("h/sol.hs", "");
     CHECK(run({at("h/sol.hs")}) == "ERROR: no language has the extension '.hs'");
     CHECK(run({at("h")}) == "ERROR: it has no source file in a known language, only sol.hs");
+}
+
+TEST_CASE_FIXTURE(Package, "the standard that a package names is the only one tried") {
+    write("sol.cpp",
+          "#include <cstdio>\nint main() { int concept = __cplusplus; printf(\"%d\", concept); }");
+    prints("201402", {.path = at("sol.cpp"), .dialects = {"pypy", "c11", "c++14"}});
+    CHECK(run({.path = at("sol.cpp"), .dialects = {"c++20"}}).starts_with("CE: "));
+    prints("201703", {.path = at("sol.cpp"), .dialects = {"pypy"}});
+}
+
+TEST_CASE_FIXTURE(Package, "a package may name PyPy, or a mode of Pascal" * needs("pypy3", "fpc")) {
+    write("sol.py", "#!/usr/bin/env python3\nimport sys\nprint(sys.implementation.name)");
+    prints("pypy\n", {.path = at("sol.py"), .dialects = {"pypy"}});
+    write("sol.pas", "begin write(sizeof(integer), ' ', sizeof(string)) end.");
+    prints("2 256", {.path = at("sol.pas")});
+    prints("4 256", {.path = at("sol.pas"), .dialects = {"objfpc"}});
+    prints(format("4 {}", sizeof(void*)), {.path = at("sol.pas"), .dialects = {"delphi"}});
 }
 
 TEST_CASE_FIXTURE(Package, "a folder starts at its entry, and finds its own files") {
