@@ -3,7 +3,7 @@
 Usage: python3 draws.py GENERATOR [ARG...]
 
 Standard input holds the request, and the file `draws` gets each draw's value and then each one's
-maximum. Both are native 64-bit integers; outside_generator.cpp is the other side.
+maximum. Both are native 64-bit integers; inputs.cpp is the other side.
 """
 
 from __future__ import annotations
@@ -65,9 +65,7 @@ class Draws:
 
     def draw(self, maximum: int, natural: int) -> int:
         if maximum >> WORD_BITS:
-            mask = (1 << WORD_BITS) - 1
-            high = self.draw(maximum >> WORD_BITS, natural >> WORD_BITS)
-            return min(high << WORD_BITS | self.draw(mask, natural & mask), maximum)
+            return self.draw_in_words(maximum, natural)
         drawn = len(self.values)
         if drawn < len(self.script):
             value = min(self.script[drawn], maximum)
@@ -84,6 +82,14 @@ class Draws:
         self.values.append(value)
         self.maxima.append(maximum)
         return value
+
+    def draw_in_words(self, maximum: int, natural: int) -> int:
+        """From the highest word down. Halving keeps a number of a million bits quick to draw."""
+        words = -(-maximum.bit_length() // WORD_BITS)
+        low_bits = words // 2 * WORD_BITS
+        mask = (1 << low_bits) - 1
+        high = self.draw(maximum >> low_bits, natural >> low_bits)
+        return min(high << low_bits | self.draw(mask, natural & mask), maximum)
 
     def below(self, count: int) -> int:
         return real_below(self.source, count)
@@ -123,7 +129,7 @@ def take_over(draws: Draws) -> None:
 
     def bits(source: random.Random, count: int) -> int:
         natural = real_bits(source, count)
-        return draws.draw((1 << count) - 1, natural)
+        return draws.draw((1 << int(count)) - 1, natural)  # NumPy's integers would overflow
 
     def real(source: random.Random) -> float:
         natural = int(real_random(source) * REAL_STEPS)
@@ -133,7 +139,6 @@ def take_over(draws: Draws) -> None:
         return step / REAL_STEPS
 
     shared = vars(random)["_inst"]
-    shared.seed(draws.seed)  # in case the generator ignores its seed
     for name, method in ("_randbelow", below), ("getrandbits", bits), ("random", real):
         setattr(random.Random, name, method)
     if draws.reach or draws.most_draws:
@@ -158,7 +163,7 @@ def refuse_rewinding() -> None:
 
 def run_as_main(path: str, folder: str, code: types.CodeType) -> None:
     module = types.ModuleType("__main__")
-    module.__file__ = path
+    vars(module).update(__file__=path, __builtins__=sys.modules["builtins"])
     sys.modules["tasks_draws"] = sys.modules["__main__"]  # keeps these globals alive
     sys.modules["__main__"] = module
     sys.path[0] = folder
@@ -168,7 +173,9 @@ def run_as_main(path: str, folder: str, code: types.CodeType) -> None:
 def launch(folder: str, code: types.CodeType) -> None:
     """Given the generator's folder and code. warm_start.py calls this too."""
     draws = Draws(array.array("q", sys.stdin.buffer.read()).tolist())
-    take_over(draws)
+    random.seed(draws.seed)  # in case the generator ignores its seed
+    if draws.is_wanted or draws.reach or draws.most_draws:
+        take_over(draws)  # which makes each draw several times slower
     if draws.is_wanted:
         atexit.register(draws.save, os.path.abspath("draws"))
     del sys.argv[0]

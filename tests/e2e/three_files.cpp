@@ -50,11 +50,20 @@ other, items = Random(7), list(range(30))
 shuffle(items)
 print(__name__, sys.argv[1:], items, sample(items, 3), choices("abc", k=5), random(), gauss(0, 1))
 print(getrandbits(200), randint(1, 10**40), randrange(1), other.random(), other.choice(items))
+print(hex(getrandbits(200000)), randrange(3**99999) % 997, randbytes(99999)[::999], __builtins__)
 )");
     for (const auto* python : {"/usr/bin/python3", "pypy3"}) {
         CHECK(output(format("tasks gen --generator '{} all.py x' --seed 5", python)) ==
               output(format("{} all.py 5 x", python)));
     }
+}
+
+TEST_CASE_FIXTURE(ThreeFiles, "a draw of very many bits leans and shrinks like any other") {
+    write("bits.py", "import random\nprint(random.getrandbits(200000) % 1000)");
+    write("sol.sh", "echo none");
+    expect(0, "tasks gen --generator bits.py --seed 1 --lean");
+    expect(1, "tasks stress -s sol.sh --reference cat --generator bits.py --seed 1",
+           {"Input 0 Right answer"});
 }
 
 TEST_CASE_FIXTURE(ThreeFiles, "a retry loop survives leaning draws") {
