@@ -78,7 +78,9 @@ TEST_CASE_FIXTURE(Talking, "a flood from either side ends") {
     ends_as("AC", "echo 42");
     ends_as("TLE", "exec head -c 20000000 /dev/zero");
     script("judge", "while read query; do sleep 0.01; echo no; done");
-    ends_as("TLE", "exec yes", {"did not read the replies"});
+    write("ones.c", "#include <stdio.h>\nint main(void) { for (;;) puts(\"1\"); }");
+    has_verdict("TLE", "-s ones.c --interactor ./judge --time-limit 300ms",
+                {"did not read the replies"});
 }
 
 TEST_CASE_FIXTURE(Talking, "a solution may write after the interactor has accepted and gone") {
@@ -89,6 +91,14 @@ TEST_CASE_FIXTURE(Talking, "a solution may write after the interactor has accept
 TEST_CASE_FIXTURE(Talking, "an interactor may close its output, and still wait for the reply") {
     script("judge", "cat $1; exec >&-; read reply; [ $reply = 42 ]");
     ends_as("AC", "exec sed s/21/42/");
+}
+
+TEST_CASE_FIXTURE(Talking, "a solution may close its output, and still wait for the reply") {
+    script("judge", R"sh([ "$(cat)" = 42 ] && echo thanks)sh");
+    always_ends_as("AC", "echo 42; exec >&-; read reply; [ $reply = thanks ]");
+    ends_as("AC", "echo 42; exec >&-; cat > /dev/null");
+    ends_as("WA", "echo 7; exec >&-; read reply");
+    ends_as("RE", "exec >&-; sleep 0.1; exit 3");
 }
 
 TEST_CASE_FIXTURE(Talking, "a broken interactor is an error, and not the solution's fault") {

@@ -83,6 +83,42 @@ TEST_CASE_FIXTURE(Refereeing, "a solution that floods a slow interactor is stopp
     CHECK(rules.solution_failed());
 }
 
+TEST_CASE_FIXTURE(Refereeing, "a flood is stopped although a sleepy interactor makes progress") {
+    const host::Sighting floods{
+        .activity = Activity::idle, .has_unread_input = true, .cannot_write = true};
+    for (int turn = 0; turn < 12; ++turn) {
+        CHECK(watch(0.25, floods, sleeps) == "nobody is stopped");
+        rules.note_progress();
+    }
+    CHECK(watch(0.25, floods, sleeps).starts_with("at 3.25 s, the solution kept writing"));
+}
+
+TEST_CASE_FIXTURE(Refereeing, "a closed output is passed on once its side waits to read") {
+    const auto closed = [](host::Sighting seen) {
+        seen.has_closed_output = true;
+        return seen;
+    };
+    watch(0.25, closed(computes), reads);
+    watch(0.25, closed(sleeps), reads);
+    CHECK_FALSE(rules.interactor_may_see_end());
+
+    SUBCASE("by the solution") {
+        watch(0.25, closed(polls), computes);
+        CHECK(rules.interactor_may_see_end());
+        CHECK_FALSE(rules.solution_may_see_end());
+    }
+    SUBCASE("by the interactor") {
+        watch(0.25, computes, closed(reads));
+        CHECK(rules.solution_may_see_end());
+        CHECK_FALSE(rules.interactor_may_see_end());
+    }
+    SUBCASE("and never if the solution fails first") {
+        rules.note_solution_ended(false);
+        watch(0.25, closed(reads), reads);
+        CHECK_FALSE(rules.interactor_may_see_end());
+    }
+}
+
 TEST_CASE_FIXTURE(Refereeing, "a dialogue may not outlast both sides' real time together") {
     CHECK(watch(9, reads, computes) == "at 8.25 s, the solution kept the dialogue going for 8 s");
     CHECK(rules.solution_failed());

@@ -72,10 +72,7 @@ void Relay::advance() {
 bool Relay::take_some() {
     std::array<char, 65'536> chunk;
     const auto count = read(from_.read_end.get(), chunk.data(), chunk.size());
-    if (count == 0) {
-        from_.read_end = {};
-        is_ending_ = true;
-    }
+    if (count == 0) from_.read_end = {};
     if (count <= 0) return false;
     const std::string_view bytes(chunk.data(), static_cast<std::size_t>(count));
     taken_ += bytes.size();

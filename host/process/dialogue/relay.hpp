@@ -36,7 +36,7 @@ public:
     [[nodiscard]] pollfd wanted_room() const;
     void advance();
 
-    /// From now on, if the speaker closes its output, that is passed on. It must have opened it.
+    /// From now on, `is_closed` tells if the speaker closes its output. It must have opened it.
     void watch_for_the_end() { from_.write_end = {}; }
 
     /// The speaker has ended: takes the rest of what it wrote.
@@ -47,6 +47,7 @@ public:
     void pass_on_the_end();
 
     [[nodiscard]] std::uint64_t bytes() const { return taken_; }
+    [[nodiscard]] bool is_closed() const { return !from_.read_end; }
     [[nodiscard]] bool is_backed_up() const;
     [[nodiscard]] bool has_unheard_bytes() const;
 

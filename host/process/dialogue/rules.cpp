@@ -26,6 +26,13 @@ Activity DialogueRules::Side::activity(const Sighting& seen) const {
     return is_about_to_wake ? Activity::running : seen.activity;
 }
 
+/// A program may also close its output on its way to a failure, but then it does not wait to read.
+void DialogueRules::Side::note_output(const Sighting& seen) {
+    if (!has_ended() && seen.has_closed_output && seen.activity >= Activity::may_be_reading) {
+        has_hung_up = true;
+    }
+}
+
 void DialogueRules::note_progress() {
     quiet_samples_ = 0;
     interactor_.idle_s = 0;
@@ -34,6 +41,8 @@ void DialogueRules::note_progress() {
 std::optional<Timeout> DialogueRules::sample(double elapsed_s, const Sighting& solution,
                                              const Sighting& interactor) {
     const double passed_s = elapsed_s - std::exchange(elapsed_s_, elapsed_s);
+    solution_.note_output(solution);
+    interactor_.note_output(interactor);
     const Activity solver = solution_.activity(solution);
     const Activity judge = interactor_.activity(interactor);
     const bool judge_waits =

@@ -16,6 +16,7 @@ struct Sighting {
     proc::Activity activity = proc::Activity::running;  ///< ignored once the side has ended
     bool has_unread_input = false;
     bool cannot_write = false;  ///< since the other side has left too much unread
+    bool has_closed_output = false;
 };
 
 /// A side that has to be stopped for taking too much real time.
@@ -42,10 +43,10 @@ public:
     std::optional<Timeout> sample(double elapsed_s, const Sighting& solution,
                                   const Sighting& interactor);
 
-    /// Whether a side may be shown the end of its input. The interactor is not, after the solution
-    /// fails: it would reject the silence, and hide the failure.
-    [[nodiscard]] bool solution_may_see_end() const { return interactor_.end == End::good; }
-    [[nodiscard]] bool interactor_may_see_end() const { return solution_.end == End::good; }
+    /// A side is shown the end of its input once the other has ended well, or has closed its output
+    /// and reads. Never because of a failure: the interactor would reject the silence, and hide it.
+    [[nodiscard]] bool solution_may_see_end() const { return interactor_.has_said_all(); }
+    [[nodiscard]] bool interactor_may_see_end() const { return solution_.has_said_all(); }
 
     [[nodiscard]] bool is_over() const;
 
@@ -58,8 +59,11 @@ private:
     struct Side {
         Limits limits;
         End end = End::not_yet;
-        double idle_s = 0;  ///< that the other side did not cause
+        double idle_s = 0;         ///< that the other side did not cause
+        bool has_hung_up = false;  ///< it closed its output, and then waited to read
 
+        void note_output(const Sighting& seen);
+        [[nodiscard]] bool has_said_all() const { return end == End::good || has_hung_up; }
         [[nodiscard]] bool has_ended() const { return end != End::not_yet; }
         [[nodiscard]] double allowed_s() const;
         [[nodiscard]] proc::Activity activity(const Sighting& seen) const;

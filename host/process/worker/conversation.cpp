@@ -23,8 +23,10 @@ struct Speaker {
 
     [[nodiscard]] Sighting look() const {
         if (result) return {proc::Activity::idle};
-        return {proc::activity_below(side.worker.id()), input.has_unheard_bytes(),
-                output.is_backed_up()};
+        const proc::Activity activity = proc::activity_below(side.worker.id());
+        // A job that has stopped running has opened its output.
+        if (activity != proc::Activity::running) output.watch_for_the_end();
+        return {activity, input.has_unheard_bytes(), output.is_backed_up(), output.is_closed()};
     }
 
     /// `status` and `why` are given if the host stopped the job for a limit that only it can see.
@@ -93,11 +95,7 @@ struct DialogueRunner {
 
     void sample() {
         since_sample = {};
-        const Sighting solver = solution.look();
-        const Sighting judge = interactor.look();
-        // An interactor that has stopped running has opened its output.
-        if (judge.activity != proc::Activity::running) interactor.output.watch_for_the_end();
-        const auto timeout = rules.sample(clock.advance(), solver, judge);
+        const auto timeout = rules.sample(clock.advance(), solution.look(), interactor.look());
         if (!timeout) return;
         if (timeout->side == Timeout::Side::solution) {
             solution.stop(RunStatus::wall_limit, timeout->reason);
