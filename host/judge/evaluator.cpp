@@ -239,6 +239,11 @@ Evaluation Evaluator::evaluate_output(const PreparedSolution& solution, const st
     if (is_plugin(solution.program)) result.fail_if_it_printed_instead(result.output);
     Judgement judgement = result.ok() ? judge_output(solution, result, pass)
                                       : judge_failed(solution, result, limits, input);
+    if (judgement.verdict == Verdict::wrong_answer && judgement.score == 0 &&
+        limits.values.memory_bytes && lost_a_thread_to_full_heap(result)) {
+        result.exceed(RunStatus::memory_limit, limits.values);
+        judgement = judge_failure(result, limits, input);
+    }
     return {std::move(result), std::move(judgement)};
 }
 

@@ -17,12 +17,22 @@ std::optional<std::string_view> rest_of_line_after(std::string_view text, std::s
     return text.substr(0, text.find('\n'));
 }
 
-std::optional<std::string_view> find_fault(std::string_view errors) {
-    if (const auto undefined = rest_of_line_after(errors, "runtime error: ")) return undefined;
+/// From what the C or C++ library printed first.
+std::string explain_abort(std::string_view errors) {
+    if (const auto condition = rest_of_line_after(errors, "Assertion ")) {
+        return format("an assertion failed: {}", condition->substr(0, condition->rfind(" failed")));
+    }
+    if (const auto what = rest_of_line_after(errors, "what(): ")) {
+        return format("an exception was not caught: {}", trimmed(*what));
+    }
+    return "it aborted";
+}
+
+std::optional<std::string> find_fault(std::string_view errors) {
     const auto asan = rest_of_line_after(errors, "ERROR: AddressSanitizer: ");
-    if (!asan) return std::nullopt;
-    if (asan->starts_with("ABRT")) return "an assertion failed, or it aborted";
-    return asan->substr(0, std::min(asan->find(" on "), asan->find(':')));
+    if (!asan) return std::optional<std::string>(rest_of_line_after(errors, "runtime error: "));
+    if (asan->starts_with("ABRT")) return explain_abort(errors);
+    return std::string(asan->substr(0, std::min(asan->find(" on "), asan->find(':'))));
 }
 
 std::string source_line(const std::string& file, std::size_t number) {
@@ -82,6 +92,11 @@ Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits) 
     return judge_failure(run, limits, "");
 }
 
+bool lost_a_thread_to_full_heap(const RunResult& run) {
+    const auto death = rest_of_line_after(run.diagnostics, "Exception in thread \"");
+    return death && mentions(*death, "java.lang.OutOfMemoryError: Java heap space");
+}
+
 std::string last_words(const RunResult& run) {
     const auto text = trimmed(run.diagnostics.empty() ? run.output : run.diagnostics);
     return text.empty() ? "" : ": " + shorten(text.substr(text.rfind('\n') + 1), 200);
@@ -89,11 +104,11 @@ std::string last_words(const RunResult& run) {
 
 std::optional<std::string> summarise_sanitizer_report(std::string_view errors,
                                                       const std::string& folder) {
-    const auto fault = find_fault(errors);
+    auto fault = find_fault(errors);
     if (!fault) return std::nullopt;
     const auto place = rest_of_line_after(errors, folder + '/');
     const std::size_t colon = place ? place->find(':') : std::string::npos;
-    if (colon == std::string::npos) return std::string(*fault);
+    if (colon == std::string::npos) return fault;
     std::size_t number = 0;
     std::from_chars(place->begin() + colon + 1, place->end(), number);
     const std::string file(place->substr(0, colon));

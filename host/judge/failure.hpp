@@ -22,6 +22,9 @@ Judgement judge_build_failure(const BuildFailure& failure);
 /// Gives TLE to a run that was allowed to go on past the limit, and did.
 Judgement held_to_time_limit(Judgement judgement, const SolutionLimits& limits);
 
+/// Whether a thread of a Java program died of a full heap. The program still exits with 0.
+bool lost_a_thread_to_full_heap(const RunResult& run);
+
 /// ": " and the last line that it printed, if it printed any.
 std::string last_words(const RunResult& run);
 

@@ -6,7 +6,7 @@ namespace host {
 
 /// In the form of a user's languages.ini, whose keys docs/languages.md explains. The flags are
 /// those that Kattis, DOMjudge and Codeforces have in common. With -pipe, GCC would lose the list
-/// of headers that `track` asks for.
+/// of headers that `track` asks for. Above -O1 it merges checks, and a report names the wrong line.
 inline constexpr std::string_view default_languages = R"ini(
 [c]
 extensions = .c
@@ -21,7 +21,7 @@ search = -I{folder}
 preprocess = -E
 link = -static {warm} -lm -Wl,--dependency-file=link.d
 linker = gold
-sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+sanitize = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 run = {exe}
 plugin = gcc -std=gnu17 -O2 -fPIC -fvisibility=hidden -c -x c {sources} -o {exe}
 plugin_link = gcc -shared {sources} -o {exe} -lm -Wl,--gc-sections,--dependency-file=link.d
@@ -48,7 +48,7 @@ search = -I{folder}
 preprocess = -E
 link = -static {warm} -Wl,--dependency-file=link.d
 linker = gold
-sanitize = -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+sanitize = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 precompile = bits/stdc++.h
 run = {exe}
 plugin = g++ -std=gnu++20 -O2 -fPIC -fvisibility=hidden -c -x c++ {sources} -o {exe}

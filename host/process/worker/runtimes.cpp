@@ -62,6 +62,19 @@ std::optional<std::size_t> find_sanitizer_report(std::string_view errors) {
     return errors.rfind('\n', at) + 1;  // npos + 1 is 0
 }
 
+std::string lines_before_report(std::string_view errors) {
+    constexpr std::size_t most_bytes = 600;
+    std::string last;
+    std::string both;
+    for (const auto line : split(errors, '\n')) {
+        if (line.empty() || line.starts_with("=====") || mentions(line, ":DEADLYSIGNAL")) continue;
+        both = last;
+        last = format("{}\n", line);
+        both += last;
+    }
+    return both.substr(both.size() - std::min(both.size(), most_bytes));
+}
+
 std::string without_echoed_settings(std::string errors) {
     if (errors.starts_with("Picked up JAVA_TOOL_OPTIONS")) errors.erase(0, errors.find('\n') + 1);
     return errors;

@@ -19,6 +19,10 @@ bool reports_full_heap(std::string_view errors);
 /// Where the line starts with which ASan begins a report. Unlike UBSan's, it is long.
 std::optional<std::size_t> find_sanitizer_report(std::string_view errors);
 
+/// Given standard error up to such a report: the program's last two lines, in which a failed
+/// assertion or an exception explains itself.
+std::string lines_before_report(std::string_view errors);
+
 /// Standard error without a runtime's echo of those settings.
 std::string without_echoed_settings(std::string errors);
 

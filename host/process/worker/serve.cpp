@@ -79,7 +79,10 @@ public:
             // The start of a sanitizer's report says where the fault is, so it must not be cut out.
             if (const auto report =
                     is_sanitized(job.program) ? find_sanitizer_report(text) : std::nullopt) {
+                printed.add(text.substr(0, *report));
+                const std::string cause = lines_before_report(printed.text());
                 printed = {};
+                printed.add(cause);
                 text.remove_prefix(*report);
             }
             printed.add(text);
@@ -89,7 +92,7 @@ public:
         RunResult result = library_ ? call_library(job, watch)
                                     : commands_.run(job, watch, state_, input_, output_);
         result.diagnostics = without_echoed_settings(printed.text());
-        if (heap_is_full && job.limits.memory_bytes) {
+        if (heap_is_full && result.status == RunStatus::crashed && job.limits.memory_bytes) {
             result.exceed(RunStatus::memory_limit, job.limits);
         }
         return result;
