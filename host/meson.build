@@ -165,6 +165,7 @@ host_sources = files(
   'process/child/blame.cpp',
   'process/child/child.cpp',
   'process/child/cores.cpp',
+  'process/child/data_meter.cpp',
   'process/child/descendants.cpp',
   'process/child/exit.cpp',
   'process/child/fork_executor.cpp',

@@ -37,6 +37,7 @@ struct Job {
     bool keeps_all_output = false;  ///< even if it fails
     /// Files to read from the scratch folder afterwards. A name that ends in '/' is a whole folder.
     Words collected_files{};
+    bool is_second_try = false;  ///< after a run that is in doubt: a plain start, measured closely
 
     [[nodiscard]] const PluginFunction& function() const {
         return std::get<PluginFunction>(program);

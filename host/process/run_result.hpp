@@ -37,9 +37,9 @@ struct RunResult {
     double waits_s = 0;  ///< the part of a command line's wall time that went in waiting for a core
     double call_s = 0;   ///< spent in the plugin's function, less such waits
     std::uint64_t progress = 0;
-    bool printed = false;     ///< the plugin wrote to standard output by itself
-    std::string diagnostics;  ///< the start and the end of standard error
-    bool had_warm_start = false;
+    bool printed = false;      ///< the plugin wrote to standard output by itself
+    std::string diagnostics;   ///< the start and the end of standard error
+    bool is_in_doubt = false;  ///< it broke a limit, perhaps only by how it was started or measured
     std::string output;
     bool lacks_answer_file = false;            ///< it did not write Io::output_file
     std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left

@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(ThreeFiles, "a draw of very many bits leans and shrinks like a
     write("sol.sh", "echo none");
     expect(0, "tasks gen --generator bits.py --seed 1 --lean");
     expect(1, "tasks stress -s sol.sh --reference cat --generator bits.py --seed 1",
-           {"Input 0 Right answer"});
+           {"WA:", "replaying the generator's random draws"});
 }
 
 TEST_CASE_FIXTURE(ThreeFiles, "a retry loop survives leaning draws") {

@@ -58,6 +58,45 @@ TEST_CASE_FIXTURE(Judging, "memory is peak resident size, children's too") {
                   ".verdict, .memory_bytes < 1e9") == "MLE true");
 }
 
+TEST_CASE_FIXTURE(Judging, "only a program's data counts toward its memory limit") {
+    write("sol.cpp", R"(#include <iostream>
+#include <vector>
+int main() {
+    int kibibytes;
+    std::cin >> kibibytes;
+    const std::vector<char> data(kibibytes << 10, 42);
+    std::cout << int(data[kibibytes]);
+})");
+    output(R"sh(g++ -o sol sol.cpp; n=0
+        for size in 21 21 500 2000 21; do echo $size > c/$((++n)).in; echo 42 > c/$n.out; done)sh");
+    for (const auto* how : {"-s sol.cpp -j1", "-s sol.cpp -j5", "--command ./sol",
+                            R"(--command "sh -c '$PWD/sol | cat'")"}) {
+        CHECK(results(1, format("tasks test --cases c --memory-limit 1M {}", how)) ==
+              "AC AC AC MLE AC");
+    }
+    has_verdict("RE", "--command 'culprit segfault' --memory-limit 1M", {"SIGSEGV"},
+                "rm c/[2-5].*;");
+    write("shares.c", R"(#include <string.h>
+#include <sys/mman.h>
+int main(void) { memset(mmap(0, 3 << 20, 3, MAP_SHARED | MAP_ANONYMOUS, -1, 0), 1, 3 << 20); })");
+    has_verdict("MLE", "-s shares.c --memory-limit 2M");
+}
+
+TEST_CASE_FIXTURE(Judging, "a runtime's words on a full heap explain a failure, and cause none") {
+    const std::string java = "java.lang.OutOfMemoryError: Java heap space";
+    const std::string thread_died = "Exception in thread \"solver\" " + java;
+    const auto after_saying = [&](const std::string& words, const std::string& ending,
+                                  const std::string& verdict) {
+        script("sol", format("echo '{}' >&2; {}", words, ending));
+        has_verdict(verdict, "--command ./sol");
+    };
+    after_saying(thread_died, "echo 42", "AC");
+    after_saying("JavaScript heap out of memory", "echo 42", "AC");
+    after_saying(java, "echo 7", "WA");
+    after_saying(java, "exit 1", "MLE");
+    after_saying(thread_died, "exit 0", "MLE");
+}
+
 TEST_CASE_FIXTURE(Judging, "the stack may grow to the memory limit") {
     both("recurse", "", "AC");
     CHECK(results(1, "tasks test misfit --solver recurse-forever --memory-limit 64M") == "MLE");
@@ -93,6 +132,25 @@ TEST_CASE_FIXTURE(Judging, "Python and a sanitizer build work under the default 
     expect(0,
            "cc -fsanitize=address $SOURCE/tests/fixtures/trivial.c; tasks test --cases c --command "
            "./a.out");
+}
+
+TEST_CASE_FIXTURE(Judging, "--sanitize names the line that aborted, and says why") {
+    write("sol.cpp", R"(#include <cassert>
+#include <iostream>
+#include <vector>
+int main() {
+    int n; std::cin >> n;
+    std::cerr << std::string(9999, '.') << '\n';
+    std::vector<int> a;
+    assert(n != 1);
+    if (n == 2) a.at(n);
+    for (int i = 0; i < n; i++) std::cin >> a[i];
+    std::cout << a[0];
+})");
+    output("for n in 1 2 3; do echo $n > c/$n.in; echo 42 > c/$n.out; done");
+    expect(1, "tasks test --cases c -s sol.cpp --sanitize",
+           {"an assertion failed: `n != 1', at sol.cpp:8:", "not caught: vector::_M_range_check:",
+            "at sol.cpp:9:", "an assertion failed: '__n < this->size()', at sol.cpp:10:"});
 }
 
 TEST_CASE_FIXTURE(Judging, "a program works in an empty folder, and no shell runs") {

@@ -144,6 +144,44 @@ TEST_CASE_FIXTURE(WarmStarts,
 }
 
 TEST_CASE_FIXTURE(WarmStarts,
+                  "a plain start decides a TLE that a warm one may have caused" * needs_pythons()) {
+    use("python3");
+    output("rm c/3.*");
+    // Only a warm run is over the limit: it is charged for the imports, outside its own clock.
+    write("sol.py",
+          R"(import argparse, dataclasses, decimal, json, pathlib, statistics, time, typing, os
+while time.process_time() < 0.285: pass
+os.write(1, b'42'); os._exit(0))");
+    CHECK(each_run(0, "-s sol.py --time-limit 300ms", ".verdict") == "AC AC");
+    write("sol.py", format("import time\nif {}: time.sleep(60)\nprint(42)", is_warm));
+    CHECK(each_run(0, "-s sol.py --time-limit 200ms", ".verdict") == "AC AC");
+}
+
+TEST_CASE_FIXTURE(WarmStarts, "a thread of a warm run learns that the main thread has ended") {
+    write("sol.c", R"(#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+pthread_t first;
+pthread_mutex_t held;
+void* outlive(void* unused) {
+    if (pthread_join(first, 0) == 0 && pthread_mutex_trylock(&held) == 130 /* EOWNERDEAD */) puts("42");
+    exit(0);
+}
+int main(void) {
+    pthread_mutexattr_t robust = {0};
+    pthread_mutexattr_setrobust(&robust, PTHREAD_MUTEX_ROBUST);
+    pthread_mutex_init(&held, &robust);
+    pthread_mutex_lock(&held);
+    first = pthread_self();
+    pthread_t second;
+    pthread_create(&second, 0, outlive, 0);
+    pthread_exit(0);
+})");
+    // With so long a limit, a second try cannot be what passes.
+    CHECK(results(0, "timeout 60 tasks test -j1 --cases c -s sol.c --time-limit 99") == "AC AC AC");
+}
+
+TEST_CASE_FIXTURE(WarmStarts,
                   "each run draws afresh, and sets change their order" * needs_pythons()) {
     output("for n in $(seq 4 12); do cp c/1.in c/$n.in; cp c/1.out c/$n.out; done");
     write("sol.py", "import random, sys\nsys.exit(f'{random.random()} {\"a\".__hash__()}')");
@@ -167,8 +205,11 @@ TEST_CASE_FIXTURE(WarmStarts, "both sides of a dialogue are warm" * needs_python
     write("sol.py",
           format("import sys\nprint(2 * int(input()) * {} + sys.stdin.seekable())", is_warm));
     CHECK(each_run(1, "-s sol.py --interactor judge.py", ".verdict") == "WA AC AC");
-    write("sol.py", format("input()\nif {}: input()\nprint(0)", is_warm));
-    expect(1, "tasks test -j1 --cases c -s sol.py --interactor judge.py", {"is a flush missing?"});
+    output("echo 0 > c/3.in");
+    write("judge.sh", "cat $1; read reply");
+    write("sol.py", "if input() == '0': input()\nprint(0)");
+    expect(1, "tasks test -j1 --cases c -s sol.py --interactor judge.sh",
+           {"2 of 3 accepted", "is a flush missing?"});
 }
 
 TEST_CASE_FIXTURE(WarmStarts, "a generator is warm, however it is named" * needs_pythons()) {

@@ -69,6 +69,14 @@ Usage Descendants::sample() {
     return total;
 }
 
+std::uint64_t Descendants::data_bytes() const {
+    std::uint64_t total = 0;
+    for (const pid_t process : with_descendants(children())) {
+        total += proc::data_size(process).value_or(proc::usage_of(process).memory_bytes);
+    }
+    return total;
+}
+
 bool Descendants::any_runnable() const {
     return std::ranges::any_of(with_descendants(children()), proc::is_runnable);
 }

@@ -19,6 +19,9 @@ public:
     /// The CPU time so far and the memory at this moment, of all of them together.
     Usage sample();
 
+    /// That memory without their code and libraries. It is slow to find.
+    [[nodiscard]] std::uint64_t data_bytes() const;
+
     /// The CPU time of every process that a sample has seen. The kernel forgets the time of a child
     /// whose parent ignores SIGCHLD.
     [[nodiscard]] double cpu_seen_s() const { return cpu_seen_s_; }

@@ -9,7 +9,8 @@ namespace host {
 struct ProcessExit {
     enum class Stopped : std::uint8_t {
         no,
-        at_limit,
+        at_memory_limit,
+        at_time_limit,
         at_wall_limit,
         at_output_limit,
         while_loading,

@@ -33,10 +33,17 @@ std::string read_proc(const fs::path& path) {
 }
 
 std::uint64_t leading_number(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     std::uint64_t number = 0;
     std::from_chars(text.begin(), text.end(), number);
     return number;
+}
+
+/// From the first line such as "Pss:    12 kB".
+std::optional<std::uint64_t> bytes_after(std::string_view text, std::string_view label) {
+    const auto start = text.find(label);
+    if (start == std::string::npos) return std::nullopt;
+    return leading_number(text.substr(start + label.size())) * 1024;
 }
 
 std::vector<fs::path> threads_of(pid_t process) {
@@ -171,11 +178,29 @@ ResidentSize resident_size(pid_t process) {
 }
 
 std::optional<std::uint64_t> proportional_size(pid_t process) {
-    constexpr std::string_view label = "\nPss:";
-    const auto text = read_proc(format("/proc/{}/smaps_rollup", process));
-    const auto start = text.find(label);
-    if (start == std::string::npos) return std::nullopt;
-    return leading_number(std::string_view(text).substr(start + label.size())) * 1024;
+    return bytes_after(read_proc(format("/proc/{}/smaps_rollup", process)), "\nPss:");
+}
+
+std::optional<std::uint64_t> data_size(pid_t process) {
+    const std::string text = read_proc(format("/proc/{}/smaps", process));
+    if (text.empty()) return std::nullopt;
+    std::uint64_t total = 0;
+    // Each mapping has some lines of figures, and then one of flags.
+    std::string_view rest = text;
+    for (std::size_t end = 0; (end = rest.find("\nVmFlags:")) != std::string::npos;) {
+        const auto mapping = rest.substr(0, rest.find('\n', end + 1));
+        const std::uint64_t share = bytes_after(mapping, "\nPss:").value_or(0);
+        const std::uint64_t written = bytes_after(mapping, "\nAnonymous:").value_or(0);
+        const bool is_shared_memory = mentions(mapping.substr(end), " sh ");
+        total += is_shared_memory ? share : std::min(share, written);
+        rest.remove_prefix(mapping.size());
+    }
+    return total;
+}
+
+ResidentPeak resident_peak(pid_t process) {
+    const std::string text = read_proc(format("/proc/{}/status", process));
+    return {bytes_after(text, "\nVmRSS:").value_or(0), bytes_after(text, "\nVmHWM:").value_or(0)};
 }
 
 bool is_runnable(pid_t process) {

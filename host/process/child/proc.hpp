@@ -25,6 +25,16 @@ ResidentSize resident_size(pid_t process);
 /// Resident size with shared pages divided among their sharers, so that a fork doubles nothing.
 std::optional<std::uint64_t> proportional_size(pid_t process);
 
+/// The same, without the pages that it has only read from files, such as code. It is slow to find.
+std::optional<std::uint64_t> data_size(pid_t process);
+
+struct ResidentPeak {
+    std::uint64_t now = 0;
+    std::uint64_t most = 0;  ///< since its last `exec`
+};
+
+ResidentPeak resident_peak(pid_t process);
+
 /// Whether any of its threads is running, or waiting for a core.
 bool is_runnable(pid_t process);
 

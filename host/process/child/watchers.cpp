@@ -20,15 +20,18 @@ ProcessExit::Stopped LimitWatcher::check(bool is_loading) {
 
     // A sum counts only if it lasts for two samples: between vfork and exec, a parent and its child
     // both show the same memory. One process's own peak comes exactly, from the kernel.
-    const Usage now = descendants_.sample();
+    Usage now = descendants_.sample();
+    if (limits_.memory_bytes && now.memory_bytes > *limits_.memory_bytes) {
+        now.memory_bytes = descendants_.data_bytes();
+    }
     const auto lasting = std::min(now.memory_bytes, std::exchange(last_memory_, now.memory_bytes));
     peak_.memory_bytes = std::max(peak_.memory_bytes, lasting);
     peak_.cpu_s = std::max(peak_.cpu_s, descendants_.cpu_seen_s());
-    if (limits_.memory_bytes && lasting > *limits_.memory_bytes) return at_limit;
+    if (limits_.memory_bytes && lasting > *limits_.memory_bytes) return at_memory_limit;
     if (const double cpu_s = std::max(now.cpu_s, peak_.cpu_s);
         cpu_s > limits_.cpu_s.value_or(cpu_s)) {
         peak_.cpu_s = cpu_s;
-        return at_limit;
+        return at_time_limit;
     }
     if (!wall_s_ || elapsed_s <= *wall_s_) return no;
 

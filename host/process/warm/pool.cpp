@@ -26,7 +26,7 @@ bool leaves_room(const Limits& limits, const StartUpCost& cost) {
 const WarmProgram* WarmPool::program_for(const Job& job, const WarmProgram::Setting& setting) {
     constexpr std::size_t most_runs_in_one_order = 256;
     const auto& command = std::get<CommandLine>(job.program);
-    if (!command.may_start_warm()) return nullptr;
+    if (!command.may_start_warm() || job.is_second_try) return nullptr;
     Entry& entry = entries_[warm_key(job)];
     entry.last_job = ++jobs_;
     if (!entry.plain_run || entry.has_failed) return nullptr;

@@ -25,6 +25,8 @@ static struct iovec request = {text, longest_request};
 static struct msghdr message = {.msg_iov = &request, .msg_iovlen = 1, .msg_control = &control};
 static cpu_set_t cores;
 static int* thread_id;
+static void* robust_mutexes; /* the C library's list of them, which a fork has to register anew */
+static size_t robust_list_size;
 
 /* Removes the variable, and returns the first character of its value; 0 if it is not there. */
 static char take_variable(char** environment, const char* name_and_equals) {
@@ -66,8 +68,10 @@ static void await_job(void) {
         const long size = syscall(SYS_recvmsg, channel, &message, 0);
         if (size <= 0 || message.msg_controllen != sizeof control) syscall(SYS_exit_group, 0);
         text[size] = 0;
-        /* Processors differ on which argument is the place of the C library's copy of the id. */
-        process = syscall(SYS_clone, CLONE_PARENT | CLONE_CHILD_SETTID, 0, 0, thread_id, thread_id);
+        /* The kernel sets the C library's copy of the thread's id, and clears it to wake a thread
+         * that joins this one. Processors differ on which argument is the place of that copy. */
+        const long flags = CLONE_PARENT | CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID;
+        process = syscall(SYS_clone, flags, 0, 0, thread_id, thread_id);
         if (process < 0) syscall(SYS_exit_group, 1);
         if (process > 0) syscall(SYS_close_range, ruleset + 1, ~0U, 0);
     }
@@ -77,6 +81,7 @@ static int become_job(long worker, int is_confined) {
     const int* const streams = (const int*)CMSG_DATA(CMSG_FIRSTHDR(&message));
     long failed = syscall(SYS_setpgid, 0, 0) | syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
     failed |= syscall(SYS_getppid) != worker;
+    syscall(SYS_set_robust_list, robust_mutexes, robust_list_size);
     failed |= syscall(SYS_sched_setaffinity, 0, sizeof cores, &cores) | syscall(SYS_chdir, text);
     for (int stream = 0; stream < stream_count; ++stream) {
         failed |= syscall(SYS_dup3, streams[stream], stream, 0) != stream;
@@ -99,6 +104,7 @@ static void wait_for_runs(int count, char** arguments, char** environment) {
         syscall(SYS_close_range, ruleset + 1, ~0U, 0) != 0) {
         syscall(SYS_exit_group, 1);
     }
+    syscall(SYS_get_robust_list, 0, &robust_mutexes, &robust_list_size);
     announce();
     await_job();
     const int is_ready = become_job(worker, confinement == '1');

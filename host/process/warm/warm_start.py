@@ -84,7 +84,7 @@ class Forker:
 
     def fork(self) -> bool:
         """True in the new process."""
-        flags = 0x8000 | 0x1000000  # CLONE_PARENT | CLONE_CHILD_SETTID
+        flags = 0x8000 | 0x1000000 | 0x200000  # CLONE_PARENT, _CHILD_SETTID and _CHILD_CLEARTID
         address = self.thread_id_address  # processors differ on which argument this is
         result = self.syscall(self.clone_number, flags, 0, 0, address, address)
         if result < 0:

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "base/files/layout.hpp"
+#include "process/child/data_meter.hpp"
 #include "process/confine/sealed.hpp"
 #include "process/wire.hpp"
 #include "process/worker/runtimes.hpp"
@@ -39,6 +40,15 @@ Descriptor open_input(const Job& job, const MemoryFile& input) {
 /// None unless the job is in a dialogue.
 Descriptor open_output(const Job& job) {
     return job.pipes ? open_file(job.pipes->output, O_WRONLY, "open") : Descriptor();
+}
+
+/// The kernel's figure for memory includes code. A warm run is charged for a start that its own
+/// clock does not show, and as a fork it collects its garbage at other moments.
+bool is_in_doubt(RunStatus status, ProcessExit::Stopped stopped, bool was_warm) {
+    using enum ProcessExit::Stopped;
+    if (status == RunStatus::memory_limit) return was_warm || stopped != at_memory_limit;
+    if (status == RunStatus::time_limit) return was_warm && stopped != at_time_limit;
+    return was_warm && status == RunStatus::wall_limit;
 }
 
 }  // namespace
@@ -123,11 +133,14 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     JobState& state = shared.wiped();
     state.phase = JobState::Phase::running;
     state.may_exit = true;
+    std::optional<DataMeter> meter;
+    if (job.is_second_try && job.limits.memory_bytes) meter.emplace();
     const auto start_plain = [&] {
         try {
             dup2(open_input(job, input).get(), STDIN_FILENO);
             if (const Descriptor said = open_output(job)) dup2(said.get(), STDOUT_FILENO);
             enter(job, rules);
+            if (meter) meter->attach();
             execute(std::get<CommandLine>(job.program).words);
         } catch (const Error& error) {
             state.finish(RunStatus::error, error.what());
@@ -139,12 +152,17 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
     if (job.io.output_file.empty()) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
-    const ProcessExit exit = child->wait(watch, state);
+    ProcessExit exit = child->wait(watch, state);
     if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled) {
         warm_.note_plain_run(job, exit.usage);
     }
+    if (std::uint64_t& peak = exit.usage.memory_bytes;
+        meter && peak > job.limits.memory_bytes &&
+        exit.stopped != ProcessExit::Stopped::at_memory_limit) {
+        peak = meter->peak_bytes().value_or(peak);
+    }
     RunResult result = classify_exit(exit, state, job.limits);
-    result.had_warm_start = !is_plain;
+    result.is_in_doubt = !job.is_second_try && is_in_doubt(result.status, exit.stopped, !is_plain);
     return result;
 }
 

@@ -12,13 +12,10 @@ std::string worker_key(const Job& job) {
     return is_plugin(job.program) ? job.function().file.path.native() : "";
 }
 
-/// A fork collects its garbage at other moments, and so may peak a little higher.
-bool needs_plain_start(const RunResult& run) {
-    return run.had_warm_start && run.status == RunStatus::memory_limit;
-}
-
-Job as_plain(Job job) {
-    std::get<CommandLine>(job.program).startup_word_count = 0;
+Job second_try(Job job) {
+    job.is_second_try = true;
+    // LeakSanitizer fails in a process that is traced.
+    std::get<CommandLine>(job.program).environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
     return job;
 }
 
@@ -33,7 +30,7 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
             given.files.push_back({job.io.input_file, std::exchange(given.input, {})});
         }
         result = start(given).await_result();
-        if (needs_plain_start(result)) return run(as_plain(job), input, files);
+        if (result.is_in_doubt) return run(second_try(job), input, files);
         complete(job, result);
     } catch (const Error& error) {
         workers_.erase(worker_key(job));
@@ -62,11 +59,10 @@ Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor
     try {
         Dialogue dialogue =
             conversation.hold(join(*this, solution), join(*partner_, interactor), approves);
-        if (needs_plain_start(dialogue.solution)) {
-            solution.job = as_plain(solution.job);
-            return converse(std::move(solution), std::move(interactor), approves);
-        }
-        return dialogue;
+        if (!dialogue.solution.is_in_doubt && !dialogue.interactor.is_in_doubt) return dialogue;
+        if (dialogue.solution.is_in_doubt) solution.job = second_try(solution.job);
+        if (dialogue.interactor.is_in_doubt) interactor.job = second_try(interactor.job);
+        return converse(std::move(solution), std::move(interactor), approves);
     } catch (const Error& error) {
         dismiss_both();
         Dialogue failed{{}, {}, true};
