@@ -92,8 +92,9 @@ std::set<std::uint64_t> sweep_sizes(const PreparedProblem& problem, SizeRange ra
     };
     spread(largest, 10);
     for (const PreparedSolution& solution : problem.solutions) {
-        if (!solution.claims.handles(largest) && solution.claims.handles(smallest))
+        if (!solution.claims.handles(largest) && solution.claims.handles(smallest)) {
             spread(solution.claims.max_size, 5);
+        }
     }
     return sizes;
 }

@@ -103,8 +103,9 @@ std::vector<InputSource> choose_inputs(const PreparedProblem& problem,
         for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
     }
     if (options.scale) require_generator(problem.generators, problem.id);
-    for (const std::uint64_t size : options.sizes)
+    for (const std::uint64_t size : options.sizes) {
         require_generator(problem.generators, problem.id, size);
+    }
     for (std::size_t i = 0; i < problem.generators.size(); ++i) {
         for (const std::uint64_t size : choose_sizes(problem, problem.generators[i], options)) {
             inputs.emplace_back(GeneratorCall{1, size, i});
@@ -124,8 +125,9 @@ std::vector<BenchCase> take_cases(const std::vector<PreparedProblem>& problems,
             taken.push_back({&problem, input, dealer.piece()});
         }
     }
-    if (dealer.dealt_nothing())
+    if (dealer.dealt_nothing()) {
         throw Error("there is nothing to time; give some cases with --cases");
+    }
     return taken;
 }
 

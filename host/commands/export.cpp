@@ -79,8 +79,9 @@ void export_package(const ExportOptions& options, const PluginSource& source,
         problem, {}, {Purpose::Solutions::all, Purpose::Cases::stored_and_planned, /*judges=*/true},
         workspace);
     write_kattis(package, prepared, workspace, folder);
-    for (const PreparedSolution& solver : prepared.solutions)
+    for (const PreparedSolution& solver : prepared.solutions) {
         require_right(solver, prepared, workspace);
+    }
     // The package's programs differ from this one in little but their `main`.
     const PreparedSolution& solver = prepared.solutions.front();
     try_exported(programs.solver(solver.name), {}, solver, prepared, workspace);

@@ -131,8 +131,9 @@ void run_source(const RunOptions& asked, const Stopwatch& clock) {
     const RunOptions options =
         with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
     Problem problem;
-    if (options.files)
+    if (options.files) {
         problem.solution_rules.io = {options.input.file.value(), options.output.value()};
+    }
     problem.solutions = {{options.problem, Source{fs::absolute(options.problem)}}};
     Workspace workspace;
     run_program(options, problem, problem.solutions.front(), workspace, clock);
@@ -147,8 +148,9 @@ void run_from_package(const RunOptions& asked, const Catalog& catalog, const Sto
         throw Error("{} is {}, so an input alone has no answer; use tasks test", problem.id,
                     problem.judging.interactor ? "interactive" : "multi-pass");
     }
-    if (asked.solver.empty() && !problem.reference)
+    if (asked.solver.empty() && !problem.reference) {
         throw Error("{} has no accepted solution", problem.id);
+    }
     run_program(with_files_named(asked, [&] { return problem.id; }), problem,
                 asked.solver.empty() ? *problem.reference : problem.solution(asked.solver),
                 workspace, clock);

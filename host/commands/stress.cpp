@@ -197,7 +197,7 @@ void deliver_failure(const StressRunner& runner, const Found& found, const Path&
 
 bool checks_answers(const PreparedProblem& problem, const PreparedSolution& solution) {
     const auto is_another = [&](const PreparedSolution& other) {
-        return !are_same_solution(other, solution);
+        return !are_same_solution(solution, other);
     };
     return problem.judging.works_without_answers() ||
            (problem.reference && is_another(*problem.reference)) ||

@@ -79,8 +79,9 @@ std::unique_ptr<SkipRule> choose_skip_rule(const PreparedProblem& problem,
                                            const PreparedSolution& solution,
                                            const TestOptions& options) {
     // --fail-fast spares a solution with declared results, which later cases may confirm or refute.
-    if (options.fail_fast && solution.claims.expectations.empty())
+    if (options.fail_fast && solution.claims.expectations.empty()) {
         return std::make_unique<FailFast>();
+    }
     if (!problem.has_groups() || options.all_cases) return nullptr;
     return std::make_unique<SettledResult>(problem, solution);
 }

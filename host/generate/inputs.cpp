@@ -89,6 +89,22 @@ Replied<Generated> run_outside_generator(Executor& executor, CommandLine generat
     return replied;
 }
 
+/// Nothing if the validator accepted the input. Throws if it could not say.
+std::optional<std::string> objection_in(const RunResult& run, const ValidatorOf<Built>& validator,
+                                        std::string_view input, std::string_view name) {
+    if (run.status == RunStatus::error) {
+        throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
+    }
+    if (run.status == RunStatus::refused) return run.refusal(name, input);
+    const bool is_kattis = validator.protocol == Protocol::kattis;
+    if (run.broke_a_limit() || (is_plugin(*validator.program) && !run.ok())) {
+        throw Failure("on {}, the validator {}", name, run.predicate());
+    }
+    if (is_kattis ? run.exit_code == 42 : run.ok()) return std::nullopt;
+    return format("{}: {} {}{}", name, validator.name,
+                  run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
+}
+
 void require_ok(const RunResult& run, std::string_view who, std::string_view context = "") {
     if (run.status == RunStatus::error) throw Error("{}", run.message);
     if (!run.ok()) throw Failure("{} {}{}", who, run.predicate(), context);
@@ -166,21 +182,12 @@ std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_
         Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
         if (standard.group) arguments = {*standard.group};
         Job job{.program = runnable(*validator.program), .limits = limits_, .trust = Trust::helper};
-        if (is_plugin(job.program))
+        if (is_plugin(job.program)) {
             std::get<PluginFunction>(job.program).strict = standard.is_strict;
+        }
         const RunResult run =
             run_validator(executor_, validator, job, arguments, rules, text.input);
-        if (run.status == RunStatus::error) {
-            throw Error("{}{}{}", validator.name, validator.name.empty() ? "" : ": ", run.message);
-        }
-        if (run.status == RunStatus::refused) return run.refusal(name, text.input);
-        const bool is_kattis = validator.protocol == Protocol::kattis;
-        if (run.broke_a_limit() || (is_plugin(*validator.program) && !run.ok())) {
-            throw Failure("on {}, the validator {}", name, run.predicate());
-        }
-        if (is_kattis ? run.exit_code == 42 : run.ok()) continue;
-        return format("{}: {} {}{}", name, validator.name,
-                      run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
+        if (auto objection = objection_in(run, validator, text.input, name)) return objection;
     }
     return std::nullopt;
 }

@@ -87,8 +87,9 @@ void abridge_message(Judgement& judgement, const Claims& claims) {
 
 Judgement with_sanitizer_report(Judgement judgement, const PreparedSolution& solution,
                                 const RunResult& run) {
-    if (judgement.verdict != Verdict::runtime_error || !is_sanitized(solution.program))
+    if (judgement.verdict != Verdict::runtime_error || !is_sanitized(solution.program)) {
         return judgement;
+    }
     const std::string folder = sanitized_folder_of(solution.program);
     judgement.detail =
         summarise_sanitizer_report(run.diagnostics, folder).value_or(judgement.detail);
@@ -98,7 +99,7 @@ Judgement with_sanitizer_report(Judgement judgement, const PreparedSolution& sol
 }  // namespace
 
 std::optional<fs::path> likely_output_file(const RunResult& run) {
-    for (const fs::path name : run.files_left) {
+    for (fs::path name : run.files_left) {
         if (name.extension() == ".out" || name.stem() == "output") return name;
     }
     return std::nullopt;
@@ -169,8 +170,9 @@ std::string Evaluator::answer(const PreparedSolution& reference, const CaseText&
     evaluation = is_dialogue ? evaluate_dialogue(reference, pass, limits)
                              : evaluate_output(reference, text.input, pass, limits);
     auto& [run, judgement] = evaluation;
-    if (judgement.accepted() || judgement.verdict == Verdict::unchecked)
+    if (judgement.accepted() || judgement.verdict == Verdict::unchecked) {
         return std::move(run.output);
+    }
     throw NoAnswer(reference, evaluation,
                    is_dialogue ? format("gets {}: {}", name_of(judgement.verdict), judgement.detail)
                    : run.ok()  ? "wrote no answer file"

@@ -40,8 +40,9 @@ Machine this_machine() {
 bool has_unproven_package(const Results& results) {
     std::set<std::string_view> proven;
     for (const SolutionResult& each : results.graded) {
-        if (each.verdict == Verdict::accepted || each.as_expected.has_value())
+        if (each.verdict == Verdict::accepted || each.as_expected.has_value()) {
             proven.insert(each.problem);
+        }
     }
     return std::ranges::any_of(results.rows, [&](const Result& row) {
         return row.is_as_declared && row.failed() && !proven.contains(row.problem) &&

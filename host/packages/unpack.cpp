@@ -57,8 +57,9 @@ public:
             const int status = archive_read_data_block(handle_.get(), &block, &bytes, &offset);
             if (status == ARCHIVE_EOF) return;
             // libarchive 3.6 says this if only LZMA's end marker is left, as for any empty file.
-            if (status != ARCHIVE_OK && size == size_ && last_error() == "lzma unknown error 10")
+            if (status != ARCHIVE_OK && size == size_ && last_error() == "lzma unknown error 10") {
                 return;
+            }
             if (status != ARCHIVE_OK) fail_as_damaged();
             require_within_limits(size += bytes, real_bytes_ += bytes);
             write_all(output.get(), {static_cast<const char*>(block), bytes}, name_);

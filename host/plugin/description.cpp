@@ -57,8 +57,9 @@ void add_generators(const Plugin& plugin, Problem& problem) {
 void add_helpers(const Plugin& plugin, Problem& problem) {
     const tasks_plugin& abi = plugin.abi();
     if (abi.check) problem.judging.checker = Checker{function_of(plugin, FunctionRole::checker)};
-    if (abi.validate)
+    if (abi.validate) {
         problem.generation.validators = {{"", function_of(plugin, FunctionRole::validator)}};
+    }
     if (abi.explain) problem.illustrator = function_of(plugin, FunctionRole::illustrator);
     if (abi.interact) problem.judging.interactor = {function_of(plugin, FunctionRole::interactor)};
     if (abi.tolerance > 0) {
@@ -80,10 +81,12 @@ Problem describe(const Plugin& plugin) {
     problem.about.title = or_empty(abi.title);
     problem.about.source = or_empty(abi.source);
     problem.about.statement = or_empty(abi.statement);
-    if (abi.time_limit_ms > 0)
+    if (abi.time_limit_ms > 0) {
         problem.limits.stated.cpu_s = static_cast<double>(abi.time_limit_ms) / 1000;
-    if (abi.memory_limit_mib > 0)
+    }
+    if (abi.memory_limit_mib > 0) {
         problem.limits.stated.memory_bytes = abi.memory_limit_mib * mebibyte;
+    }
     problem.limits.source = format("the {} plugin", problem.id);
     add_solutions(plugin, problem);
     add_samples(plugin, problem);

@@ -22,8 +22,9 @@ void confine(Workspace& workspace, std::span<const Selection> selections) {
         makes_cases = makes_cases || std::ranges::any_of(selection.cases, &Case::is_unmade) ||
                       std::ranges::any_of(selection.problem->tests.cases, &Case::is_unmade);
         for (const Code* code : selection.programs()) {
-            if (const auto* const source = std::get_if<Source>(code))
+            if (const auto* const source = std::get_if<Source>(code)) {
                 programs.push_back(source->path);
+            }
             if (const auto* const command = std::get_if<CommandLine>(code)) {
                 programs = std::move(programs) + command->words;
             }
@@ -128,8 +129,9 @@ private:
                             judging.most_passes,       judging.case_rules};
         prepared.raw_input = settings_.cases.raw_input;
         prepared.helper_limits = helper_limits(problem_.limits);
-        if (selection_.reference)
+        if (selection_.reference) {
             prepared.reference = ready(*selection_.reference, settings_.limits);
+        }
         for (const Solution& own : problem_.solutions) {
             if (!selection_.purpose.judges || !is_plugin(own.program) || own.against) continue;
             prepared.solvers.push_back(ready(own, settings_.limits));
@@ -152,8 +154,9 @@ private:
                                              bool are_grouped) const {
         std::vector<Built> generators;
         if (std::ranges::any_of(cases, &Case::is_unmade)) {
-            for (const Code& code : problem_.tests.generators)
+            for (const Code& code : problem_.tests.generators) {
                 generators.push_back(builds_.of(code));
+            }
         }
         prepared.cases = make_cases(cases, prepared, generators, workspace_, settings_.jobs);
         if (are_grouped) {

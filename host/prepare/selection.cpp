@@ -83,8 +83,9 @@ private:
         points = apply_points(read_file(file), input_name(file), grouped);
         // Now that the cases have points, a checker gives its own out of those.
         for (auto* checker : {&judging.checker, &judging.interactor}) {
-            if (*checker && (*checker)->points == Points::fraction)
+            if (*checker && (*checker)->points == Points::fraction) {
                 (*checker)->points = Points::of_case;
+            }
         }
         if (judging.checker || judging.interactor) {
             for (Case& each : grouped) each.rules = add_rules_with_worth(each);

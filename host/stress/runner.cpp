@@ -50,8 +50,9 @@ StressCase StressRunner::explore(const PreparedSolution& solution, GeneratorCall
 void StressRunner::add_answer(StressCase& tried) const {
     const PreparedSolution* const reference = problem().reference_for(tried.origin.size);
     if (!problem().judging.has_answers() || !reference ||
-        are_same_solution(*reference, *tried.solution))
+        are_same_solution(*reference, *tried.solution)) {
         return;
+    }
     try {
         tried.answer = evaluator_.answer(*reference, {tried.generated.input});
     } catch (const NoAnswer& failure) {

@@ -8,8 +8,9 @@
 namespace host {
 
 bool can_screen(const PreparedProblem& problem, const PreparedSolution& solution) {
-    if (!is_stateless(solution.program) || !problem.reference || problem.judging.interactor)
+    if (!is_stateless(solution.program) || !problem.reference || problem.judging.interactor) {
         return false;
+    }
     const auto is_beside_it = [&](const Built& program) {
         return is_plugin(program) && std::get<PluginFunction>(program).file.path ==
                                          std::get<PluginFunction>(solution.program).file.path;
@@ -25,8 +26,9 @@ Screening screen(const Evaluator& evaluator, const PreparedSolution& solution, C
     const Limits limits = solution.limits.values;
     seconds = std::min(seconds, limits.cpu_s.value_or(default_time_limit_s) / 4);
     Words generators;
-    for (const PreparedGenerator& generator : problem.generators)
+    for (const PreparedGenerator& generator : problem.generators) {
         generators.push_back(generator.name);
+    }
     const auto [run, pairs] =
         ask_plugin(evaluator.executor(), runnable(solution.program), limits,
                    request::SolveGenerated{problem.reference.value().name, generators,

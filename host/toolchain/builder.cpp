@@ -145,8 +145,9 @@ std::string describe_tool(const fs::path& program, const Language& language, con
 /// Says so if the dialect's first choice of a `program` is not installed.
 std::string remark_on_stand_in(const fs::path& program, const Language& language) {
     const auto choices = split(language.run.front(), '|');
-    if (language.dialect.empty() || choices.size() == 1 || program.native().ends_with(choices[0]))
+    if (language.dialect.empty() || choices.size() == 1 || program.native().ends_with(choices[0])) {
         return "";
+    }
     return format("{} is not installed, so {} runs in its place{}", choices[0],
                   program.filename().native(), how_to_install(language));
 }

@@ -33,8 +33,9 @@ RunResult run_compiler(const Words& words, const fs::path& folder, Executor& exe
                   .trust = Trust::helper,
                   .keeps_all_output = true};
     RunResult run = executor.run(job, "", {});
-    if (run.status == RunStatus::error)
+    if (run.status == RunStatus::error) {
         throw Error("{} failed: {}", name_of_tool(words), run.message);
+    }
     return run;
 }
 

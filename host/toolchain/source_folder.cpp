@@ -41,8 +41,9 @@ bool is_in_a_known_language(const fs::path& file) { return languages().of_file(f
 bool runs_by_itself(const fs::path& source) {
     const std::string& language = languages().of_file(source)->name;
     if (language == "python") return has_top_level_action(read_file(source), Syntax::script);
-    if (language == "javascript")
+    if (language == "javascript") {
         return has_top_level_action(read_file(source), Syntax::javascript);
+    }
     return has_main(source);
 }
 
@@ -179,7 +180,7 @@ fs::path choose_start(const Paths& sources) {
 std::optional<fs::path> source_for_header(const fs::path& header, const Language& language) {
     if (!is_header(header)) return std::nullopt;
     for (const auto& extension : language.search.empty() ? Words() : language.extensions) {
-        const fs::path source = fs::path(header).replace_extension(extension);
+        fs::path source = fs::path(header).replace_extension(extension);
         if (is_file(source) && !has_main(source)) return source;
     }
     return std::nullopt;

@@ -56,6 +56,16 @@ bool is_defined_by_a_package(const Source& source) {
     return !source.language.empty() || !source.entry.empty() || source.may_have_scripts;
 }
 
+fs::path start_in_folder(const SourceSet& set, const Source& source, const Paths& files,
+                         const Paths& sources) {
+    if (const auto entry = find_entry(set.folder, source.entry, sources)) return *entry;
+    if (!sources.empty()) return choose_start(sources);
+    if (set.language && files.size() == 1) return files.front();
+    throw Error("it has no source file in {}, only {}{}",
+                set.language ? set.language->name : "a known language",
+                files.front().filename().native(), files.size() > 1 ? " and others" : "");
+}
+
 /// Sets all that a folder decides. Imports are yet to be followed.
 void read_folder(SourceSet& set, const Source& source) {
     const bool is_whole = is_defined_by_a_package(source);
@@ -66,17 +76,7 @@ void read_folder(SourceSet& set, const Source& source) {
         return !languages().of_file(file) ||
                (set.language && languages().of_file(file) != set.language);
     });
-    if (const auto entry = find_entry(set.folder, source.entry, sources)) {
-        set.main = *entry;
-    } else if (!sources.empty()) {
-        set.main = choose_start(sources);
-    } else if (set.language && files.size() == 1) {
-        set.main = files.front();
-    } else {
-        throw Error("it has no source file in {}, only {}{}",
-                    set.language ? set.language->name : "a known language",
-                    files.front().filename().native(), files.size() > 1 ? " and others" : "");
-    }
+    set.main = start_in_folder(set, source, files, sources);
     const Language* const language = set.language ? set.language : languages().of_file(set.main);
     set.sources = {set.main};
     for (const auto& file : files) {
@@ -112,13 +112,21 @@ bool hides_python_library(const fs::path& path, const SourceSet& set) {
            (first.extension() == ".py" || fs::exists(first / "__init__.py", unknown));
 }
 
+/// A C source that another one includes must not be compiled twice.
+void set_aside_included_sources(SourceSet& set, const std::set<fs::path>& imported) {
+    for (const auto& file : imported) {
+        if (file != set.main && std::erase(set.sources, file) > 0) set.others.push_back(file);
+    }
+}
+
 /// Adds what the sources import, and what those files do.
 void add_imports(SourceSet& set, const Source& source) {
-    const bool is_c = !set.language->search.empty();
     // A package that adds files, such as a grader, says itself what is linked.
     const bool links_headers = !is_defined_by_a_package(source) && source.overlays.empty();
     std::set<fs::path> known(set.sources.begin(), set.sources.end());
     known.insert(set.others.begin(), set.others.end());
+    // javac would not find a class whose folder is not named after its package.
+    Paths& imports = set.owns_folder && set.language->name == "java" ? set.sources : set.others;
     std::set<fs::path> imported;
     for (Paths waiting = set.sources; !waiting.empty();) {
         const fs::path importer = waiting.back();
@@ -130,9 +138,7 @@ void add_imports(SourceSet& set, const Source& source) {
                 continue;
             }
             if (imported.insert(file).second) waiting.push_back(file);
-            // javac would not find a class whose folder is not named after its package.
-            const bool is_compiled = set.owns_folder && set.language->name == "java";
-            if (known.insert(file).second) (is_compiled ? set.sources : set.others).push_back(file);
+            if (known.insert(file).second) imports.push_back(file);
             const auto own = links_headers ? source_for_header(file, *set.language) : std::nullopt;
             if (own && !is_another_solution(*own, set, source) && known.insert(*own).second) {
                 set.sources.push_back(*own);
@@ -141,12 +147,7 @@ void add_imports(SourceSet& set, const Source& source) {
         }
     }
     std::erase_if(set.spare, [&](const fs::path& file) { return known.contains(file); });
-    // A C source that another one includes must not be compiled twice.
-    for (const auto& file : imported) {
-        if (is_c && file != set.main && std::erase(set.sources, file) > 0) {
-            set.others.push_back(file);
-        }
-    }
+    if (!set.language->search.empty()) set_aside_included_sources(set, imported);
 }
 
 /// Node takes the nearest package.json above a script for the script's own.

@@ -87,8 +87,9 @@ Words tested_includes(std::string_view source) {
         const std::string_view call = source.substr(at, source.find_first_of(")\n", at) - at);
         const std::size_t open = call.find_first_of("<\"");
         const std::size_t close = call.find_last_of(">\"");
-        if (open < close && close < call.size())
+        if (open < close && close < call.size()) {
             names.emplace_back(call.substr(open + 1, close - open - 1));
+        }
     }
     return names;
 }

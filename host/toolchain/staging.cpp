@@ -64,8 +64,9 @@ void Copies::write(const fs::path& folder) const {
 
 std::string with_constants(std::string bytes, const std::vector<Constant>& constants) {
     if (bytes.find('\0') != std::string::npos) return bytes;
-    for (const auto& [placeholder, value] : constants)
+    for (const auto& [placeholder, value] : constants) {
         bytes = replace_all(bytes, placeholder, value);
+    }
     return bytes;
 }
 

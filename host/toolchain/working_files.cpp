@@ -19,8 +19,9 @@ std::map<fs::path, fs::path> list_working_files(const Source& source, const std:
         for (const fs::path& file : work_under(source.path)) {
             // A solution's link could lead to an answer. Only the jury's programs may have scripts.
             if (!source.may_have_scripts &&
-                !is_within(fs::canonical(file), fs::canonical(source.path)))
+                !is_within(fs::canonical(file), fs::canonical(source.path))) {
                 continue;
+            }
             files[file.lexically_relative(source.path)] = file;
         }
     }
@@ -30,8 +31,9 @@ std::map<fs::path, fs::path> list_working_files(const Source& source, const std:
 
 std::shared_ptr<const std::vector<Link>> links_into(const fs::path& folder) {
     std::vector<Link> links;
-    for (const fs::path& entry : visible_entries(folder))
+    for (const fs::path& entry : visible_entries(folder)) {
         links.push_back({entry.filename(), entry});
+    }
     return std::make_shared<const std::vector<Link>>(std::move(links));
 }
 

@@ -51,8 +51,9 @@ void follow_indexes(const Problem& problem) {
     for (const Solution& solution : problem.solutions) {
         for (const Expectation& each : solution.claims.expectations) {
             if (each.group >= scoring.groups.size()) std::abort();
-            if (each.cases && !each.cases->empty() && each.cases->back() >= cases.size())
+            if (each.cases && !each.cases->empty() && each.cases->back() >= cases.size()) {
                 std::abort();
+            }
         }
     }
     const std::vector<Judgement> accepted(cases.size(), {Verdict::accepted});

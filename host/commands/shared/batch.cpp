@@ -53,9 +53,8 @@ Batch load_batch(const Words& names, const Settings& settings, const Catalog& ca
     return batch;
 }
 
-ShardDealer::ShardDealer(const Shard& shard, const std::vector<Selection>& selections,
-                         std::string options)
-    : shard_(shard), identity_(std::move(options)) {
+ShardDealer::ShardDealer(Shard shard, const std::vector<Selection>& selections, std::string options)
+    : shard_(std::move(shard)), identity_(std::move(options)) {
     if (!is_sharing()) return;
     for (const Selection& selection : selections) identity_ += fingerprint_of(selection);
 }
@@ -69,8 +68,9 @@ Shard ShardDealer::shard() const { return {shard_.number, shard_.count, hash_of(
 
 std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& problems) {
     std::map<std::string, std::string> tools;
-    for (const PreparedProblem& problem : problems)
+    for (const PreparedProblem& problem : problems) {
         tools.insert(problem.tools.begin(), problem.tools.end());
+    }
     return tools;
 }
 

@@ -28,7 +28,7 @@ Batch load_batch(const Words& names, const Settings& settings, const Catalog& ca
 class ShardDealer {
 public:
     /// Shards add up only if their selections, their `options` and their pieces are all the same.
-    ShardDealer(const Shard& shard, const std::vector<Selection>& selections, std::string options);
+    ShardDealer(Shard shard, const std::vector<Selection>& selections, std::string options);
 
     /// Whether the next piece is this shard's.
     bool takes(std::string_view piece_name);

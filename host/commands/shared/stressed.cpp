@@ -14,8 +14,9 @@ Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
     const bool has_generator = !options.settings.generation.generators.empty();
     if (options.problem.empty()) {
         if (has_program && has_generator) return {};
-        if (has_program)
+        if (has_program) {
             throw Error("there are no inputs; name a PROBLEM, or add --generator gen.py");
+        }
         throw Error(
             "name a PROBLEM, or give a program and its generator, as in -s sol.cpp --reference "
             "brute.py --generator gen.py");
@@ -27,8 +28,9 @@ Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
     }
     problem.argument = shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
-        if (name == "--plugin-dir")
+        if (name == "--plugin-dir") {
             problem.argument += " --plugin-dir " + shell_quote(value.value());
+        }
     }
     return problem;
 }
@@ -47,8 +49,9 @@ void refuse_to_compare_with_itself(const Selection& selection) {
     // A plugin's only solver is still held to the limits.
     if (!reference->claims.is_reference && !reference->claims.is_in_package) return;
     for (const Solution& solution : selection.solutions) {
-        if (!are_same_solution(solution, *reference) && !are_one_source(solution, *reference))
+        if (!are_same_solution(solution, *reference) && !are_one_source(solution, *reference)) {
             continue;
+        }
         throw Error(
             "'{}' would be compared with itself; choose another --solver, --solution or "
             "--reference",
@@ -73,8 +76,9 @@ PreparedProblem prepare_to_stress(const StressOptions& options, const Catalog& c
         largest_common_size(selection.solutions, size.value_or(UINT64_MAX));
     std::erase_if(selection.generators,
                   [&](const Generator& each) { return each.sizes.min > largest; });
-    if (selection.generators.empty())
+    if (selection.generators.empty()) {
         throw Error("no generator makes a size of {} or less", largest);
+    }
     return std::move(prepare({&selection, 1}, workspace, Outputs()).front());
 }
 

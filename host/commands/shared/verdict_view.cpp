@@ -85,8 +85,9 @@ std::string describe_score(const Results& results) {
     const bool has_partial_credit = std::ranges::any_of(
         results.rows, [](const Result& row) { return row.failed() && row.judgement.score > 0; });
     if (!result.detail.empty()) return printable(result.detail) + '\n';
-    if (result.groups.empty() && tools.empty() && !has_partial_credit && !result.is_graded())
+    if (result.groups.empty() && tools.empty() && !has_partial_credit && !result.is_graded()) {
         return "";
+    }
     const std::string most =
         std::isfinite(result.max_score) ? " of " + format_score(result.max_score) : "";
     return format(

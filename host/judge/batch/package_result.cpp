@@ -131,8 +131,9 @@ std::optional<std::string> find_surprise(const Expectation& expectation,
 
 /// Without scores, a group earns everything or nothing.
 GroupResult result_of(const PreparedProblem& problem, const Group& group, const Grade& grade) {
-    if (!problem.scoring.gives_points)
+    if (!problem.scoring.gives_points) {
         return {group.name, grade.verdict, grade.accepted() ? 100.0 : 0, 100};
+    }
     return {group.name, grade.verdict, tidy_score(grade.score), tidy_score(group.max_score)};
 }
 

@@ -55,8 +55,9 @@ Judgement check_output(Executor& executor, const PreparedProblem& problem, Pass&
     }
     const PreparedChecker& checker = *problem.judging.checker;
     if (auto unbuilt = judge_if_unbuilt(checker.program, "the checker")) return *unbuilt;
-    if (!is_plugin(checker.program))
+    if (!is_plugin(checker.program)) {
         return ask_outside_checker(executor, problem, checker, pass, output);
+    }
     const RunResult run = send_request(
         executor, runnable(checker.program), problem.helper_limits.values,
         request::Check{std::string(pass.input), std::string(output), std::string(pass.answer)});

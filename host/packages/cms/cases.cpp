@@ -185,8 +185,9 @@ std::set<std::size_t> cases_named(const Problem& problem, const Setting& names) 
     std::set<std::size_t> cases;
     for (const Setting& name : names.items()) {
         const auto found = std::ranges::find(all, name.text(), &Case::name);
-        if (found == all.end())
+        if (found == all.end()) {
             name.fail(format("there is no case '{}'", shorten(name.text(), 40)));
+        }
         cases.insert(static_cast<std::size_t>(found - all.begin()));
     }
     return cases;

@@ -53,8 +53,9 @@ bool has_print_statement(const fs::path& file) {
 
 Source cms_source_at(const fs::path& file) {
     Source source = source_at(file);
-    if (language_of_file(file) == "python" && has_print_statement(file))
+    if (language_of_file(file) == "python" && has_print_statement(file)) {
         source.language = "python2";
+    }
     return source;
 }
 

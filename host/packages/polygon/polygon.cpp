@@ -204,8 +204,9 @@ private:
     /// Nothing, and a note, for a tag that declares no result.
     std::optional<Expectation> declare(Solution& solution, const std::string& tag) {
         auto expected = expected_by_tag(tag);
-        if (!expected)
+        if (!expected) {
             add_note(problem_, "the tag '{}' of {} declares no result", tag, solution.name);
+        }
         solution.claims.is_too_slow |= tag == "time-limit-exceeded";
         return expected;
     }
@@ -247,8 +248,9 @@ private:
         Source source = source_at(xml_.resolve(element, attribute_of(element, "path")));
         const std::string type = attribute_of(element, "type");
         const std::string language = language_of_type(type);
-        if (!language.empty() && language != language_of_file(source.path))
+        if (!language.empty() && language != language_of_file(source.path)) {
             source.language = language;
+        }
         source.dialects = dialects_of_type(type);
         return source;
     }

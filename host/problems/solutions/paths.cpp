@@ -86,8 +86,9 @@ public:
     std::vector<Submission> found;
 
     void add(const fs::path& path) {
-        if (is_file(path) && is_header(path))
+        if (is_file(path) && is_header(path)) {
             return log::info("{} is a header, not a solution", path.native());
+        }
         if (!fs::is_directory(path)) return add_once({path, path});
         const fs::path folder = fs::canonical(path);
         if (!folder.filename().native().starts_with('.') && is_left_by_a_tool(folder)) {

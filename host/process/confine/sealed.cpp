@@ -46,8 +46,9 @@ void add_installation(const fs::path& program, Words& folders) {
     const Words parts{"conf", "jre", "release", "pyvenv.cfg", "Cellar"};
     for (const auto& entry : visible_entries(is_in_bin ? folder.parent_path() : folder)) {
         const std::string name = entry.filename();
-        if (name.starts_with("lib") || std::ranges::count(parts, name) > 0)
+        if (name.starts_with("lib") || std::ranges::count(parts, name) > 0) {
             folders.push_back(entry);
+        }
     }
 }
 
@@ -98,8 +99,9 @@ Words library_folders() {
         }
     }
     // Where `pip install --user` puts modules.
-    if (const char* const home = std::getenv("HOME"))
+    if (const char* const home = std::getenv("HOME")) {
         folders.push_back(fs::path(home) / ".local/lib");
+    }
     return folders;
 }
 

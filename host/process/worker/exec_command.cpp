@@ -81,8 +81,9 @@ const CommandRunner::Confinement* CommandRunner::confinement_for(const Job& job)
         own.push_back(command.working_folder);
     }
     const auto key = wire::encode(job.trust) + wire::encode(own) + wire::encode(command.toolchain);
-    if (const auto found = confinements_.find(key); found != confinements_.end())
+    if (const auto found = confinements_.find(key); found != confinements_.end()) {
         return &found->second;
+    }
     if (confinements_.size() == most_kept) confinements_.clear();
     return &confinements_.emplace(key, confine(job, own)).first->second;
 }

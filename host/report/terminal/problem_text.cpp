@@ -31,10 +31,12 @@ Words describe_solutions(const Problem& problem) {
     for (const Solution& solution : problem.solutions) {
         Words traits;
         if (lines.empty()) traits.emplace_back("default");
-        if (solution.claims.is_reference && solution.name != "reference")
+        if (solution.claims.is_reference && solution.name != "reference") {
             traits.emplace_back("reference");
-        if (solution.claims.max_size > 0)
+        }
+        if (solution.claims.max_size > 0) {
             traits.push_back(format("up to size {}", solution.claims.max_size));
+        }
         lines.push_back(
             with_summary(solution.name + (traits.empty() ? "" : " (" + join(traits, ", ") + ")"),
                          solution.summary));
@@ -84,8 +86,9 @@ std::string describe_facts(const Problem& problem) {
     if (!problem.limits.stated.cpu_s && problem.limits.time_rule) {
         limits.emplace_back("time inferred from the solutions");
     }
-    if (problem.limits.stated.memory_bytes)
+    if (problem.limits.stated.memory_bytes) {
         limits.push_back(format_bytes(*problem.limits.stated.memory_bytes));
+    }
     Words commands;
     for (const ProblemCommand& command : problem.commands) {
         commands.push_back(with_summary(command.name, command.summary));
@@ -98,8 +101,9 @@ std::string describe_facts(const Problem& problem) {
             format("a tolerance of {}", std::max(tolerance->absolute, tolerance->relative)));
     }
     if (problem.judging.interactor) extras.emplace_back("an interactor");
-    if (problem.judging.most_passes > 1)
+    if (problem.judging.most_passes > 1) {
         extras.push_back(format("up to {} passes", problem.judging.most_passes));
+    }
     if (problem.judging.grader) extras.emplace_back("a grader");
     if (problem.illustrator) extras.emplace_back("pictures");
     return fact("Source", {problem.about.source}) + fact("Limits", {join(limits, ", ")}) +
