@@ -214,6 +214,11 @@ Judgement Evaluator::judge_failed(const PreparedSolution& solution, const RunRes
     if (run.status == RunStatus::time_limit && command && !command->hint_if_slow.empty()) {
         judgement.detail += "; " + command->hint_if_slow;
     }
+    if (run.status == RunStatus::crashed && command && command->toolchain &&
+        mentions(run.diagnostics, "Permission denied")) {
+        judgement.detail +=
+            "; a source reads only its own files, so name its folder if it has data";
+    }
     return with_sanitizer_report(std::move(judgement), solution, run);
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/files/file_kinds.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/system/log.hpp"
@@ -25,6 +26,26 @@ std::optional<BuildFailure> find_included_case(const Words& dependencies,
                                 name.empty() ? fs::path(file).stem().native() : name)};
     });
     return failure;
+}
+
+/// The same for the problem's own solutions, apart from the graders that lie among them.
+std::optional<BuildFailure> find_included_solution(const Words& dependencies, const Source& source,
+                                                   const Problem& problem) {
+    Words included = dependencies;
+    std::erase_if(included,
+                  [](const std::string& path) { return path.starts_with("/usr/include/"); });
+    for (const Overlay& overlay : source.overlays) {
+        for (const NamedFile& file : overlay.files) std::erase(included, file.path);
+    }
+    for (const auto& secret : problem.tests.secret_files) {
+        if (!is_folder(secret) || is_within(fs::weakly_canonical(source.path), secret)) continue;
+        for (const auto& path : included) {
+            if (!is_within(fs::weakly_canonical(path), secret)) continue;
+            return BuildFailure{
+                true, format("it includes {}, which is the problem's own", file_name_of(path))};
+        }
+    }
+    return std::nullopt;
 }
 
 /// A package's generators and its own solutions have no need to cheat.
@@ -58,9 +79,11 @@ Builds::Builds(std::span<const Selection* const> selections, const Workspace& wo
         *result = builder.build(source, executor);
         for (const auto& file : result->dependencies) outputs.protect(file, "about to be compiled");
         if (!might_cheat(*code, *selection)) return;
-        if (const auto failure = find_included_case(result->dependencies, *selection)) {
-            result->program = *failure;
+        auto failure = find_included_case(result->dependencies, *selection);
+        if (!failure) {
+            failure = find_included_solution(result->dependencies, source, *selection->problem);
         }
+        if (failure) result->program = *failure;
     };
     for_each_in_parallel(wanted.size(), selections.front()->settings->jobs, workspace, build);
     std::set<std::string> said;

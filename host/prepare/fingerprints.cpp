@@ -22,12 +22,12 @@ std::string digest_of_files(const auto& paths) {
     return digests;
 }
 
-/// An installed interpreter is left out: each machine has its own.
+/// Of the files that its words name. An installed program is left out: each machine has its own.
 std::string portable_digest(const CommandLine& command) {
-    Words files;
-    for (const StampedFile& file : command.code) files.push_back(file.path);
-    std::erase_if(files,
-                  [](const fs::path& file) { return find_on_path(file.filename()) == file; });
+    Words files = command.words;
+    std::erase_if(files, [](const fs::path& file) {
+        return !is_file(file) || find_on_path(file.filename()) == file;
+    });
     return digest_of_files(files);
 }
 
@@ -43,7 +43,9 @@ std::string portable_digest(const Source& source) try {
     std::string digest = wire::encode(source.constants) + wire::encode(source.dialects) +
                          source.language + source.entry + digest_of_files(set.sources) +
                          digest_of_files(set.others);
+    digest += portable_digest(source.arguments);
     for (const Overlay& overlay : source.overlays) {
+        digest += wire::encode(overlay.flags) + overlay.entry + overlay.stem;
         for (const NamedFile& file : overlay.files) digest += digest_of_files(Words{file.path});
     }
     return digest;

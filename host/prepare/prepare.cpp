@@ -77,8 +77,8 @@ public:
         // The runs that showed the limit had the package's own cases and its own memory limit.
         const bool can_reuse_runs = selection_.has_groups() && !settings_.limits.memory_bytes;
         for (const Solution& solution : selection_.solutions) {
-            auto& added =
-                prepared.solutions.emplace_back(ready(solution, settings_.limits, inferred_s));
+            auto& added = prepared.solutions.emplace_back(
+                with_limits(solution, settings_.limits, inferred_s));
             if (can_reuse_runs && solution.claims.is_in_package) {
                 added.known = inferred.judgements[solution.name];
             }
@@ -87,15 +87,18 @@ public:
     }
 
 private:
-    [[nodiscard]] PreparedSolution ready(const Solution& solution, const Limits& chosen,
-                                         std::optional<double> inferred_s = std::nullopt) const {
+    [[nodiscard]] PreparedSolution with_limits(
+        const Solution& solution, const Limits& chosen,
+        std::optional<double> inferred_s = std::nullopt) const {
         PreparedSolution prepared{.name = solution.name,
                                   .program = builds_.of(solution.program),
                                   .limits = chosen_limits(chosen),
                                   .claims = solution.claims,
                                   .against = solution.against};
         if (!is_plugin(prepared.program) && !selection_.judging.interactor) {
-            prepared.io = selection_.io;
+            // The user's named files are for the user's programs.
+            prepared.io =
+                solution.claims.is_in_package ? problem_.solution_rules.io : selection_.io;
         }
         if (!selection_.purpose.judges) return prepared;
         prepared.limits = solution_limits(problem_.limits, inferred_s, chosen, solution.claims,
@@ -108,13 +111,13 @@ private:
         return prepared;
     }
 
-    [[nodiscard]] std::optional<PreparedChecker> ready(
+    [[nodiscard]] std::optional<PreparedChecker> built(
         const std::optional<Checker>& checker) const {
         if (!checker) return std::nullopt;
         return {{builds_.of(checker->program), checker->protocol, checker->points}};
     }
 
-    [[nodiscard]] std::optional<Built> ready(const std::optional<Code>& code) const {
+    [[nodiscard]] std::optional<Built> built(const std::optional<Code>& code) const {
         return code ? std::optional(builds_.of(*code)) : std::nullopt;
     }
 
@@ -124,17 +127,17 @@ private:
         PreparedProblem prepared;
         prepared.id = problem_.id;
         prepared.argument = problem_.argument;
-        prepared.judging = {judging.comparison,        ready(judging.checker),
-                            ready(judging.interactor), ready(judging.grader),
+        prepared.judging = {judging.comparison,        built(judging.checker),
+                            built(judging.interactor), built(judging.grader),
                             judging.most_passes,       judging.case_rules};
         prepared.raw_input = settings_.cases.raw_input;
         prepared.helper_limits = helper_limits(problem_.limits);
         if (selection_.reference) {
-            prepared.reference = ready(*selection_.reference, settings_.limits);
+            prepared.reference = with_limits(*selection_.reference, settings_.limits);
         }
         for (const Solution& own : problem_.solutions) {
             if (!selection_.purpose.judges || !is_plugin(own.program) || own.against) continue;
-            prepared.solvers.push_back(ready(own, settings_.limits));
+            prepared.solvers.push_back(with_limits(own, settings_.limits));
         }
         for (const auto& [name, program, sizes] : selection_.generators) {
             prepared.generators.push_back({name, builds_.of(program), sizes});
@@ -142,7 +145,7 @@ private:
         // A plugin's validator costs no build, and checks the cases of its plan.
         if (selection_.purpose.validates || !problem_.is_package()) {
             for (const auto& [name, program, protocol] : problem_.generation.validators) {
-                prepared.validators.push_back({name, ready(program), protocol});
+                prepared.validators.push_back({name, built(program), protocol});
             }
         }
         prepared.illustrator = problem_.illustrator;
@@ -171,7 +174,7 @@ private:
         PreparedProblem timed =
             selection_.has_groups() ? prepared : with_cases(prepared, problem_.tests.cases, true);
         for (const Solution& solution : rule.solutions) {
-            timed.solutions.push_back(ready(solution, {longest_timing_run_s, std::nullopt}));
+            timed.solutions.push_back(with_limits(solution, {longest_timing_run_s, std::nullopt}));
         }
         // If those solutions are to be judged anyway, timing them afresh costs nothing.
         const bool are_judged =

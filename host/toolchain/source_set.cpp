@@ -87,8 +87,8 @@ void read_folder(SourceSet& set, const Source& source) {
             set.sources.push_back(file);
         } else if (is_source && language->compiles_all_sources()) {
             if (is_spare) set.spare.push_back(file);
-        } else {
-            set.others.push_back(file);
+        } else if (is_whole || is_within(fs::canonical(file), set.folder)) {
+            set.others.push_back(file);  // but not a link to some other file of the user's
         }
     }
 }

@@ -31,6 +31,9 @@ TEST_CASE_FIXTURE(Edits, "an inferred time limit follows an input whose size sta
     CHECK(results(0, test) == "AC");
     put("data/secret/1.in", "300");
     CHECK(results(0, test) == "AC");
+    // The package's own solution still gets its input as the package says.
+    write("files.sh", "echo done > z.out");
+    CHECK(grades(0, "tasks test ./p -s files.sh --files-as z", ".margin.limit_s > 0.5") == "true");
 }
 
 TEST_CASE_FIXTURE(Edits, "shards stay apart after an edit to a header or a module") {
@@ -43,6 +46,10 @@ TEST_CASE_FIXTURE(Edits, "shards stay apart after an edit to a header or a modul
     CHECK(shards_add_up("tasks test --cases c -s sol.c", "touch seven.h"));
     CHECK_FALSE(shards_add_up("tasks test --cases c -s sol.c", "echo '// new' >> seven.h"));
     CHECK_FALSE(shards_add_up("tasks test --cases c -s sol.py", "echo '# new' >> seven.py"));
+    write("check.sh", "cmp $3 $4");
+    output("echo 1 > table.txt");
+    CHECK_FALSE(shards_add_up("tasks test --cases c -s sol.py --checker 'check.sh table.txt'",
+                              "echo 2 > table.txt"));
 }
 
 TEST_CASE_FIXTURE(Edits, "shards stay apart after an edit to a package's rules") {

@@ -140,6 +140,32 @@ TEST_CASE_FIXTURE(KattisShell,
                 "-j1") == cold);
 }
 
+TEST_CASE_FIXTURE(Sealed, "a link in a student's folder leads nowhere" * needs_confinement()) {
+    output("mkdir eve; echo 42 > notes; ln -s ../notes eve/data.txt");
+    write("eve/main.py", "print(open(__file__[:-7] + 'data.txt').read())");
+    has_verdict("RE", "-s eve", {"a source reads only its own files"});
+    has_verdict("AC", "-s eve", {}, "rm eve/data.txt; cp notes eve/data.txt;");
+}
+
+TEST_CASE_FIXTURE(Sealed, "an executable has its interpreter, and the libraries beside it") {
+    output(R"sh(mkdir -p ~/tools/bin; cp "$(type -P bash)" ~/tools/bin/mysh
+        printf '#!/usr/bin/env mysh\necho 42\n' > handed-in; chmod +x handed-in
+        echo 'int answer() { return 42; }' | gcc -shared -xc - -o libanswer.so
+        echo 'int answer(); int main() { __builtin_printf("%d", answer()); }' |
+            gcc -xc - -o linked -L. -lanswer -Wl,-rpath,'$ORIGIN')sh");
+    has_verdict("AC", "-s handed-in", {}, "PATH=~/tools/bin:$PATH");
+    has_verdict("AC", "-s linked");
+}
+
+TEST_CASE_FIXTURE(KattisShell, "a source cannot include a package's own solution") {
+    describe("name: Echo");
+    add_cases({"secret/1"});
+    submit("accepted/a.c", "int main() { __builtin_puts(\"1\"); }");
+    write("eve.c", "#include \"p/submissions/accepted/a.c\"\n");
+    expect(1, "tasks test ./p -s eve.c", {"CE", "it includes a.c, which is the problem's own"});
+    expect(0, "tasks test ./p -s p/submissions/accepted/a.c");
+}
+
 TEST_CASE_FIXTURE(KattisShell, "a package's name stays text in the headings of a page") {
     describe(format("{}type: scoring", new_format));
     add_cases({"secret/a/1"});

@@ -181,7 +181,7 @@ Code code_of(const Submission& submission, std::shared_ptr<const Words> all_path
     try {
         if (is_executable(path)) {
             CommandLine command = parse_command(shell_quote(fs::absolute(path).native()));
-            command.toolchain = library_folders();
+            command.toolchain = toolchain_of_executable(command.words.front());
             return command;
         }
     } catch (const Error& error) {

@@ -9,6 +9,7 @@
 
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 
 namespace host {
@@ -66,6 +67,20 @@ Words real_paths(const Words& paths) {
     return real;
 }
 
+Words library_folders() {
+    Words folders;
+    for (const char* const variable : library_variables) {
+        for (const auto folder : split(or_empty(std::getenv(variable)), ':')) {
+            if (folder.starts_with('/')) folders.emplace_back(folder);
+        }
+    }
+    // Where `pip install --user` puts modules.
+    if (const char* const home = std::getenv("HOME")) {
+        folders.push_back(fs::path(home) / ".local/lib");
+    }
+    return folders;
+}
+
 Words variable_names() {
     Words names;
     for (char** setting = environ; *setting; ++setting) {
@@ -91,20 +106,6 @@ Words installation_of(const fs::path& program) {
     return folders;
 }
 
-Words library_folders() {
-    Words folders;
-    for (const char* const variable : library_variables) {
-        for (const auto folder : split(or_empty(std::getenv(variable)), ':')) {
-            if (folder.starts_with('/')) folders.emplace_back(folder);
-        }
-    }
-    // Where `pip install --user` puts modules.
-    if (const char* const home = std::getenv("HOME")) {
-        folders.push_back(fs::path(home) / ".local/lib");
-    }
-    return folders;
-}
-
 Words toolchain_of(const CommandLine& command) {
     Words paths = library_folders();
     if (!is_within(command.words.front(), command.code.front().path)) {
@@ -118,6 +119,24 @@ Words toolchain_of(const CommandLine& command) {
     }
     if (command.links) {
         for (const Link& link : *command.links) paths.push_back(link.target);
+    }
+    return paths;
+}
+
+Words toolchain_of_executable(const fs::path& file) {
+    Words paths = library_folders();
+    if (const std::string start = read_start(file, 256); start.starts_with("#!")) {
+        // As in `#!/usr/bin/env python3`, any word of the line may name a program.
+        for (const auto word :
+             split(std::string_view(start).substr(2, start.find('\n') - 2), ' ')) {
+            if (const auto program = find_on_path(std::string(word))) {
+                paths = paths + installation_of(*program);
+            }
+        }
+    }
+    for (const auto& neighbour : visible_entries(file.parent_path())) {
+        const std::string name = neighbour.filename();
+        if (name.starts_with("lib") && mentions(name, ".so")) paths.push_back(neighbour);
     }
     return paths;
 }

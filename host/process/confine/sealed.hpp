@@ -9,12 +9,12 @@ namespace host {
 /// The folders of the installation that a compiler or an interpreter belongs to.
 Words installation_of(const fs::path& program);
 
-/// Those that variables such as LD_LIBRARY_PATH and PYTHONPATH name.
-Words library_folders();
-
-/// For CommandLine::toolchain: the installation of its first word, the library folders, and the
-/// files that its other words name.
+/// For CommandLine::toolchain: the installation of its first word, the folders of
+/// LD_LIBRARY_PATH and its like, and the files that its other words name.
 Words toolchain_of(const CommandLine& command);
+
+/// The same for an executable: the interpreter of its #! line, or the libraries beside it.
+Words toolchain_of_executable(const fs::path& file);
 
 /// Of the paths that any judged program may read, the parts that belong to the system or the
 /// toolchain.
