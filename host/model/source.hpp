@@ -42,8 +42,8 @@ struct Source {
     std::vector<Overlay> overlays{};
     std::vector<Constant> constants{};
     bool may_have_scripts = false;  ///< a folder's own `build` and `run` are obeyed
-    bool runs_among_its_files =
-        false;  ///< its folder's and its overlays' are in its working folder
+    /// The files of its folder and of its overlays are in its working folder.
+    bool runs_among_its_files = false;
 
     /// The real paths of all that are judged with it, none of which may serve as its module. There
     /// may be many, and only the host needs them.

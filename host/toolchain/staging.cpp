@@ -75,7 +75,7 @@ Overlay overlay_for(const Source& source, const std::string& language) {
         const auto found = std::ranges::find(source.overlays, name, &Overlay::language);
         return found == source.overlays.end() ? Overlay() : *found;
     };
-    Overlay own = find(language);
+    Overlay own = find(source.language.empty() ? language : source.language);
     if (own.language.empty()) return find("");
     for (const NamedFile& common : find("").files) {
         if (std::ranges::count(own.files, common.name, &NamedFile::name) == 0) {

@@ -194,4 +194,28 @@ pub fn solve() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).un
     CHECK(grades(0, "tasks test ./p") == "AC 100, AC 100");
 }
 
+TEST_CASE_FIXTURE(CmsEcho, "a generator in Python 2 runs in it, and its absence is told once") {
+    output("rm p/gen/generator.sh");
+    put("sol/other.sh", "cat");
+    put("gen/generator.py", "import sys\nif sys.argv: print sys.argv[1]");
+    const std::string test = "chmod +x bin/*; PATH=$PWD/bin:$PATH tasks test ./p";
+    write("bin/python2", "#!/bin/sh\nexit 127");
+    expect(2, test + " > log 2>&1");
+    CHECK(output("grep -c 'Python 2.7' log") == "1\n");
+    write("bin/python2", "#!/bin/sh\necho 2");
+    CHECK(grades(0, test) == "AC 100, AC 100");
+}
+
+TEST_CASE_FIXTURE(CmsEcho,
+                  "other Python runs in CPython 3, whatever its strings and comments say") {
+    output("rm p/gen/generator.sh");
+    put("gen/generator.py", R"("""
+print n
+"""
+import sys  # then: print it
+print (sys.implementation.name if 'a: print \' b' else 0))");
+    write("mine.sh", "read n; [ $n = 1 ] && echo 1 || echo cpython");
+    CHECK(grades(0, "tasks test ./p -s mine.sh") == "AC 100");
+}
+
 TEST_SUITE_END();

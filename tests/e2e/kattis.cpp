@@ -345,4 +345,13 @@ TEST_CASE_FIXTURE(KattisEcho, "a package that declares nothing needs one solutio
     expect(0, "tasks test ./p --shard 1/2");
 }
 
+TEST_CASE_FIXTURE(KattisEcho,
+                  "a Kattis package's Python, and yours, runs in PyPy" * needs("pypy3")) {
+    const std::string text = "import __pypy__\nprint(input())";
+    submit("accepted/a.py", text);
+    write("mine.py", text);
+    CHECK(grades(0, "tasks test ./p --samples --solver accepted/a.py -s mine.py", ".verdict") ==
+          "AC, AC");
+}
+
 TEST_SUITE_END();

@@ -239,4 +239,21 @@ TEST_CASE_FIXTURE(PolygonEcho, "a Polygon group with points and no tests is refu
     is_refused({"the group 'c' has points, but no tests"});
 }
 
+TEST_CASE_FIXTURE(PolygonEcho,
+                  "a source's type gives its language and version" * needs("fpc", "pypy3")) {
+    add_solution("accepted", "a.txt", R"(#include <cstdio>
+static_assert(__cplusplus == 201703);
+int main() { std::printf("%c\n", std::getchar()); })",
+                 "cpp.msys2-mingw64-9-g++17");
+    add_solution("accepted", "b.pas",
+                 "function f(n: integer): integer; begin result := n * 40000 end;\n"
+                 "var n: integer; begin read(n); writeln(f(n) div 40000) end.",
+                 "pas.fpc");
+    add_solution("accepted", "c.py", "import __pypy__\nprint(input())", "python.pypy3-64");
+    tests = "<test/>";
+    save();
+    output("sed -i 's/>500</>5000</' p/problem.xml");
+    CHECK(grades(0, "tasks test ./p", ".verdict") == "AC, AC, AC, AC");
+}
+
 TEST_SUITE_END();
