@@ -82,6 +82,18 @@ int main(void) { memset(mmap(0, 3 << 20, 3, MAP_SHARED | MAP_ANONYMOUS, -1, 0), 
     has_verdict("MLE", "-s shares.c --memory-limit 2M");
 }
 
+TEST_CASE_FIXTURE(Judging,
+                  "a small program's figure for memory is its own, however it starts" *
+                      skip_if(host::config::sanitized, "a sanitized worker is too large")) {
+    output(R"sh(cp c/1.in c/2.in; cp c/1.out c/2.out
+        cp $SOURCE/tests/fixtures/trivial.c sol.c; cc -static -o sol sol.c)sh");
+    for (const auto* how :
+         {"-s sol.c", "-s sol.c --memory-limit 2M", "--command ./sol --memory-limit 2M"}) {
+        CHECK(results(0, format("tasks test --cases c -j1 {}", how),
+                      ".memory_bytes | 3e5 < . and . < 1.5e6") == "true true");
+    }
+}
+
 TEST_CASE_FIXTURE(Judging, "a runtime's words on a full heap explain a failure, and cause none") {
     const std::string java = "java.lang.OutOfMemoryError: Java heap space";
     const std::string thread_died = "Exception in thread \"solver\" " + java;

@@ -1,7 +1,9 @@
 #include "process/child/child.hpp"
 
 #include <fcntl.h>
+#include <link.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -9,6 +11,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <span>
 
 #include "base/error.hpp"
 #include "base/system/signals.hpp"
@@ -24,6 +27,18 @@ bool has_no_room(const Pipe& pipe) {
     return poll(&room, 1, 0) == 0;
 }
 
+/// Of the executable or a library. The pages come back from its file if they are used again.
+int unmap_code(dl_phdr_info* object, std::size_t /*size*/, void* /*context*/) {
+    const auto page_bytes = static_cast<std::uintptr_t>(getpagesize());
+    for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+        if (segment.p_type != PT_LOAD || (segment.p_flags & PF_W) != 0) continue;
+        const std::uintptr_t start = object->dlpi_addr + segment.p_vaddr;
+        const std::uintptr_t offset = start % page_bytes;
+        syscall(SYS_madvise, start - offset, segment.p_memsz + offset, MADV_DONTNEED);
+    }
+    return 0;
+}
+
 }  // namespace
 
 void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
@@ -36,13 +51,22 @@ void become_child(pid_t parent, const Pipe& output, const Pipe& errors) {
     dup2(errors.write_end.get(), STDERR_FILENO);
 }
 
-void execute(const Words& words, std::vector<int> inherited) {
+Descriptor open_peak_reset() {
+    return Descriptor(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
+}
+
+void execute(const Words& words, std::vector<int> inherited, int peak_reset) {
     const auto arguments = c_strings(words);
     int next = STDERR_FILENO + 1;
     // Copy them out of the way first, since one may now have the number that another needs.
     const int spare = next + static_cast<int>(inherited.size());
     for (int& descriptor : inherited) descriptor = fcntl(descriptor, F_DUPFD, spare);
     for (const int descriptor : inherited) dup2(descriptor, next++);
+    if (peak_reset >= 0) {
+        dl_iterate_phdr(unmap_code, nullptr);
+        // This lowers the peak to the present size. If it fails, the figure is only too high.
+        syscall(SYS_write, peak_reset, "5", 1);
+    }
     closefrom(next);
     execv(arguments[0], arguments.data());  // execvp would hand a file that it cannot run to sh
     throw_errno("run", words[0]);

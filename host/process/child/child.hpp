@@ -33,8 +33,13 @@ struct WatchOptions {
 /// In a new process: makes it die with its parent, read nothing, and print into the pipes.
 void become_child(pid_t parent, const Pipe& output, const Pipe& errors);
 
+/// A process's peak memory survives `exec`, so a small program would seem as large as the code of
+/// ours that ran before it. Open this in a new process, before that is confined, for `execute`.
+Descriptor open_peak_reset();
+
 /// Runs a program in this process. The `inherited` descriptors become 3 and up, and no others stay.
-[[noreturn]] void execute(const Words& words, std::vector<int> inherited = {});
+/// A `peak_reset` takes about a tenth of the time that the smallest program does.
+[[noreturn]] void execute(const Words& words, std::vector<int> inherited = {}, int peak_reset = -1);
 
 /// Reads nothing on standard input, prints into pipes, leads its own process group, and dies with
 /// its parent. When it is done, so is everything that it started.

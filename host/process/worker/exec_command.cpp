@@ -42,6 +42,12 @@ Descriptor open_output(const Job& job) {
     return job.pipes ? open_file(job.pipes->output, O_WRONLY, "open") : Descriptor();
 }
 
+/// Whether it is worth the time: to agree with the warm runs that follow, or under a small limit.
+bool wants_peak_reset(const Job& job) {
+    return std::get<CommandLine>(job.program).may_start_warm() ||
+           job.limits.memory_bytes.value_or(default_memory_limit) <= 16 * mebibyte;
+}
+
 /// The kernel's figure for memory includes code. A warm run is charged for a start that its own
 /// clock does not show, and as a fork it collects its garbage at other moments.
 bool is_in_doubt(RunStatus status, ProcessExit::Stopped stopped, bool was_warm) {
@@ -140,9 +146,10 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
         try {
             dup2(open_input(job, input).get(), STDIN_FILENO);
             if (const Descriptor said = open_output(job)) dup2(said.get(), STDOUT_FILENO);
+            const Descriptor reset = wants_peak_reset(job) ? open_peak_reset() : Descriptor();
             enter(job, rules);
             if (meter) meter->attach();
-            execute(std::get<CommandLine>(job.program).words);
+            execute(std::get<CommandLine>(job.program).words, {}, reset.get());
         } catch (const Error& error) {
             state.finish(RunStatus::error, error.what());
         }
