@@ -237,8 +237,9 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
                               Executor& executor) {
     const Staging staging(set, source);
     const bool sanitizes = source.sanitized && !language.sanitize.empty();
-    const CompilerLine line = compiler_line(language, staging, sanitizes);
-    const Words run = with_program_found(language.run, language);
+    CompilerLine line = compiler_line(language, staging, sanitizes);
+    line.compile = without_shim(line.compile, language, executor);
+    const Words run = without_shim(with_program_found(language.run, language), language, executor);
     const std::string tool = describe_tool(
         (is_interpreted(language) || line.compile.empty() ? run : line.compile).front(), language,
         set);
@@ -293,6 +294,23 @@ BuildResult Builder::build_by_scripts(const Source& source, Executor& executor) 
     command.toolchain.emplace();
     command.fingerprint = fingerprint_of_build(compilation.key, {}, source);
     return {command, used};
+}
+
+/// A version manager such as pyenv puts a script in place of the interpreter. That script would
+/// add a tenth of a second to the time of every case.
+Words Builder::without_shim(Words line, const Language& language, Executor& executor) {
+    if (language.locate.empty() || line.empty() ||
+        fs::path(line.front()).parent_path().filename() != "shims") {
+        return line;
+    }
+    const std::lock_guard lock(shims_mutex_);
+    const auto [known, is_new] = shims_.try_emplace(line.front(), line.front());
+    if (is_new) {
+        const std::string said = ask_tool(Words{line.front()} + language.locate, executor);
+        if (said.starts_with('/') && is_executable(said)) known->second = said;
+    }
+    line.front() = known->second;
+    return line;
 }
 
 /// Returns the flags that use it: none, if it cannot be made or could change the program.

@@ -29,12 +29,15 @@ private:
     std::optional<BuildResult> build_as_older(const BuildFailure& failure, const SourceSet& set,
                                               const Source& source, Executor& executor);
     BuildResult build_by_scripts(const Source& source, Executor& executor);
+    Words without_shim(Words line, const Language& language, Executor& executor);
     Words use_precompiled_header(const Language& language, const Words& line,
                                  const Staging& staging, Executor& executor, Words& dependencies);
 
     const Workspace& workspace_;
     Cache& cache_;
     PrecompiledHeaders headers_;
+    std::mutex shims_mutex_;
+    std::map<std::string, std::string> shims_;  ///< the program that each starts
 };
 
 }  // namespace host

@@ -191,12 +191,15 @@ Compilation describe_compilation(const Language& language, const Words& command,
             .prepare = {}};
 }
 
+std::string ask_tool(const Words& command, Executor& executor) {
+    const Job job{
+        .program = CommandLine{command}, .limits = compile_limits, .trust = Trust::helper};
+    return std::string(trimmed(executor.run(job, "", {}).output));
+}
+
 std::string locate_library(const std::string& compiler, const std::string& name,
                            Executor& executor) {
-    const Job job{.program = CommandLine{{compiler, "-print-file-name=" + name}},
-                  .limits = compile_limits,
-                  .trust = Trust::helper};
-    return std::string(trimmed(executor.run(job, "", {}).output));
+    return ask_tool({compiler, "-print-file-name=" + name}, executor);
 }
 
 BuildFailure failure_of(std::string complaint, const fs::path& folder) {

@@ -53,6 +53,9 @@ inline bool links_statically(const std::string& flag) { return flag.starts_with(
 /// All but `prepare`. `line` is the command before the user's files were put in.
 Compilation describe_compilation(const Language& language, const Words& command, const Words& line);
 
+/// What the command prints, without white space at either end.
+std::string ask_tool(const Words& command, Executor& executor);
+
 /// The path at which GCC or Clang has a library such as libasan.so, or the name alone if it has
 /// none. Empty if the program does not say, as a launcher such as ccache would not.
 std::string locate_library(const std::string& compiler, const std::string& name,

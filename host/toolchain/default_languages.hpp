@@ -74,6 +74,7 @@ encoding = utf-8
 version = python3
 compile = {version} -I -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {main}
 probe = pass
+locate = -c "import sys; print(sys.executable)"
 run = {version} -B {original}
 
 [python:pypy]
@@ -147,6 +148,7 @@ extensions = .js .mjs .cjs
 package = nodejs
 compile = node --check {main}
 probe = 0
+locate = -p process.execPath
 run = node --stack-size=65500 {original}
 
 [shell]

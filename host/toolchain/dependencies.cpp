@@ -103,8 +103,7 @@ Words places_in_searched_folders(const Words& files_read, const Words& command) 
 }
 
 Words toolchain_environment() {
-    // A compiler's messages are read, so they have to be in English.
-    Words settings{"ONLINE_JUDGE=1", "LC_ALL=C.UTF-8", "LANGUAGE="};
+    Words settings{"ONLINE_JUDGE=1"};
     for (const char* const name : folder_variables) {
         const Words folders = folders_in(name);
         if (!folders.empty()) settings.push_back(format("{}={}", name, join(folders, ":")));

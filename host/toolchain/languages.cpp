@@ -92,11 +92,17 @@ Words command_words(std::string text) {
 
 const auto& command_keys() {
     static const std::map<std::string, Words Language::*> keys{
-        {"compile", &Language::compile},         {"track", &Language::track},
-        {"preprocess", &Language::preprocess},   {"link", &Language::link},
-        {"sanitize", &Language::sanitize},       {"run", &Language::run},
-        {"search", &Language::search},           {"plugin", &Language::plugin},
-        {"plugin_link", &Language::plugin_link}, {"version", &Language::version}};
+        {"compile", &Language::compile},
+        {"track", &Language::track},
+        {"preprocess", &Language::preprocess},
+        {"link", &Language::link},
+        {"sanitize", &Language::sanitize},
+        {"run", &Language::run},
+        {"search", &Language::search},
+        {"plugin", &Language::plugin},
+        {"plugin_link", &Language::plugin_link},
+        {"version", &Language::version},
+        {"locate", &Language::locate}};
     return keys;
 }
 

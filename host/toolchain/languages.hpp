@@ -32,6 +32,7 @@ struct Language {
     std::string precompile;
     std::string watch;
     std::string encoding;
+    Words locate;
     Words run;
     Words plugin;
     Words plugin_link;

@@ -124,6 +124,12 @@ TEST_CASE_FIXTURE(Sources, "Python runs under python3, and a TLE suggests PyPy")
     has_verdict("TLE", "-s sol.py --time-limit 0.2", {"PyPy may be faster"});
 }
 
+TEST_CASE_FIXTURE(Sources, "the time that a version manager's shim takes is not the solution's") {
+    script("manager/shims/python3", R"(THROUGH_SHIM=1 exec /usr/bin/python3 "$@")");
+    write("sol.py", "import os\nprint(42 * ('THROUGH_SHIM' not in os.environ))");
+    has_verdict("AC", "-s sol.py", {}, "PATH=$PWD/manager/shims:$PATH");
+}
+
 TEST_CASE_FIXTURE(Sources, "Python reads a Latin-1 comment, whatever its coding line says") {
     write("sol.py", "# -*- coding: UTF-8 -*-\n# \xe2\nprint(42)");
     has_verdict("AC", "-s sol.py");
