@@ -7,6 +7,7 @@
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/hash.hpp"
+#include "process/child/blame.hpp"
 #include "process/confine/sealed.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler.hpp"
@@ -250,6 +251,9 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
     const bool runs_copies = uses(run, "{copy}") || (is_interpreted(language) && set.is_isolated);
     Compilation compilation = describe_compilation(language, command, line.compile + line.link);
     compilation.key += format("{}\n{}", runs_copies, staging.copies().fingerprint());
+    const std::string identity = compilation.key;
+    // A runtime such as Java's cannot start under a low `ulimit -v`. Its compiler shows that.
+    compilation.key += format("ulimit -v {}", machine_limits().address_bytes.value_or(0));
     compilation.reads_copies = !staging.is_in_place();
     compilation.probe = probe_for(language, line, set);
     compilation.prepare = [&](const fs::path& folder, Words& dependencies) {
@@ -279,7 +283,7 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
     built.hint_if_slow = hint_if_slow(language);
     const Words start = run + Words{staging.sources().front(), staging.main_class()};
     built.fingerprint =
-        fingerprint_of_build(compilation.key + join(start, "\n"), compiled.dependencies, source);
+        fingerprint_of_build(identity + join(start, "\n"), compiled.dependencies, source);
     return {built, used, language.name, tool, remark_on_stand_in(run.front(), language)};
 }
 

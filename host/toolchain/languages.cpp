@@ -172,7 +172,7 @@ void read_sections(const std::string& text, const std::string& file, std::vector
     if (!is_text(text)) throw Error("{} is not text; save it as UTF-8", file);
     boost::property_tree::ptree sections;
     try {
-        std::istringstream stream(text);
+        std::istringstream stream(replace_all(text, "\r", "\n"));
         boost::property_tree::read_ini(stream, sections);
     } catch (const boost::property_tree::ini_parser_error& error) {
         throw Error("{}:{}: {}", file, error.line(), error.message());

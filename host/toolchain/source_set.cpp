@@ -66,6 +66,11 @@ fs::path start_in_folder(const SourceSet& set, const Source& source, const Paths
                 files.front().filename().native(), files.size() > 1 ? " and others" : "");
 }
 
+/// Go ignores the build constraints of the files that it is given by name.
+bool is_left_out_on_a_judge(const fs::path& file) {
+    return file.extension() == ".go" && mentions(read_start(file, 4096), "go:build !ONLINE_JUDGE");
+}
+
 /// Sets all that a folder decides. Imports are yet to be followed.
 void read_folder(SourceSet& set, const Source& source) {
     const bool is_whole = is_defined_by_a_package(source);
@@ -80,7 +85,7 @@ void read_folder(SourceSet& set, const Source& source) {
     const Language* const language = set.language ? set.language : languages().of_file(set.main);
     set.sources = {set.main};
     for (const auto& file : files) {
-        if (file == set.main) continue;
+        if (file == set.main || is_left_out_on_a_judge(file)) continue;
         const bool is_source = language && languages().of_file(file) == language;
         const bool is_spare = is_source && std::ranges::binary_search(sources, file);
         if (is_source && (is_whole || (is_spare && source.takes_spare_sources))) {

@@ -111,6 +111,7 @@ TEST_CASE_FIXTURE(Building, "javac with too little memory is an ERROR" * needs("
     write("A.java", "class A { public static void main(String[] a) { System.out.print(42); } }");
     has_verdict("ERROR", "-s A.java", {}, "ulimit -v 1000000;");
     CHECK(judged("", "A.java") == "AC, compiled");
+    has_verdict("ERROR", "-s A.java", {}, "ulimit -v 1000000;");
 }
 
 TEST_CASE_FIXTURE(Building, "a change to a flag or to the compiler rebuilds") {
@@ -170,7 +171,7 @@ TEST_CASE_FIXTURE(Building, "a user's table adds a language, and its mistakes ar
         "{out}/x\r\n");
     has_verdict("AC", "-s sol.TXT");
     for (const auto* list : {R"(".txt")", "['.text', '.txt']", "*.text;*.txt  # mine"}) {
-        configure(format("[text]\nextensions = {}\nrun = \"cat {{original}}\"\n", list));
+        configure(format("[text]\rextensions = {}\rrun = \"cat {{original}}\"\r", list));
         has_verdict("AC", "-s sol.TXT");
     }
     for (const auto& [text, message] :

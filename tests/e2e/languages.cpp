@@ -243,6 +243,13 @@ TEST_CASE_FIXTURE(Sources, "Go" * needs("go")) {
            "n) }\n");
 }
 
+TEST_CASE_FIXTURE(Sources, "Go, with files for and against the tag ONLINE_JUDGE" * needs("go")) {
+    write("g/main.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(n) }\n");
+    write("g/judge.go", "//go:build ONLINE_JUDGE\npackage main\nconst n = 42\n");
+    write("g/local.go", "//go:build !ONLINE_JUDGE\npackage main\nconst n = 0\n");
+    has_verdict("AC", "-s g");
+}
+
 TEST_CASE_FIXTURE(Sources, "Kotlin" * needs("kotlinc")) {
     judges("sol.kt", "fun main() { println(2 * readLine()!!.toInt()) }\n");
 }
