@@ -225,6 +225,7 @@ host_sources = files(
   'toolchain/builder.cpp',
   'toolchain/commands.cpp',
   'toolchain/compiler.cpp',
+  'toolchain/complaints.cpp',
   'toolchain/dependencies.cpp',
   'toolchain/imports.cpp',
   'toolchain/languages.cpp',

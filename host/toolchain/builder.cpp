@@ -11,6 +11,7 @@
 #include "process/confine/sealed.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler.hpp"
+#include "toolchain/complaints.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/source_text.hpp"
 #include "toolchain/staging.hpp"

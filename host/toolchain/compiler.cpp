@@ -10,6 +10,7 @@
 #include "base/text/format.hpp"
 #include "process/child/blame.hpp"
 #include "toolchain/commands.hpp"
+#include "toolchain/complaints.hpp"
 #include "toolchain/dependencies.hpp"
 
 namespace host {
@@ -69,6 +70,17 @@ Words listed_dependencies(const RunResult& run, const fs::path& folder) {
     return parse_make_rules(rules);
 }
 
+/// A compiler that failed may have listed none, and is then asked again for the list alone.
+Words files_read(const Compilation& compilation, const RunResult& run, const Words& command,
+                 const fs::path& folder, Executor& executor) {
+    Words listed = listed_dependencies(run, folder);
+    if (!listed.empty() || run.ok() || !run.exit_code || compilation.flags_to_list_only.empty()) {
+        return listed;
+    }
+    return listed_dependencies(
+        run_compiler(command + compilation.flags_to_list_only, folder, executor), folder);
+}
+
 /// The cache keeps no links, and gives the files back in another place.
 bool can_move(const fs::path& folder) {
     return std::ranges::none_of(fs::recursive_directory_iterator(folder), [&](const auto& entry) {
@@ -79,65 +91,7 @@ bool can_move(const fs::path& folder) {
     });
 }
 
-bool states_an_error(std::string_view line) {
-    const std::string text = to_lower(line);
-    const Words signs{"error:", "error[", "fatal:", "undefined reference", "multiple definition"};
-    return text.starts_with("the compiler ") || std::ranges::any_of(signs, [&](const auto& sign) {
-               return text.find(sign) != std::string::npos;
-           });
-}
-
 bool is_under_a_ulimit() { return machine_limits().file_bytes || machine_limits().address_bytes; }
-
-/// What compilers say, in lower case, when the machine fails them. Without a ulimit, only a source
-/// can make them run into a limit on memory or on the size of a file.
-Words signs_of_a_failing_machine() {
-    Words signs{"no space left on device",
-                "disk quota exceeded",
-                "disk full",
-                "read-only file system",
-                "input/output error",
-                "too many open files",
-                "cannot allocate memory",
-                "resource temporarily unavailable",
-                "killed signal",
-                "terminated signal",
-                "[killed]",
-                "[terminated]",
-                "command: killed",
-                "signal: killed",
-                "signal: terminated",
-                "sigkill: kill"};
-    if (machine_limits().file_bytes) signs = signs + Words{"file size limit", "file too large"};
-    if (machine_limits().address_bytes) {
-        signs =
-            signs + Words{"out of memory",       "outofmemory",   "memory exhausted",  "bad_alloc",
-                          "insufficient memory", "failed to map", "segmentation fault"};
-    }
-    if (machine_limits().cpu_s) signs.emplace_back("cpu time limit exceeded");
-    return signs;
-}
-
-/// The line of the complaint that blames the machine. A line that quotes a source does not count.
-std::optional<std::string> find_sign_of_machine(std::string_view said, const Paths& sources) {
-    for (const auto& sign : signs_of_a_failing_machine()) {
-        const std::size_t at = to_lower(said).find(sign);
-        const auto has_sign = [&](const fs::path& source) {
-            return mentions(to_lower(read_start(source, mebibyte)), sign);
-        };
-        if (at != std::string::npos && std::ranges::none_of(sources, has_sign)) {
-            return shorten(trimmed(line_at(said, at)), 200);
-        }
-    }
-    return std::nullopt;
-}
-
-/// As in "sol.cpp:12".
-bool points_into(std::string_view said, const fs::path& source) {
-    const std::string start = source.filename().native() + ':';
-    return std::ranges::any_of(std::string_view("123456789"),
-                               [&](char digit) { return mentions(said, start + digit); });
-}
 
 void require_working_compiler(const Probe& probe, Executor& executor, const Workspace& workspace) {
     if (probe.command.empty()) return;
@@ -202,25 +156,6 @@ std::string locate_library(const std::string& compiler, const std::string& name,
     return ask_tool({compiler, "-print-file-name=" + name}, executor);
 }
 
-BuildFailure failure_of(std::string complaint, const fs::path& folder) {
-    complaint = replace_all(complaint, (folder / "").native(), "");
-    auto lines = split(complaint, '\n');
-    // Go starts with a heading, and does not call its errors errors.
-    if (lines.size() > 1 && lines.front().starts_with("# ")) lines.erase(lines.begin());
-    const auto first_error = std::ranges::find_if(lines, states_an_error);
-    return {.is_compile_error = true,
-            .reason = shorten(first_error == lines.end() ? lines.front() : *first_error, 200),
-            .complaint = complaint};
-}
-
-bool share_an_error(std::string_view complaint, std::string_view other) {
-    return std::ranges::any_of(split(complaint, '\n'), [&](std::string_view line) {
-        // A linker names a temporary file first, and ends every failure with the same summary.
-        if (const auto at = line.find(".o:"); at != std::string::npos) line.remove_prefix(at);
-        return states_an_error(line) && !mentions(line, " exit ") && mentions(other, line);
-    });
-}
-
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
                  Cache& cache) {
     const fs::path folder = workspace.new_folder();
@@ -249,12 +184,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
         const RunResult run = run_compiler(words, folder, executor);
         if (!run.ok()) require_fault_of_source(run, words, folder, try_probe);
         if (compilation.lists_dependencies) {
-            Words listed = listed_dependencies(run, folder);
-            if (listed.empty() && !run.ok() && run.exit_code &&
-                !compilation.flags_to_list_only.empty()) {
-                listed = listed_dependencies(
-                    run_compiler(words + compilation.flags_to_list_only, folder, executor), folder);
-            }
+            const Words listed = files_read(compilation, run, words, folder, executor);
             dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());

@@ -61,12 +61,6 @@ std::string ask_tool(const Words& command, Executor& executor);
 std::string locate_library(const std::string& compiler, const std::string& name,
                            Executor& executor);
 
-/// From what a compiler said. Files in `folder` are named from there.
-BuildFailure failure_of(std::string complaint, const fs::path& folder);
-
-/// Whether the two complaints state the same error at the same place.
-bool share_an_error(std::string_view complaint, std::string_view other);
-
 /// Throws if the failure is not the source's.
 Compiled compile(const Compilation& compilation, Executor& executor, const Workspace& workspace,
                  Cache& cache);

@@ -14,6 +14,7 @@
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/compiler.hpp"
+#include "toolchain/complaints.hpp"
 #include "toolchain/dependencies.hpp"
 #include "toolchain/source_set.hpp"
 #include "toolchain/source_text.hpp"
