@@ -17,7 +17,8 @@ public:
 
     RunResult run(const Job& job, const std::string& input,
                   const std::vector<NamedText>& files) override {
-        last_words = std::get<CommandLine>(job.program).words;
+        // Only a compiler keeps all its output. A shim that is asked for its program does not.
+        if (job.keeps_all_output) last_words = std::get<CommandLine>(job.program).words;
         return inner_.run(job, input, files);
     }
 
@@ -148,8 +149,8 @@ TEST_CASE_FIXTURE(Package, "an overlay's grader, headers and flags go into the p
                   added("grader.c",
                         "#include <stdio.h>\nint f(); int main() { printf(\"%d\", f()); }")},
         .flags = {"-DC=2"}};
-    const Overlay for_others{.language = "", .files = {added("wrong.c", "not a program")}};
-    prints("42", {.path = at("s/sol.c"), .overlays = {for_others, for_c}});
+    const Overlay for_all{.language = "", .files = {{"a.h", at("s/other.c")}}};
+    prints("42", {.path = at("s/sol.c"), .overlays = {for_all, for_c}});
     write("include/a.h", "#define A 31");
     prints("43", {.path = at("s/sol.c"), .overlays = {for_c}});
 }
