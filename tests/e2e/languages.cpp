@@ -110,9 +110,9 @@ TEST_CASE_FIXTURE(Sources, "run, stress, bench and --checker take a source too")
     has_verdict("ERROR", "-s sol.py --checker bad.c", {"the checker cannot be built"});
 
     write("zero.sh", "echo 0");
-    write("right.sh", "exec plain-othello");
-    expect(1, "tasks stress othello -s right.sh zero.sh bad.c --iterations 9",
-           {"right.sh 9 cases passed", "tasks stress othello -s zero.sh --seed", "bad.c CE:"});
+    output("cp $(type -P plain-othello) right");
+    expect(1, "tasks stress othello -s ./right zero.sh bad.c --iterations 9",
+           {"right 9 cases passed", "tasks stress othello -s zero.sh --seed", "bad.c CE:"});
     CHECK(results(1, "tasks bench --cases c -s sol.py bad.c --runs 1") == "AC CE");
 }
 
