@@ -1,7 +1,12 @@
 // The compile cache, and the user's table of languages.
+#include "config.hpp"
 #include "support/one_case.hpp"
 
 namespace {
+
+Skip needs_ulimit_v() {
+    return skip_if(host::config::sanitized, "a sanitized tasks cannot start under ulimit -v");
+}
 
 /// It has a C source that includes a header.
 struct Building : OneCase {
@@ -96,6 +101,9 @@ TEST_CASE_FIXTURE(Building, "a compiler that the machine fails is an ERROR, and 
     has_verdict("ERROR", "-s src/sol.c", {}, "ulimit -f 200;");
     CHECK(judged() == "AC, compiled");
     CHECK(judged("echo '#error No space left on device' >> src/sol.c") == "CE, compiled");
+}
+
+TEST_CASE_FIXTURE(Building, "a limit on memory does not hide a true CE" * needs_ulimit_v()) {
     CHECK(judged("echo 'int f(); int main() { f(); }' > src/sol.c; ulimit -v 4000000") ==
           "CE, compiled");
 }
@@ -107,7 +115,8 @@ TEST_CASE_FIXTURE(Building, "a full disk is not a compile error" * needs_mounts(
     CHECK(judged() == "AC, compiled");
 }
 
-TEST_CASE_FIXTURE(Building, "javac with too little memory is an ERROR" * needs("javac")) {
+TEST_CASE_FIXTURE(Building,
+                  "javac with too little memory is an ERROR" * needs("javac") * needs_ulimit_v()) {
     write("A.java", "class A { public static void main(String[] a) { System.out.print(42); } }");
     has_verdict("ERROR", "-s A.java", {}, "ulimit -v 1000000;");
     CHECK(judged("", "A.java") == "AC, compiled");
