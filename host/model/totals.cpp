@@ -35,6 +35,7 @@ std::vector<Group> groups_of(const Total& total, const std::vector<GroupPoints>&
     std::vector<Group> groups{{.name = "",
                                .score_rule = points.empty() ? Rule::average : Rule::sum,
                                .max_score = points.empty() ? 100.0 : 0}};
+    groups.front().members.reserve(points.empty() ? total.rows.size() : points.size());
     std::map<std::string_view, std::size_t> places;
     for (const auto& [name, worth] : points) {
         places[name] = groups.size();
