@@ -1,3 +1,4 @@
+#include "base/files/file_system.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
@@ -159,10 +160,8 @@ void run_from_package(const RunOptions& asked, const Catalog& catalog, const Sto
 /// An id has no dot, so it is never taken for a file.
 bool is_source_file(const std::string& problem) {
     const fs::path path = problem;
-    std::error_code unknown;
-    return path.has_extension() && path.extension() != ".so" &&
-           fs::is_regular_file(path, unknown) && languages().of_file(path) &&
-           !named_plugin_source(problem);
+    return path.has_extension() && path.extension() != ".so" && is_file(path) &&
+           languages().of_file(path) && !named_plugin_source(problem);
 }
 
 bool names_a_submission(const RunOptions& options) {

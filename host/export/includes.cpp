@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "toolchain/tokens.hpp"

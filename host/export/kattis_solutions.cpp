@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "export/kattis_export.hpp"
 #include "toolchain/tokens.hpp"

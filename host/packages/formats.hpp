@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/files/read_file.hpp"
+#include "base/files/file_system.hpp"
 
 namespace host {
 

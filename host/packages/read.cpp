@@ -1,6 +1,7 @@
 #include "packages/read.hpp"
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "packages/cms/cms.hpp"
 #include "packages/formats.hpp"
 #include "packages/kattis/kattis.hpp"

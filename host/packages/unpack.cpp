@@ -9,6 +9,7 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/system/descriptor.hpp"
 #include "base/text/units.hpp"
 #include "packages/shared/files.hpp"

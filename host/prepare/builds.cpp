@@ -3,8 +3,8 @@
 #include <set>
 
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
-#include "base/files/read_file.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "process/wire.hpp"
@@ -16,11 +16,11 @@ namespace {
 /// A compiler can read what a judged program cannot, so `#include "1.out"` has to be caught after.
 std::optional<BuildFailure> find_included_case(const Words& dependencies,
                                                const Selection& selection) {
-    std::set<std::string> names;
-    for (const auto& path : dependencies) names.insert(fs::path(path).filename());
+    std::set<std::string_view> names;
+    for (const auto& path : dependencies) names.insert(file_name_of(path));
     std::optional<BuildFailure> failure;
     selection.for_each_secret([&](const std::string& file, const std::string& name) {
-        if (failure || !names.contains(file.substr(file.rfind('/') + 1)) || !is_file(file)) return;
+        if (failure || !names.contains(file_name_of(file)) || !is_file(file)) return;
         if (std::ranges::count(dependencies, stamp_of(file), stamp_of) == 0) return;
         failure = {true, format("it includes a file of the case {}",
                                 name.empty() ? fs::path(file).stem().native() : name)};

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
@@ -42,8 +43,7 @@ Outputs::Outputs(const Words& paths) {
 }
 
 void Outputs::add_if_present(const std::string& path) {
-    std::error_code unknown;
-    if (path != "-" && fs::is_regular_file(path, unknown)) existing_.push_back(path);
+    if (path != "-" && is_file(path)) existing_.push_back(path);
 }
 
 void Outputs::protect(const fs::path& file, std::string_view role) const {

@@ -6,7 +6,9 @@
 
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "packages/formats.hpp"
@@ -37,8 +39,7 @@ void refuse_unless_library(const std::string& path) {
     if (std::ranges::count(package_markers, file_name_of(path), &PackageMarker::file) > 0) {
         throw Error("{} is a part of a package; name its folder", path);
     }
-    std::error_code unknown;
-    if (!path.ends_with(".so") && fs::is_directory(path, unknown)) {
+    if (!path.ends_with(".so") && is_folder(path)) {
         throw Error("{} holds no plugin: no C++, C or Rust source in it declares one", path);
     }
     if (!path.ends_with(".so") && languages().of_file(path)) {
@@ -61,7 +62,7 @@ std::optional<PluginSource> named_plugin_source(const std::string& problem) {
 
 Catalog::Catalog(const std::vector<std::string>& named_folders, PluginBuild build) : build_(build) {
     for (const auto& folder : named_folders) {
-        if (std::error_code unknown; !fs::is_directory(folder, unknown)) {
+        if (!is_folder(folder)) {
             throw Error("--plugin-dir: '{}' is not a folder", folder);
         }
         folders_.push_back(tidy(folder));
@@ -93,7 +94,7 @@ PluginFile Catalog::find(const std::string& problem) const {
     if (problem.ends_with(".so") && is_present(problem)) {
         throw Error("no problem is called '{0}'; for the file, write ./{0}", problem);
     }
-    if (std::error_code unknown; fs::is_directory(problem, unknown)) {
+    if (is_folder(problem)) {
         throw Error("no problem is called '{0}'; for {1} in that folder, write ./{0}", problem,
                     named_plugin_source("./" + problem) ? "the plugin" : "a package");
     }

@@ -5,6 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "base/system/log.hpp"
 #include "problems/cases/folder.hpp"
 #include "problems/packages.hpp"
@@ -15,7 +17,7 @@ namespace {
 /// Absolute. A link to a file is not followed, since a package's cases may be such links.
 fs::path located(const fs::path& path) {
     std::error_code unknown;
-    if (fs::is_directory(path, unknown)) return fs::canonical(path);
+    if (is_folder(path)) return fs::canonical(path);
     return fs::weakly_canonical(fs::absolute(path).parent_path(), unknown) / path.filename();
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "base/system/log.hpp"
 #include "packages/formats.hpp"
 #include "problems/cases/names.hpp"
@@ -98,10 +100,8 @@ Problem load_package(const std::string& name, PackageReader& reader) {
 }  // namespace
 
 bool names_packages(const std::string& problem) {
-    std::error_code unknown;
     return problem.find_first_of("/.") != std::string::npos &&
-           (is_zip(problem) ||
-            (fs::is_directory(problem, unknown) && !named_plugin_source(problem)));
+           (is_zip(problem) || (is_folder(problem) && !named_plugin_source(problem)));
 }
 
 Loaded load_problems(const Words& names, const Catalog& catalog, PackageReader& reader,

@@ -5,6 +5,7 @@
 
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
+#include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "base/text/text.hpp"
@@ -33,8 +34,7 @@ void add_packages(const fs::path& folder, int levels, std::vector<fs::path>& fou
     if (is_package_folder(folder)) return found.push_back(folder);
     if (levels == 0) return;
     for (const auto& entry : in_natural_order(visible_entries(folder))) {
-        std::error_code unknown;
-        if (fs::is_directory(entry, unknown)) add_packages(entry, levels - 1, found);
+        if (is_folder(entry)) add_packages(entry, levels - 1, found);
     }
 }
 
@@ -44,8 +44,7 @@ bool is_package_folder(const fs::path& folder) { return package_format_of(folder
 
 bool is_zip(const fs::path& path) {
     const std::string ending = to_lower(path.extension().native());
-    std::error_code unknown;
-    return (ending == ".zip" || ending == ".kpp") && fs::is_regular_file(path, unknown);
+    return (ending == ".zip" || ending == ".kpp") && is_file(path);
 }
 
 std::vector<fs::path> packages_under(const fs::path& folder) {

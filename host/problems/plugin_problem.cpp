@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
@@ -129,7 +130,7 @@ std::vector<CaseRules> planned_rules(const Problem& problem) {
 Words sample_files(const fs::path& project) {
     Words files;
     std::error_code unknown;
-    if (!fs::is_directory(project / "samples", unknown)) return files;
+    if (!is_folder(project / "samples")) return files;
     for (const auto& entry : fs::directory_iterator(project / "samples")) {
         const std::string name = to_lower(entry.path().filename().native());
         if (!name.starts_with('.') && (name.ends_with(".in") || name.ends_with(".out")) &&
@@ -160,7 +161,7 @@ Problem load_plugin_problem(const PluginFile& file, PackageReader* reader) {
     if (file.source.empty()) return problem;
     problem.path = file.source;
     problem.tests = project_tests(file, problem.tests.cases);
-    if (std::error_code unknown; reader && fs::is_directory(file.folder / "submissions", unknown)) {
+    if (reader && is_folder(file.folder / "submissions")) {
         std::ranges::move(reader->read_submissions(file.folder, problem.id, planned_tests(problem)),
                           std::back_inserter(problem.solutions));
     }

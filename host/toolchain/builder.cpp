@@ -70,8 +70,7 @@ std::string fingerprint_of_build(std::string key, const Words& dependencies, con
     for (const auto& path : dependencies) {
         const bool is_the_systems = (path.starts_with("/usr/") || path.starts_with("/lib")) &&
                                     !is_within(path, fs::path(source.path).parent_path());
-        std::error_code absent;
-        if (is_the_systems || !fs::is_regular_file(path, absent)) continue;
+        if (is_the_systems || !is_file(path)) continue;
         key += hash_of(read_file(path)) + '\n';
     }
     return hash_of(key + join(source.arguments.words, "\n"));

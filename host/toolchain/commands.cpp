@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/source_folder.hpp"
 
 namespace host {
@@ -98,7 +99,7 @@ Words sanitizer_settings() {
 
 bool uses(const Words& line, std::string_view placeholder) {
     return std::ranges::any_of(
-        line, [&](const std::string& word) { return word.find(placeholder) != std::string::npos; });
+        line, [&](const std::string& word) { return mentions(word, placeholder); });
 }
 
 std::string find_main_class(const fs::path& classes, const std::string& preferred) {
@@ -109,7 +110,7 @@ std::string find_main_class(const fs::path& classes, const std::string& preferre
     std::vector<fs::path> found;
     for (const auto& file : files_under(classes)) {
         const std::string bytes = read_file(file);
-        if (bytes.find(name) != std::string::npos && bytes.find(type) != std::string::npos) {
+        if (mentions(bytes, name) && mentions(bytes, type)) {
             found.push_back(file.lexically_relative(classes).replace_extension());
         }
     }

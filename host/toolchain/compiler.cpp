@@ -8,6 +8,7 @@
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "process/child/blame.hpp"
 #include "toolchain/commands.hpp"
 #include "toolchain/complaints.hpp"
@@ -87,7 +88,7 @@ bool can_move(const fs::path& folder) {
         if (entry.is_symlink()) return true;
         constexpr std::size_t longest_script = mebibyte;
         const std::string start = read_start(entry.path(), longest_script);
-        return is_text(start) && start.find(folder.native()) != std::string::npos;
+        return is_text(start) && mentions(start, folder.native());
     });
 }
 

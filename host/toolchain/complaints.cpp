@@ -13,9 +13,8 @@ namespace {
 bool states_an_error(std::string_view line) {
     const std::string text = to_lower(line);
     const Words signs{"error:", "error[", "fatal:", "undefined reference", "multiple definition"};
-    return text.starts_with("the compiler ") || std::ranges::any_of(signs, [&](const auto& sign) {
-               return text.find(sign) != std::string::npos;
-           });
+    return text.starts_with("the compiler ") ||
+           std::ranges::any_of(signs, [&](const auto& sign) { return mentions(text, sign); });
 }
 
 /// What compilers say, in lower case, when the machine fails them. Without a ulimit, only a source
@@ -69,8 +68,9 @@ bool share_an_error(std::string_view complaint, std::string_view other) {
 }
 
 std::optional<std::string> find_sign_of_machine(std::string_view said, const Paths& sources) {
+    const std::string text = to_lower(said);
     for (const auto& sign : signs_of_a_failing_machine()) {
-        const std::size_t at = to_lower(said).find(sign);
+        const std::size_t at = text.find(sign);
         const auto has_sign = [&](const fs::path& source) {
             return mentions(to_lower(read_start(source, mebibyte)), sign);
         };

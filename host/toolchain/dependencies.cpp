@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/text/format.hpp"
@@ -70,8 +71,7 @@ Words places_of_includes(const std::vector<fs::path>& files) {
     std::set<fs::path> read;
     for (std::size_t next = 0; next < places.size(); ++next) {
         const fs::path file = places[next];
-        std::error_code absent;
-        if (!fs::is_regular_file(file, absent) || !read.insert(fs::canonical(file)).second) {
+        if (!is_file(file) || !read.insert(fs::canonical(file)).second) {
             continue;
         }
         for (const auto& name : quoted_includes(read_file(file))) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "toolchain/source_text.hpp"

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
@@ -28,7 +29,7 @@ constexpr auto sdk_header = "tasks/plugin.hpp";
 /// Adds the headers in brackets that a file includes before anything else, even by way of its own
 /// headers. Returns whether it does nothing else.
 bool add_opening_headers(const fs::path& file, std::set<std::string>& headers) {
-    if (std::error_code absent; !fs::is_regular_file(file, absent)) return false;
+    if (!is_file(file)) return false;
     if (!headers.insert(fs::canonical(file)).second) return true;
     return std::ranges::all_of(leading_includes(read_source(file)), [&](const std::string& header) {
         if (header.size() < 3) return false;

@@ -6,6 +6,7 @@
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "toolchain/imports.hpp"
 #include "toolchain/source_text.hpp"
 
@@ -27,7 +28,7 @@ bool includes_sdk(std::string_view text) {
 bool declares_plugin(const fs::path& file) {
     const std::string text = read_file(file);
     const auto has_call_of = [&](const char* name) {
-        return text.find(name) != std::string::npos && has_tokens(text, {name, "("});
+        return mentions(text, name) && has_tokens(text, {name, "("});
     };
     if (!has_call_of("TASKS_PLUGIN") && !has_call_of("tasks_plugin_entry")) return false;
     // What `tasks export` writes holds a declaration too, but stands alone.
@@ -37,10 +38,8 @@ bool declares_plugin(const fs::path& file) {
 
 Paths plugin_sources_in(const fs::path& folder) {
     Paths files = visible_entries(folder);
-    std::erase_if(files, [](const fs::path& file) {
-        std::error_code unknown;
-        return !can_be_in_a_plugin(file) || !fs::is_regular_file(file, unknown);
-    });
+    std::erase_if(files,
+                  [](const fs::path& file) { return !can_be_in_a_plugin(file) || !is_file(file); });
     return files;
 }
 
@@ -52,9 +51,8 @@ Paths declarations_in(const fs::path& folder) {
 
 /// Not a folder of contest programs, nor one that a build made, nor another plugin's.
 bool may_hold_units(const fs::path& folder) {
-    std::error_code unknown;
-    return fs::is_directory(folder, unknown) && folder.filename() != "submissions" &&
-           !is_left_by_a_tool(folder) && declarations_in(folder).empty();
+    return is_folder(folder) && folder.filename() != "submissions" && !is_left_by_a_tool(folder) &&
+           declarations_in(folder).empty();
 }
 
 /// The sources near the declaration that are not programs or plugins of their own.
@@ -143,7 +141,7 @@ std::optional<PluginSource> plugin_with_file(const fs::path& file, const fs::pat
 }  // namespace
 
 std::string PluginSource::advice_on(std::string_view complaint) const {
-    if (left_out.empty() || complaint.find("undefined") == std::string::npos) return "";
+    if (left_out.empty() || !mentions(complaint, "undefined")) return "";
     Words names;
     for (const auto& file : left_out) names.push_back(file.lexically_relative(folder));
     return format("; to build {} with it, include one of the plugin's headers there",
@@ -151,9 +149,8 @@ std::string PluginSource::advice_on(std::string_view complaint) const {
 }
 
 std::optional<PluginSource> find_plugin_source(const fs::path& path) {
-    std::error_code unknown;
-    if (fs::is_directory(path, unknown)) return plugin_in_folder(fs::canonical(path), path);
-    if (path.extension() == ".so" || !fs::is_regular_file(path, unknown)) return std::nullopt;
+    if (is_folder(path)) return plugin_in_folder(fs::canonical(path), path);
+    if (path.extension() == ".so" || !is_file(path)) return std::nullopt;
     return plugin_with_file(fs::canonical(fs::absolute(path).parent_path()) / path.filename(),
                             path);
 }

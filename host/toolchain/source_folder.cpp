@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "toolchain/imports.hpp"
@@ -32,7 +33,7 @@ Paths list_files_under(const fs::path& folder, bool (*is_left_out)(const fs::pat
 
 bool is_hidden_entry(const fs::path& path) {
     const std::string name = path.filename();
-    return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__";
+    return is_hidden_name(name) || name == "__pycache__";
 }
 
 bool is_in_a_known_language(const fs::path& file) { return languages().of_file(file) != nullptr; }
@@ -89,7 +90,7 @@ bool is_left_by_a_tool(const fs::path& path) {
     if (is_hidden_entry(path)) return true;
     const std::string name = path.filename();
     std::error_code unknown;
-    if (!fs::is_directory(path, unknown)) {
+    if (!is_folder(path)) {
         return name.starts_with("tempCodeRunnerFile.") ||
                is_any_case_of(name, {"a.exe", "build.sh", "compile.sh", "conftest.py", "gradlew",
                                      "gradlew.bat", "module-info.java", "run.sh", "setup.py"}) ||

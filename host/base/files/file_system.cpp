@@ -19,6 +19,18 @@ FileStamp stamp_from(const struct stat& status) {
 
 }  // namespace
 
+bool is_file(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_regular_file(path, absent);
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_directory(path, absent);
+}
+
+bool is_hidden_name(std::string_view name) { return name.starts_with('.') || name == "__MACOSX"; }
+
 std::vector<fs::path> visible_entries(const fs::path& folder) {
     std::error_code ignored;
     return visible_entries(folder, ignored);
@@ -28,16 +40,14 @@ std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& f
     std::vector<fs::path> entries;
     for (fs::directory_iterator entry(folder, failure), end; entry != end;
          entry.increment(failure)) {
-        const std::string name = entry->path().filename();
-        if (!name.starts_with('.') && name != "__MACOSX") entries.push_back(entry->path());
+        if (!is_hidden_name(entry->path().filename().native())) entries.push_back(entry->path());
     }
     std::ranges::sort(entries);
     return entries;
 }
 
 bool is_executable(const fs::path& path) {
-    std::error_code unknown;
-    return fs::is_regular_file(path, unknown) && access(path.c_str(), X_OK) == 0;
+    return is_file(path) && access(path.c_str(), X_OK) == 0;
 }
 
 std::optional<fs::path> find_on_path(const std::string& name) {

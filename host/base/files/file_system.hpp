@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -11,8 +12,15 @@
 
 namespace host {
 
-/// In order, and without hidden ones or the folder that macOS adds to a zip file. If the listing
-/// fails, these are the entries that came before that.
+/// A regular file or a link to one. False if that cannot be found out.
+bool is_file(const fs::path& path);
+bool is_folder(const fs::path& path);  ///< likewise
+
+/// It starts with a dot, or is the folder that macOS adds to a zip file.
+bool is_hidden_name(std::string_view name);
+
+/// In order, and without hidden ones. If the listing fails, these are the entries that came before
+/// that.
 std::vector<fs::path> visible_entries(const fs::path& folder);
 std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& failure);
 

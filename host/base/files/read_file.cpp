@@ -67,16 +67,6 @@ std::size_t read_to_end(int descriptor, const std::string& name,
     }
 }
 
-bool is_file(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_regular_file(path, absent);
-}
-
-bool is_folder(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_directory(path, absent);
-}
-
 std::string input_name(const fs::path& path) { return path == "-" ? "<stdin>" : path.string(); }
 
 std::string read_file(const fs::path& path) {

@@ -9,10 +9,6 @@
 
 namespace host {
 
-/// A regular file or a link to one. False if that cannot be found out.
-bool is_file(const fs::path& path);
-bool is_folder(const fs::path& path);  ///< likewise
-
 /// What to call an input in a message.
 std::string input_name(const fs::path& path);
 

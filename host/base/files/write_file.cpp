@@ -8,6 +8,7 @@
 #include <random>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/system/descriptor.hpp"
 #include "base/system/signals.hpp"
 
@@ -129,8 +130,7 @@ void write_file(const fs::path& path, const std::function<void(const TextSink&)>
 void require_writable(const fs::path& path) {
     if (open_stream_named(path)) return;
     if (path.empty()) throw Error("cannot write to a file with no name");
-    std::error_code unknown;
-    if (fs::is_directory(path, unknown)) {
+    if (is_folder(path)) {
         throw Error("cannot write to {}: it is a folder", path.native());
     }
     const auto target = replaceable_target(path);
@@ -158,7 +158,7 @@ bool create_file(const fs::path& path, std::string_view bytes, Durability durabi
 
 bool would_replace(const fs::path& output, const fs::path& kept) {
     std::error_code unknown;
-    return output != "-" && fs::is_regular_file(output, unknown) &&
+    return output != "-" && is_file(output) &&
            fs::equivalent(output, kept == "-" ? "/dev/stdin" : kept, unknown);
 }
 

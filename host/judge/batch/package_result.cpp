@@ -37,8 +37,7 @@ struct Evidence {
                 forbidden = i;
             }
             has_required = has_required || is_among(judgement.verdict, expectation.required);
-            has_message = has_message ||
-                          judgement.message.str().find(expectation.message) != std::string::npos;
+            has_message = has_message || mentions(judgement.message.str(), expectation.message);
         }
     }
 };

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "packages/cms/cms.hpp"
 #include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"

@@ -2,6 +2,7 @@
 #include "packages/cms/cms.hpp"
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "packages/shared/programs.hpp"
 
 namespace host::packages {

@@ -1,7 +1,9 @@
 // The solutions in a CMS task's sol/, their graders and their @check comments.
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "packages/cms/cms.hpp"
 #include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"
@@ -17,16 +19,16 @@ std::string required_stem(const fs::path& solution, const fs::path& grader,
     const std::string language = language_of_file(solution);
     if (grader.empty()) {
         const bool has_class =
-            language == "java" && has_text(read_start(solution, mebibyte), "class " + task);
+            language == "java" && mentions(read_start(solution, mebibyte), "class " + task);
         return has_class ? task : "";
     }
     if (is_linked_in(solution)) return "";
     const std::string text = read_start(grader, mebibyte);
     // These are task-maker's names.
-    if (language == "rust" && (has_text(text, "mod source") || has_text(text, "source.rs"))) {
+    if (language == "rust" && (mentions(text, "mod source") || mentions(text, "source.rs"))) {
         return "source";
     }
-    return !has_text(text, task) && has_text(text, "solution") ? "solution" : task;
+    return !mentions(text, task) && mentions(text, "solution") ? "solution" : task;
 }
 
 Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
@@ -125,7 +127,7 @@ void read_checks(Problem& problem, Solution& solution, const fs::path& path) {
 }  // namespace
 
 void read_cms_solutions(Problem& problem, const std::string& task_name) {
-    if (has_text(task_name, "/")) {
+    if (mentions(task_name, "/")) {
         throw Error("{}: the task's name cannot hold a '/'", problem.path.native());
     }
     const auto files = entries_of(problem.path / "sol");

@@ -1,5 +1,6 @@
 // The cases under data/, and the arguments that each gives to the programs.
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "packages/kattis/kattis.hpp"
 #include "packages/shared/programs.hpp"
 

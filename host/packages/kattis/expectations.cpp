@@ -2,6 +2,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "packages/kattis/kattis.hpp"
 #include "packages/shared/files.hpp"

@@ -4,6 +4,8 @@
 #include <cctype>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
+#include "base/text/text.hpp"
 #include "packages/shared/programs.hpp"
 
 namespace host::packages {
@@ -57,7 +59,7 @@ std::vector<Constant> read_constants(const Setting& map) {
     std::vector<Constant> constants;
     const auto add = [&](const std::string& name, const Setting& value) {
         // Constants within constants could double a file's size at each replacement.
-        if (has_text(value.text(), "{{")) value.fail("a constant cannot hold another");
+        if (mentions(value.text(), "{{")) value.fail("a constant cannot hold another");
         constants.push_back({"{{" + name + "}}", value.value()});
     };
     for (const Setting& constant : map.entries()) {

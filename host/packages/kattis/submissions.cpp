@@ -1,5 +1,6 @@
 // The programs under submissions/, and what include/ adds to them.
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "packages/kattis/kattis.hpp"
 #include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"

@@ -5,6 +5,8 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
+#include "base/text/text.hpp"
 #include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"
 
@@ -58,7 +60,7 @@ std::string language_of_type(std::string_view type) {
 
 Words dialects_of_type(const std::string& type) {
     for (const std::string year : {"11", "14", "17", "20", "23"}) {
-        if (has_text(type, "++" + year)) return {"c++" + year};
+        if (mentions(type, "++" + year)) return {"c++" + year};
     }
     if (type.starts_with("c.gcc")) return {"c11"};
     if (type.starts_with("python.pypy3")) return {"pypy"};

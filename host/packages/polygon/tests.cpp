@@ -2,6 +2,8 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
+#include "base/text/text.hpp"
 #include "packages/polygon/polygon.hpp"
 #include "packages/shared/files.hpp"
 #include "packages/shared/programs.hpp"
@@ -159,7 +161,7 @@ private:
         missing.generator = generator_called(test, command[0]);
         missing.arguments.assign(command.begin() + 1, command.end());
         if (const std::string file = attribute_of(test, "from-file"); !file.empty()) {
-            if (has_text(file, "/")) xml_.fail(test, "from-file has to be a plain file name");
+            if (mentions(file, "/")) xml_.fail(test, "from-file has to be a plain file name");
             missing.written_as = {file, '0' + file, "00" + file};
         }
         return missing;

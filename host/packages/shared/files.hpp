@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/files/read_file.hpp"
+#include "base/text/text.hpp"
 #include "model/source.hpp"
 
 namespace host::packages {
@@ -17,13 +18,9 @@ inline bool is_one_of(std::string_view word, Names names) {
     return std::ranges::find(names, word) != names.end();
 }
 
-inline bool has_text(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// Whether `name` would stay in the folder that it is put in. An empty one would.
 inline bool is_plain_name(std::string_view name) {
-    return !has_text(name, "/") && !is_one_of(name, {".", ".."});
+    return !mentions(name, "/") && !is_one_of(name, {".", ".."});
 }
 
 /// Sorted, without hidden files and what tools leave behind. Empty if there is no such folder.

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
 #include "process/wire.hpp"
@@ -35,7 +36,7 @@ constexpr auto source_extensions = std::to_array<Extensions>({
 
 bool asks_for_python2(const fs::path& file) {
     const std::string start = read_start(file, 200);
-    return start.starts_with("#!") && has_text(start.substr(0, start.find('\n')), "python2");
+    return start.starts_with("#!") && mentions(start.substr(0, start.find('\n')), "python2");
 }
 
 int rank_as_reference(const Solution& solution) {
@@ -52,7 +53,7 @@ int rank_as_reference(const Solution& solution) {
 std::string language_of_file(const fs::path& file) {
     if (!file.has_extension()) return "";
     for (const auto& [language, list] : source_extensions) {
-        if (!has_text(list, file.extension().native() + ' ')) continue;
+        if (!mentions(list, file.extension().native() + ' ')) continue;
         return std::string(language == "python" && asks_for_python2(file) ? "python2" : language);
     }
     return "";

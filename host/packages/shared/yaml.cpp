@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/text/text.hpp"
 #include "base/text/units.hpp"
 
 namespace host::packages {
@@ -20,7 +21,7 @@ constexpr std::size_t most_yaml_depth = 32;
 constexpr double largest_amount = 1e9;
 
 bool is_about_display(std::string_view key) {
-    return has_text(key, "visualizer") ||
+    return mentions(key, "visualizer") ||
            is_one_of(key, {"author", "authors", "category", "comment", "credits", "description",
                            "difficulty", "hint", "keywords", "license", "tags", "uuid", "version"});
 }
@@ -30,9 +31,9 @@ std::string_view name_stray_character(std::string_view text, int line_index) {
     const auto lines = split(text, '\n');
     if (line_index < 0 || line_index >= std::ssize(lines)) return "";
     const std::string_view line = lines[static_cast<std::size_t>(line_index)];
-    if (has_text(line, "\r")) return "; save it with LF or CRLF line ends";
-    if (has_text(line, "\t")) return "; YAML is indented with spaces, and this line has a tab";
-    return has_text(text, "\u00a0") ? "; the file has a no-break space" : "";
+    if (mentions(line, "\r")) return "; save it with LF or CRLF line ends";
+    if (mentions(line, "\t")) return "; YAML is indented with spaces, and this line has a tab";
+    return mentions(text, "\u00a0") ? "; the file has a no-break space" : "";
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
+#include "base/files/file_system.hpp"
 #include "base/system/signals.hpp"
 #include "problems/cases/names.hpp"
 
@@ -129,7 +130,7 @@ private:
             const FilePath here(visit.path);
             const auto shown = std::make_shared<std::string>(visit.shown);
             for (const auto& [name, is_folder, is_link] : entries) {
-                if (name.starts_with('.') || name == "__MACOSX") {
+                if (is_hidden_name(name)) {
                     found_.hidden += is_new && !is_folder ? 1 : 0;
                 } else if (!is_folder) {
                     found_.files.push_back({here.beside(name), shown});

@@ -98,13 +98,13 @@ std::string locate_program(const std::string& word) {
         require_startable(word, *path);
         return *path;
     }
-    if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
+    if (is_file(word)) {
         throw Error(
             "cannot run {}: it is not executable; give a source file to --solution, or name its "
             "interpreter first",
             word);
     }
-    if (std::error_code unknown; fs::is_directory(word, unknown)) {
+    if (is_folder(word)) {
         throw Error("cannot run {}: it is a folder", word);
     }
     throw Error("cannot run {}: there is no such program{}", word, hint_at_similar(word));
@@ -125,8 +125,7 @@ std::string* find_script(Words& words) {
     if (std::ranges::count(interpreters, name) == 0) return nullptr;
     const auto is_option = [](const std::string& word) { return word.starts_with('-'); };
     const auto first = std::find_if_not(words.begin() + 1, words.end(), is_option);
-    std::error_code unknown;
-    return first != words.end() && fs::is_regular_file(*first, unknown) ? &*first : nullptr;
+    return first != words.end() && is_file(*first) ? &*first : nullptr;
 }
 
 void link_words(CommandLine& parsed, const std::string& command, const Io& io) {
@@ -159,12 +158,10 @@ CommandLine parse_command(const std::string& command, const Io& io) {
 }
 
 Code parse_command_or_source(const std::string& command, const Io& io) {
-    std::error_code unknown;
-    const Words words =
-        fs::is_regular_file(command, unknown) ? Words{command} : split_words(command);
+    const Words words = is_file(command) ? Words{command} : split_words(command);
     const fs::path first = words.front();
     const bool runs_by_itself = is_executable(first) && read_start(first, 2) == "#!";
-    if (runs_by_itself || !fs::is_regular_file(first, unknown) || !languages().of_file(first)) {
+    if (runs_by_itself || !is_file(first) || !languages().of_file(first)) {
         return parse_command(words.size() == 1 ? shell_quote(first.native()) : command, io);
     }
     Source source{fs::absolute(first), {{words.begin() + 1, words.end()}}};
