@@ -10,26 +10,20 @@
 namespace host {
 namespace {
 
-template <class Options>
-PluginBuild wanted_build(const Options& options) {
-    PluginBuild build;
-    if constexpr (requires { options.batch; }) build = wanted_build(options.batch);
-    if constexpr (requires { options.settings; }) build = wanted_build(options.settings.solutions);
-    if constexpr (requires { options.sanitize; }) build.sanitizes = options.sanitize;
-    if constexpr (requires { options.in_process; }) build.is_for_tools = options.in_process;
-    return build;
-}
-
 ExitCode run(const Words& arguments) {
     serve_if_asked(arguments, load_plugin);
     reserve_standard_streams();
     catch_interrupts();
-    const Invocation invocation = parse_arguments(arguments);
-    log::show_from(invocation.verbosity);
-    const auto perform = [&](const auto& options) {
-        return execute(options, Catalog(invocation.plugin_folders, wanted_build(options)));
+    const Invocation typed = parse_arguments(arguments);
+    log::show_from(typed.verbosity);
+    const auto parse_over = [&](const Paths& settings_files) {
+        Invocation invocation = parse_arguments(arguments, settings_files);
+        log::show_from(invocation.verbosity);
+        return std::move(invocation.command);
     };
-    const ExitCode code = std::visit(perform, invocation.command);
+    const Context context(typed.command, parse_over, typed.plugin_folders);
+    const ExitCode code = std::visit([&](const auto& options) { return execute(options, context); },
+                                     context.options());
     throw_if_interrupted();
     return code;
 }

@@ -2,8 +2,8 @@
 boost_dep = dependency('boost', include_type: 'system', required: false)
 cpp.has_header('boost/dll/shared_library.hpp', dependencies: boost_dep, required: true)
 
-# spdlog and fmt are compiled in from their headers: loading them as shared libraries takes longer
-# than all else that `tasks run` does.
+# spdlog, fmt and toml++ are compiled in from their headers: loading them as shared libraries takes
+# longer than all else that `tasks run` does.
 host_libraries = [
   boost_dep,
   dependency('CLI11', version: '>=2.1', include_type: 'system'),
@@ -11,7 +11,7 @@ host_libraries = [
   dependency('threads'),
   json_dep,
 ]
-foreach name : ['fmt', 'spdlog']
+foreach name : ['fmt', 'spdlog', 'tomlplusplus']
   found = dependency(name, include_type: 'system')
   if found.type_name() == 'pkgconfig'
     # Its flags would select the shared library.
@@ -80,8 +80,10 @@ host_sources = files(
   'cli/cli.cpp',
   'cli/completion.cpp',
   'cli/definition.cpp',
+  'cli/file_options.cpp',
   'cli/grammar.cpp',
   'cli/help.cpp',
+  'cli/settings_file.cpp',
   'commands/bench.cpp',
   'commands/call.cpp',
   'commands/check.cpp',
@@ -89,6 +91,7 @@ host_sources = files(
   'commands/export.cpp',
   'commands/gen.cpp',
   'commands/info.cpp',
+  'commands/install.cpp',
   'commands/list.cpp',
   'commands/new.cpp',
   'commands/paths.cpp',
@@ -96,7 +99,10 @@ host_sources = files(
   'commands/run.cpp',
   'commands/shared/batch.cpp',
   'commands/shared/console.cpp',
+  'commands/shared/context.cpp',
+  'commands/shared/earlier_builds.cpp',
   'commands/shared/report_writer.cpp',
+  'commands/shared/shards.cpp',
   'commands/shared/single.cpp',
   'commands/shared/stressed.cpp',
   'commands/shared/verdict_view.cpp',
@@ -150,8 +156,10 @@ host_sources = files(
   'prepare/prepare.cpp',
   'prepare/selection.cpp',
   'prepare/time_limit.cpp',
+  'problems/attached_samples.cpp',
   'problems/cases/folder.cpp',
   'problems/cases/names.cpp',
+  'problems/cases/own_cases.cpp',
   'problems/cases/pairing.cpp',
   'problems/cases/points_file.cpp',
   'problems/cases/search.cpp',
@@ -159,6 +167,7 @@ host_sources = files(
   'problems/given_cases.cpp',
   'problems/load.cpp',
   'problems/packages.cpp',
+  'problems/places.cpp',
   'problems/plugin_problem.cpp',
   'problems/solutions/command_line.cpp',
   'problems/solutions/paths.cpp',
@@ -204,6 +213,7 @@ host_sources = files(
   'report/pictures_svg.cpp',
   'report/pictures_text.cpp',
   'report/tables/analysis.cpp',
+  'report/tables/problem_times.cpp',
   'report/tables/ranking.cpp',
   'report/tables/solutions.cpp',
   'report/tables/table.cpp',

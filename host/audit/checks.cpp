@@ -4,6 +4,7 @@
 
 #include "base/shell_words.hpp"
 #include "base/text/text.hpp"
+#include "judge/read_case.hpp"
 #include "plugin/elf.hpp"
 #include "plugin/plugin.hpp"
 #include "plugin/requests.hpp"
@@ -38,7 +39,7 @@ Audit::Audit(const Problem& described)
                        {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true},
                        workspace_)) {
     for (const Case& sample : problem_.cases) {
-        inputs_.push_back({sample.name, std::get<CaseText>(sample.data), std::nullopt});
+        inputs_.push_back({sample.name, read_case(sample, false), std::nullopt});
     }
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) generate_inputs(i);
 }

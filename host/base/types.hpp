@@ -12,6 +12,7 @@ namespace host {
 namespace fs = std::filesystem;
 
 using Words = std::vector<std::string>;
+using Paths = std::vector<fs::path>;
 
 inline Words operator+(Words left, const Words& right) {
     left.insert(left.end(), right.begin(), right.end());

@@ -155,7 +155,7 @@ Timing timing_of(const TimedSolution& timed, const Workload& workload, TimeKind 
     return timing;
 }
 
-void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsWanted wanted,
+void measure(const BenchCase& bench_case, const Workspace& workspace,
              const std::function<void(double)>& tick, std::vector<Result>& rows) {
     const PreparedProblem& problem = *bench_case.problem;
     WorkerExecutor executor(workspace);
@@ -169,7 +169,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsWant
         running.push_back(&all[i].emplace(evaluator, problem.solutions[i], workload, kind));
     }
     const std::size_t window = window_of(running, kind, workload.cases.size());
-    const double busy_share = take_turns(executor, running, window, wanted, tick);
+    const double busy_share = take_turns(executor, running, window, bench_case.rounds, tick);
 
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& timed = all[i];
@@ -185,7 +185,7 @@ void measure(const BenchCase& bench_case, const Workspace& workspace, RoundsWant
 }  // namespace
 
 std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
-                                   RoundsWanted wanted, const std::function<void(double)>& tick) {
+                                   const std::function<void(double)>& tick) {
     std::vector<Result> rows;
     for (const PreparedSolution& solution : bench_case.problem->solutions) {
         Result row{bench_case.problem->id,
@@ -201,7 +201,7 @@ std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace&
         rows.push_back(std::move(row));
     }
     try {
-        measure(bench_case, workspace, wanted, tick, rows);
+        measure(bench_case, workspace, tick, rows);
     } catch (const NoAnswer& failure) {
         // As in `test`, the case is at fault. Only the reference itself has earned a verdict.
         const Judgement unanswered{Verdict::error, format("its answer cannot be checked: {} {}",

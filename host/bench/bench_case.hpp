@@ -14,10 +14,11 @@ struct BenchCase {
     const PreparedProblem* problem;
     InputSource source;
     std::uint32_t piece = 0;  ///< for its rows
+    RoundsWanted rounds{};
 };
 
 /// A row for each solution, in their order. `tick` gets the fraction that is done.
 std::vector<Result> run_bench_case(const BenchCase& bench_case, const Workspace& workspace,
-                                   RoundsWanted wanted, const std::function<void(double)>& tick);
+                                   const std::function<void(double)>& tick);
 
 }  // namespace host

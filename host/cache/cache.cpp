@@ -42,13 +42,6 @@ bool is_unchanged(const Manifest& dependency) {
     return now == identity || (!now.empty() && !hash.empty() && contents_hash(path) == hash);
 }
 
-void link_or_copy(const fs::path& from, const fs::path& to) {
-    fs::create_directories(to.parent_path());
-    std::error_code on_another_device;
-    fs::create_hard_link(from, to, on_another_device);
-    if (on_another_device) fs::copy_file(from, to);
-}
-
 std::uint64_t size_of_tree(const fs::path& path) {
     constexpr std::uint64_t block = 4096;
     std::uint64_t bytes = block;

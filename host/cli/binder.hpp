@@ -9,9 +9,11 @@
 #include <limits>
 
 #include "base/error.hpp"
+#include "base/shell_words.hpp"
 #include "base/text/text.hpp"
 #include "cli/grammar.hpp"
 #include "commands/shared/options.hpp"
+#include "toolchain/commands.hpp"
 
 namespace host::cli {
 
@@ -21,12 +23,31 @@ struct Value {
     std::string name;
     std::string wanted;
     std::function<std::optional<T>(const std::string&)> parse;
+    bool may_be_in_a_file = true;
 };
 
 /// A word that starts with -- is refused: it is the next option, and the value was forgotten.
 inline Value<std::string> text(const char* name) {
     return {name, format("a {}", name), [](const std::string& word) {
                 return word.empty() || word.starts_with("--") ? std::nullopt : std::optional(word);
+            }};
+}
+
+/// A file or folder to write. No tasks.toml can name one, since it may have come from a stranger.
+inline Value<std::string> output(const char* name) {
+    Value<std::string> value = text(name);
+    value.may_be_in_a_file = false;
+    return value;
+}
+
+inline Value<Words> compiler_flags() {
+    return {"FLAGS", "a compiler's flags, with no source among them", [](const std::string& line) {
+                if (trimmed(line).empty()) return std::optional(Words());
+                const Words flags = with_absolute_paths(split_words(line), fs::current_path());
+                const auto is_source = [](const auto& flag) {
+                    return !flag.starts_with('-') && languages().of_file(flag);
+                };
+                return std::ranges::any_of(flags, is_source) ? std::nullopt : std::optional(flags);
             }};
 }
 
@@ -121,11 +142,11 @@ public:
             ->group(std::string(heading_));
     }
 
-    /// A name with no dash is a positional. A field that is a vector takes any number of values.
+    /// A name with no dash is a positional. A list of values takes any number of them.
     template <class Field, class T>
     CLI::Option* bind(const std::string& names, Field& field, const Value<T>& value,
                       const char* help) const {
-        constexpr bool repeats = is_a<Field, std::vector>;
+        constexpr bool repeats = is_a<Field, std::vector> && !std::is_same_v<Field, T>;
         return add(names, value.name, help, repeats,
                    [&field, value](const std::string& name, const std::string& word) {
                        auto parsed = value.parse(word);
@@ -139,7 +160,8 @@ public:
                        } else {
                            field = std::move(*parsed);
                        }
-                   });
+                   })
+            ->configurable(value.may_be_in_a_file);
     }
 
     /// An option that takes all the values that follow it.

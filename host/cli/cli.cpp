@@ -2,6 +2,7 @@
 
 #include "base/system/terminal.hpp"
 #include "cli/definition.hpp"
+#include "cli/file_options.hpp"
 #include "cli/grammar.hpp"
 
 namespace host {
@@ -16,7 +17,8 @@ Syntax syntax_of(const CLI::App& app, std::string examples) {
                             option->get_description(),
                             option->get_required(),
                             option->get_expected_max() > 1,
-                            option->get_group()};
+                            option->get_group(),
+                            option->get_configurable()};
         for (const auto& name : option->get_snames()) parameter.flags.push_back("-" + name);
         for (const auto& name : option->get_lnames()) parameter.flags.push_back("--" + name);
         (parameter.flags.empty() ? syntax.positionals : syntax.options)
@@ -33,19 +35,21 @@ public:
         app_.fallthrough()->require_subcommand(0, 1);
         const Binder to(app_);
         to.bind("--plugin-dir", invocation_.plugin_folders, text("DIR"),
-                "look for plugins here first; may be repeated");
+                "look for plugins here first; may be repeated")
+            ->configurable(false);
         app_.add_flag_callback(
-            "-q,--quiet", [this] { invocation_.verbosity = log::Level::error; }, "log only errors");
+            "-q,--quiet", [this] { verbosity_ = log::Level::error; }, "log only errors");
         app_.add_flag_callback(
-            "-v,--verbose", [this] { invocation_.verbosity = log::Level::detail; }, "log more");
-        help_ = app_.add_flag("-h,--help")->description("show help");
+            "-v,--verbose", [this] { verbosity_ = log::Level::detail; }, "log more");
+        help_ = app_.add_flag("-h,--help")->description("show help")->configurable(false);
         version_ = app_.add_flag("--version")
-                       ->description("show the versions of tasks and its plugin ABI");
+                       ->description("show the versions of tasks and its plugin ABI")
+                       ->configurable(false);
         const bool known = std::ranges::count(subcommands(), only, &Subcommand::name) > 0;
         for (const Subcommand& each : subcommands()) {
             if (known && each.name != only) continue;
-            each.define(*app_.add_subcommand(std::string(each.name), each.summary),
-                        invocation_.command);
+            CLI::App* const command = app_.add_subcommand(std::string(each.name), each.summary);
+            values_of_[command] = each.define(*command);
         }
     }
 
@@ -65,7 +69,7 @@ public:
         return grammar;
     }
 
-    Invocation parse(const Words& words) {
+    Invocation parse(const Words& words, const Paths& settings_files) {
         std::string objection;
         Words reversed(words.size());
         std::ranges::transform(words, reversed.rbegin(), shielded);
@@ -76,7 +80,7 @@ public:
         }
         const bool wants_text = help_->count() > 0 || version_->count() > 0;
         if (objection.empty() && !wants_text && !app_.get_subcommands().empty()) {
-            return std::move(invocation_);
+            return with_settings(*app_.get_subcommands().front(), settings_files);
         }
 
         const Grammar known = grammar();
@@ -94,6 +98,18 @@ public:
     }
 
 private:
+    Invocation with_settings(CLI::App& app, const Paths& files) {
+        const auto typed = typed_options(app);
+        const auto typed_verbosity = verbosity_;
+        if (!files.empty()) apply_settings_files(app, files, [] { return Parser().grammar(); });
+        invocation_.command = values_of_.at(&app)();
+        invocation_.verbosity = typed_verbosity.value_or(verbosity_.value_or(log::Level::info));
+        if (auto* const stress = std::get_if<StressOptions>(&invocation_.command)) {
+            stress->typed = typed;
+        }
+        return std::move(invocation_);
+    }
+
     static std::string reword(const std::string& objection, const ParsedWords& parsed,
                               const Words& words) {
         if (parsed.awaiting) {
@@ -116,6 +132,8 @@ private:
     }
 
     Invocation invocation_;
+    std::optional<log::Level> verbosity_;
+    std::map<const CLI::App*, std::function<Command()>> values_of_;
     CLI::App app_{"Run, judge and benchmark programming-contest problems.", "tasks"};
     CLI::Option* help_;
     CLI::Option* version_;
@@ -138,7 +156,7 @@ Words take_plugin_arguments(Words& words) {
 }  // namespace
 }  // namespace cli
 
-Invocation parse_arguments(const Words& arguments) {
+Invocation parse_arguments(const Words& arguments, const Paths& settings_files) {
     using cli::Parser;
     const std::string first = arguments.empty() ? "" : arguments.front();
     if (first == "--internal-manual") return {PrintOptions{manual_page(Parser().grammar())}, {}};
@@ -153,7 +171,7 @@ Invocation parse_arguments(const Words& arguments) {
         words.emplace_back("--help");
     }
     Words plugin_arguments = cli::take_plugin_arguments(words);
-    Invocation invocation = Parser(first).parse(words);
+    Invocation invocation = Parser(first).parse(words, settings_files);
     if (auto* call = std::get_if<CallOptions>(&invocation.command)) {
         call->arguments = std::move(plugin_arguments);
     }

@@ -12,7 +12,8 @@ struct Invocation {
     log::Level verbosity = log::Level::info;
 };
 
-/// `arguments` leaves out the program's name. Throws for a mistake in them.
-Invocation parse_arguments(const Words& arguments);
+/// `arguments` leaves out the program's name. They win over the settings files, and the first of
+/// those over the rest. Throws for a mistake in any.
+Invocation parse_arguments(const Words& arguments, const Paths& settings_files = {});
 
 }  // namespace host

@@ -11,10 +11,10 @@ namespace {
 
 constexpr auto problem_help = "a problem's id, or the path to a plugin or its source";
 constexpr auto package_help = "a problem's id, or the path to a plugin or a package";
+constexpr auto problems_help =
+    "ids, plugins, packages, sources, folders of cases, or folders of those (default: this folder "
+    "if it is one, else every id)";
 constexpr auto raw_help = "keep a byte-order mark and CRLF line ends";
-constexpr auto sanitize_help = "build C and C++ with ASan and UBSan";
-constexpr auto unconfined_help =
-    "let programs write anywhere, read the answers and use the network";
 constexpr auto seed_help = "the same seed gives the same inputs (default: a new one)";
 
 // Options that several commands share.
@@ -32,8 +32,29 @@ std::array<CLI::Option*, 2> bind_input(Binder to, InputOptions& input) {
     return {file, sample};
 }
 
-CLI::Option* bind_output(Binder to, Path& output) {
-    return to.bind("-o,--output", output, text("FILE"), "write this file, and only on success");
+void bind_building(Binder to, BuildOptions& build) {
+    to.bind("--flags", build.flags, compiler_flags(), "for C and C++, such as '-I lib'");
+    to.flag("--debug", build.debug,
+            "no optimisation; symbols, warnings, LOCAL and DEBUG; all of standard error");
+}
+
+void bind_sanitize(Binder to, Settings& settings) {
+    to.under(section::building)
+        .flag("--sanitize", settings.build.sanitize, "build C and C++ with ASan and UBSan");
+}
+
+void bind_unconfined(Binder to, Settings& settings) {
+    to.flag("--unconfined", settings.unconfined,
+            "let programs write anywhere, read the answers and use the network")
+        ->configurable(false);
+}
+
+void bind_json(Binder to, bool& json) {
+    to.flag("--json", json, "print JSON")->configurable(false);
+}
+
+CLI::Option* bind_output(Binder to, Path& file) {
+    return to.bind("-o,--output", file, output("FILE"), "write this file, and only on success");
 }
 
 void bind_jobs(Binder to, Settings& settings) {
@@ -67,9 +88,9 @@ void bind_checking(Binder to, Settings& settings) {
 }
 
 void bind_rare(Binder to, Settings& settings) {
-    to.flag("--sanitize", settings.solutions.sanitize, sanitize_help);
+    bind_sanitize(to, settings);
     to.flag("--raw-input", settings.cases.raw_input, raw_help);
-    to.flag("--unconfined", settings.unconfined, unconfined_help);
+    bind_unconfined(to, settings);
 }
 
 void bind_judging(Binder to, Settings& settings) {
@@ -86,13 +107,12 @@ void bind_reports(Binder to, ReportPaths& reports, std::string_view command) {
     for (const ReportForm& form : report_forms()) {
         if (command != "report" && !form.only_of.empty() && form.only_of != command) continue;
         to.under(section::saving)
-            .bind(format("--{}", form.name), reports[form.name], text("FILE"), form.help);
+            .bind(format("--{}", form.name), reports[form.name], output("FILE"), form.help);
     }
 }
 
 void bind_problems_and_cases(Binder to, BatchOptions& batch) {
-    to.bind("PROBLEM", batch.problems, text("PROBLEM"),
-            "ids, plugins, packages or contests (default: every id)");
+    to.bind("PROBLEM", batch.problems, text("PROBLEM"), problems_help);
     to.bind("--cases", batch.settings.cases.paths, text("PATH"),
             "a file, or a folder or zip to search; may be repeated");
 }
@@ -144,25 +164,26 @@ void bind_all(Binder to, RunOptions& options) {
     bind_problem(to, options.problem,
                  "a problem's id, or the path to a plugin, a package or a source file");
     const auto [file, sample] = bind_input(to, options.input);
-    auto* output = bind_output(to, options.output);
+    auto* written = bind_output(to, options.output);
     to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
-        ->excludes(file, sample, output);
+        ->excludes(file, sample, written)
+        ->configurable(false);
     to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
-    auto* time =
-        rare.bind("--time-limit", options.limits.cpu_s, duration(), "CPU time (default: none)");
-    auto* memory = rare.bind("--memory-limit", options.limits.memory_bytes, amount(),
+    auto* time = rare.bind("--time-limit", options.settings.limits.cpu_s, duration(),
+                           "CPU time (default: none)");
+    auto* memory = rare.bind("--memory-limit", options.settings.limits.memory_bytes, amount(),
                              "peak memory (default: none)");
-    rare.flag("--sanitize", options.sanitize, sanitize_help);
-    rare.flag("--unconfined", options.unconfined, unconfined_help);
+    bind_sanitize(to, options.settings);
+    bind_unconfined(rare, options.settings);
     rare.flag("--in-process", options.in_process, "do not fork: for debuggers and profilers")
         ->excludes(time, memory);
 }
 
-void bind_all(Binder to, ListOptions& options) { to.flag("--json", options.json, "print JSON"); }
+void bind_all(Binder to, ListOptions& options) { bind_json(to, options.json); }
 
 void bind_all(Binder to, InfoOptions& options) {
     bind_problem(to, options.problem, package_help);
-    to.flag("--json", options.json, "print JSON");
+    bind_json(to, options.json);
 }
 
 void bind_all(Binder to, ValidateOptions& options) {
@@ -188,7 +209,7 @@ void bind_all(Binder to, GenOptions& options) {
 void bind_all(Binder to, ExplainOptions& options) {
     bind_problem(to, options.problem);
     bind_input(to, options.input);
-    to.bind("--svg", options.svg, text("FILE"), "draw in this file, not in the terminal");
+    to.bind("--svg", options.svg, output("FILE"), "draw in this file, not in the terminal");
 }
 
 void bind_all(Binder to, CallOptions& options) {
@@ -231,7 +252,7 @@ void bind_all(Binder to, StressOptions& options) {
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
     bind_jobs(work, options.settings);
-    to.bind("--save", options.save, text("DIR"), "add a failing case to this folder");
+    to.bind("--save", options.save, output("DIR"), "add a failing case to this folder");
     bind_judging(to, options.settings);
 }
 
@@ -247,9 +268,10 @@ void bind_all(Binder to, BenchOptions& options) {
               "time this solver (default: all); may be repeated");
     work.bind("--command", settings.solutions.commands, text("CMD"),
               "time this program too; may be repeated");
-    auto* against = to.under(section::comparing)
-                        .bind("--against", options.against, text("PLUGIN"),
-                              "compare with this earlier build, taking turns");
+    auto* against =
+        to.under(section::comparing)
+            .bind("--against", options.against, text("PLUGIN"),
+                  "compare with this earlier build, or copy of the collection, taking turns");
     bind_baseline(to, options.baseline)->excludes(against);
     to.flag("--scale", options.scale, "sweep the size, up to --size, and fit the growth");
     work.bind("--runs", options.runs, whole("N", 1, 1'000'000),
@@ -274,21 +296,24 @@ void bind_all(Binder to, NewOptions& options) {
 
 void bind_all(Binder to, CheckOptions& options) {
     to.bind("PROBLEM", options.problems, text("PROBLEM"),
-            "ids, or paths to plugins or their sources")
-        ->required();
-    to.flag("--sanitize", options.sanitize, sanitize_help);
+            "ids, plugins, or folders of them (default: this folder if it is one, else every id)");
+    bind_sanitize(to, options.settings);
+}
+
+void bind_all(Binder to, InstallOptions& options) {
+    to.bind("PATH", options.problems, text("PATH"), "plugins, or folders of them")->required();
 }
 
 void bind_all(Binder to, ExportOptions& options) {
-    to.bind("PATH", options.source, text("PATH"), "a C++ plugin's source file or project folder")
+    to.bind("PATH", options.problem, text("PATH"), "a C++ plugin's source file or project folder")
         ->required();
-    auto* output = bind_output(to, options.output);
+    auto* written = bind_output(to, options.output);
     auto* solver =
         to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
     auto* files = to.flag("--files", options.files, "the program reads ID.in and writes ID.out");
-    auto* kattis = to.bind("--kattis", options.kattis, text("DIR"),
+    auto* kattis = to.bind("--kattis", options.kattis, output("DIR"),
                            "write a package for Kattis or DOMjudge in this new folder")
-                       ->excludes(output, solver, files);
+                       ->excludes(written, solver, files);
     to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
         ->needs(kattis);
 }
@@ -301,19 +326,19 @@ void bind_all(Binder to, PathsOptions& options) {
 }
 
 template <class Options>
-void define(CLI::App& app, Command& command) {
+std::function<Command()> define(CLI::App& app) {
     const auto options = std::make_shared<Options>();
     bind_all(Binder(app), *options);
-    app.callback([&, options] {
-        if constexpr (requires { options->typed; }) options->typed = typed_options(app);
-        command = std::move(*options);
-    });
+    if (Settings* const settings = settings_in(*options)) {
+        bind_building(Binder(app, section::building), settings->build);
+    }
+    return [options] { return *options; };
 }
 
-void define_completion(CLI::App& app, Command& command) {
+std::function<Command()> define_completion(CLI::App& app) {
     const auto shell = std::make_shared<std::string>();
     Binder(app).bind("SHELL", *shell, one_of({"bash", "zsh", "fish"}), "the shell")->required();
-    app.callback([shell, &command] { command = PrintOptions{completion_script(*shell)}; });
+    return [shell] { return PrintOptions{completion_script(*shell)}; };
 }
 
 constexpr auto all = std::to_array<Subcommand>({
@@ -339,6 +364,7 @@ constexpr auto all = std::to_array<Subcommand>({
      "tasks test --cases tests -s sol.cpp --time-limit 2s\n"
      "tasks test --cases tests -s class/* --marks marks.csv\n"
      "tasks test ./package\n"
+     "tasks test A.cpp\n"
      "tasks test puzzle --command 'python3 sol.py'",
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",
@@ -356,6 +382,8 @@ constexpr auto all = std::to_array<Subcommand>({
     {"new", "Start a plugin in a new folder.", "tasks new sum\ntasks new sum --lang rust --full",
      define<NewOptions>},
     {"check", "Hold plugins to the SDK's contract.", "tasks check ./sum", define<CheckOptions>},
+    {"install", "Build plugins, and put them where their ids are found.",
+     "tasks install ./sum\ntasks install day*.cpp", define<InstallOptions>},
     {"export", "Turn a plugin into one source file, or into a package.",
      "tasks export ./sum -o sum.cpp\ntasks export ./sum --kattis packages/sum",
      define<ExportOptions>},

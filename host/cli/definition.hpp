@@ -12,8 +12,8 @@ struct Subcommand {
     std::string_view name;
     const char* summary;
     const char* examples;
-    /// Adds the command's options to `app`. If the user names it, `command` gets their values.
-    void (*define)(CLI::App& app, Command& command);
+    /// Adds the command's options to `app`. The result gives their values, once they are parsed.
+    std::function<Command()> (*define)(CLI::App& app);
 };
 
 std::span<const Subcommand> subcommands();

@@ -14,11 +14,13 @@ namespace section {
 inline constexpr std::string_view common = "Options";
 inline constexpr std::string_view work = "Choosing the work";
 inline constexpr std::string_view checking = "Checking answers";
+inline constexpr std::string_view building = "Building";
 inline constexpr std::string_view files = "Programs that use named files";
 inline constexpr std::string_view comparing = "Comparing with an earlier build";
 inline constexpr std::string_view saving = "Saving results";
 inline constexpr std::string_view rare = "Less common options";
-inline constexpr std::array in_order{common, work, checking, files, comparing, saving, rare};
+inline constexpr std::array in_order{common, work,      checking, building,
+                                     files,  comparing, saving,   rare};
 }  // namespace section
 
 struct Parameter {
@@ -28,6 +30,7 @@ struct Parameter {
     bool required = false;
     bool repeats = false;
     std::string section{};
+    bool may_be_in_a_file = true;
 
     /// "-i, --input FILE", or "[FILE...]".
     [[nodiscard]] std::string signature() const;

@@ -5,8 +5,11 @@
 #include "bench/workload.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/earlier_builds.hpp"
+#include "commands/shared/shards.hpp"
 #include "model/results.hpp"
 #include "prepare/prepare.hpp"
+#include "problems/plugin_problem.hpp"
 
 namespace host {
 namespace {
@@ -16,55 +19,43 @@ bool asks_to_generate(const BenchOptions& options) {
            !options.batch.settings.generation.generators.empty();
 }
 
-void check_combination(const BenchOptions& options) {
-    const GenerationSettings& generation = options.batch.settings.generation;
-    const bool has_program = options.batch.settings.solutions.names_a_program();
-    const bool has_problem = !options.batch.problems.empty() || options.against;
+void check_combination(const BenchOptions& options, const std::vector<Place>& places) {
+    const Settings& settings = options.batch.settings;
+    const bool has_program = settings.solutions.names_a_program();
+    const bool is_bare = places.front().name.empty();
     if (options.baseline.max_regression_percent && !options.against && !options.baseline.file) {
         throw Error("--max-regression needs something to compare with: --against or --baseline");
     }
-    if (!has_problem && !has_program && (!generation.generators.empty() || generation.reference)) {
+    if (places.front().is_installed() && options.batch.problems.empty() && !options.against &&
+        (!settings.generation.generators.empty() || settings.generation.reference)) {
         throw Error("--generator and --reference need a PROBLEM or a --solution");
     }
-    if (options.batch.problems.size() > 1 && (options.against || has_program)) {
-        throw Error("--against, --solution and --command are for one PROBLEM at a time");
+    if (options.batch.problems.size() > 1 && has_program) {
+        throw Error("--solution and --command are for one PROBLEM at a time");
     }
-    if (!has_problem && has_program && asks_to_generate(options) && generation.generators.empty()) {
+    if (is_bare && asks_to_generate(options) && settings.generation.generators.empty()) {
         throw Error(
             "name a PROBLEM or give a --generator; without one, a program runs on --cases alone");
     }
 }
 
-/// Each of the other build's solvers comes after its namesake.
-Problem with_other_build(const Problem& problem, const Problem& other, const Words& chosen) {
-    if (other.id != problem.id) {
-        throw Error("--against needs another build of {}, and {} is {}", problem.id,
-                    other.path.native(), other.id);
-    }
-    Problem both = problem;
-    both.solutions.clear();
-    for (const Solution& ours : problem.solutions) {
-        both.solutions.push_back(ours);
-        if (!is_plugin(ours.program)) continue;
-        const auto theirs = std::ranges::find(other.solutions, ours.name, &Solution::name);
-        if (theirs != other.solutions.end()) {
-            both.solutions.emplace_back(*theirs).against = true;
-        } else if (chosen.empty() || std::ranges::count(chosen, ours.name) > 0) {
-            log::warning("the other build has no solver '{}'", ours.name);
-        }
-    }
-    return both;
+void bound_generators(BatchProblem& member) {
+    auto& options = std::get<BenchOptions>(member.options);
+    if (options.sizes.empty()) return;
+    options.batch.settings.generation.largest_size = std::ranges::max(options.sizes);
 }
 
-Batch load_builds(const BenchOptions& options, const Catalog& catalog, const Workspace& workspace) {
-    const Words& names = options.batch.problems;
-    const Settings& settings = options.batch.settings;
-    if (!options.against) return load_batch(names, settings, catalog, workspace);
-    const Problem other = load_and_announce(catalog.find(*options.against));
-    Batch batch = load_batch(names.empty() ? Words{other.id} : names, settings, catalog, workspace);
-    batch.problems.front() =
-        with_other_build(batch.problems.front(), other, settings.solutions.solvers);
-    return batch;
+/// With no PROBLEM and none in this folder, --against stands for the installed ones of its ids.
+std::vector<Place> places_to_time(const BenchOptions& options, const Context& context,
+                                  PackageReader& reader) {
+    Words names = options.batch.problems;
+    if (names.empty() && options.against && !names_packages(*options.against) &&
+        !named_declaration(".")) {
+        const PluginFile other =
+            context.catalog().find(*options.against, options.batch.settings.build);
+        names = {load_plugin_problem(other).id};
+    }
+    return choose_places(names, options.batch.settings, context.catalog(), reader);
 }
 
 std::set<std::uint64_t> choose_sizes(const PreparedProblem& problem,
@@ -91,13 +82,15 @@ std::set<std::uint64_t> choose_sizes(const PreparedProblem& problem,
                : std::set{max};
 }
 
-std::vector<InputSource> choose_inputs(const PreparedProblem& problem,
-                                       const BenchOptions& options) {
-    const bool was_named = !options.batch.problems.empty() || options.against;
-    if (asks_to_generate(options) && !was_named && problem.generators.empty()) {
+std::vector<InputSource> choose_inputs(const PreparedProblem& problem, const BatchProblem& member) {
+    const auto& options = std::get<BenchOptions>(member.options);
+    const bool was_asked_for =
+        !member.place.is_installed() || !options.batch.problems.empty() || options.against;
+    if (asks_to_generate(options) && !was_asked_for && problem.generators.empty()) {
         log::warning("skipping {}, which has no generator", problem.id);
         return {};
     }
+    require_built_generators(problem);
     std::vector<InputSource> inputs;
     if (!options.batch.settings.cases.paths.empty() || !asks_to_generate(options)) {
         for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
@@ -111,24 +104,11 @@ std::vector<InputSource> choose_inputs(const PreparedProblem& problem,
             inputs.emplace_back(GeneratorCall{1, size, i});
         }
     }
-    if (inputs.empty()) log::warning("{} has no samples and no generator", problem.id);
+    if (!inputs.empty()) return inputs;
+    if (was_asked_for)
+        throw Error("{} has no cases and no generator, so there is nothing to time", problem.id);
+    log::warning("{} has no samples and no generator", problem.id);
     return inputs;
-}
-
-std::vector<BenchCase> take_cases(const std::vector<PreparedProblem>& problems,
-                                  const BenchOptions& options, ShardDealer& dealer) {
-    std::vector<BenchCase> taken;
-    for (const PreparedProblem& problem : problems) {
-        if (problem.solutions.empty()) continue;
-        for (const InputSource& input : choose_inputs(problem, options)) {
-            if (!dealer.takes(name_of(problem, input))) continue;
-            taken.push_back({&problem, input, dealer.piece()});
-        }
-    }
-    if (dealer.dealt_nothing()) {
-        throw Error("there is nothing to time; give some cases with --cases");
-    }
-    return taken;
 }
 
 RoundsWanted rounds_wanted(const BenchOptions& options) {
@@ -140,8 +120,28 @@ RoundsWanted rounds_wanted(const BenchOptions& options) {
             !options.runs && !options.duration_s};
 }
 
-void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, RoundsWanted rounds,
-              Results& results) {
+std::vector<BenchCase> take_cases(const std::vector<PreparedProblem>& problems, Batch& batch,
+                                  ShardDealer& dealer) {
+    std::vector<BenchCase> taken;
+    auto next = batch.members().begin();
+    for (const PreparedProblem& problem : problems) {
+        const BatchProblem& member = *next++;
+        if (problem.solutions.empty()) continue;
+        const RoundsWanted rounds = rounds_wanted(std::get<BenchOptions>(member.options));
+        batch.attempt(problem.id, [&] {
+            for (const InputSource& input : choose_inputs(problem, member)) {
+                if (!dealer.takes(name_of(problem, input))) continue;
+                taken.push_back({&problem, input, dealer.piece(), rounds});
+            }
+        });
+    }
+    if (dealer.dealt_nothing() && batch.failures().empty()) {
+        throw Error("there is nothing to time; give some cases with --cases");
+    }
+    return taken;
+}
+
+void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, Results& results) {
     Progress progress;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const auto label =
@@ -151,7 +151,7 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, R
                           label);
         };
         tick(0);
-        for (Result& row : run_bench_case(cases[i], workspace, rounds, tick)) {
+        for (Result& row : run_bench_case(cases[i], workspace, tick)) {
             row.piece = cases[i].piece;
             results.rows.push_back(std::move(row));
         }
@@ -160,27 +160,29 @@ void time_all(const std::vector<BenchCase>& cases, const Workspace& workspace, R
 
 }  // namespace
 
-ExitCode execute(const BenchOptions& options, const Catalog& catalog) {
-    check_combination(options);
+ExitCode execute(const BenchOptions& options, const Context& context) {
     ReportWriter writer(options.batch.reports, options.baseline);
     Workspace workspace;
-    Settings settings = options.batch.settings;
-    if (!options.sizes.empty()) settings.generation.largest_size = std::ranges::max(options.sizes);
-    const Batch batch = load_builds(options, catalog, workspace);
-    const auto selections = batch.select_each(
-        settings, {Purpose::Solutions::right, Purpose::Cases::stored, /*judges=*/true});
+    PackageReader reader(workspace);
+    auto places = places_to_time(options, context, reader);
+    check_combination(options, places);
+    if (options.against) places = without_earlier_copy(std::move(places), *options.against);
+    Batch batch(places, context, bound_generators);
+    batch.load(reader);
+    if (options.against) add_earlier_builds(batch, *options.against, context, reader);
+    const auto selections = batch.select_each([](const BatchProblem&) {
+        return Purpose{Purpose::Solutions::right, Purpose::Cases::stored, /*judges=*/true};
+    });
     const auto problems = prepare(selections, workspace, writer.outputs());
     const auto tools = tools_of(problems);
     log_tools(tools);
-    std::ranges::for_each(problems, require_built_generators);
     ShardDealer dealer(options.batch.shard, selections, "bench");
-    const auto cases = take_cases(problems, options, dealer);
+    const auto cases = take_cases(problems, batch, dealer);
 
-    Results results{{begin_run("bench", dealer.shard())}, batch.unloadable};
+    Results results{{begin_run("bench", dealer.shard())}, batch.failures()};
     results.runs.front().tools = tools;
     results.runs.front().scale = options.scale;
-    return run_batch(results, writer,
-                     [&] { time_all(cases, workspace, rounds_wanted(options), results); });
+    return run_batch(results, writer, [&] { time_all(cases, workspace, results); });
 }
 
 }  // namespace host

@@ -9,8 +9,9 @@
 
 namespace host {
 
-ExitCode execute(const CallOptions& options, const Catalog& catalog) {
-    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+ExitCode execute(const CallOptions& options, const Context& context) {
+    const Problem problem =
+        load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
     auto function = find_named(problem.commands, options.command, problem.id, "command").function;
     function.arguments = options.arguments;
     prepare_output(options.output, function, &options.input);

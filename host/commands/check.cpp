@@ -5,18 +5,25 @@
 #include "audit/rules.hpp"
 #include "base/text/text.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/batch.hpp"
 #include "report/terminal/text_table.hpp"
 
 namespace host {
 
-ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
+ExitCode execute(const CheckOptions& options, const Context& context) {
     // In the order of Finding::Status.
     constexpr std::array names{"pass", "FAIL", "warning", "skipped"};
     constexpr std::array colours{Colour::green, Colour::red, Colour::yellow, Colour::dim};
     constexpr std::size_t indent = 11;
 
+    const Workspace workspace;
+    PackageReader reader(workspace);
+    Batch batch(choose_places(options.problems, options.settings, context.catalog(), reader),
+                context);
     std::vector<PluginFile> files;
-    for (const auto& name : options.problems) files.push_back(catalog.find(name));
+    batch.for_each([&](const BatchProblem& member) {
+        files.push_back(context.catalog().find(member.place.name, member.settings().build));
+    });
     const Palette paint(STDOUT_FILENO);
     std::array<std::size_t, names.size()> counts{};
     for (const PluginFile& file : files) {
@@ -40,7 +47,7 @@ ExitCode execute(const CheckOptions& options, const Catalog& catalog) {
     const auto [passed, failed, warnings, skipped] = counts;
     print(format("\n{} passed, {} failed, {}, {} skipped\n", count_of(passed, "rule"), failed,
                  count_of(warnings, "warning"), skipped));
-    return failed == 0 ? ExitCode::success : ExitCode::failure;
+    return std::max(batch.report_failures(), failed == 0 ? ExitCode::success : ExitCode::failure);
 }
 
 }  // namespace host

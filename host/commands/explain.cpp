@@ -13,8 +13,9 @@
 
 namespace host {
 
-ExitCode execute(const ExplainOptions& options, const Catalog& catalog) {
-    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+ExitCode execute(const ExplainOptions& options, const Context& context) {
+    const Problem problem =
+        load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
     if (!problem.illustrator) throw Error("{} has no picture", problem.id);
     prepare_output(options.svg, *problem.illustrator, &options.input);
     const Input input = read_input(options.input, [&]() -> const Problem& { return problem; });

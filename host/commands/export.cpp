@@ -10,8 +10,8 @@
 namespace host {
 namespace {
 
-PluginSource find_cpp_plugin(const std::string& typed) {
-    const auto source = find_plugin_source(typed);
+PluginSource find_cpp_plugin(const std::string& typed, const Words& flags) {
+    const auto source = find_plugin_source(typed, flags);
     std::error_code unknown;
     if (!source) {
         throw Error("{} {}; export takes a C++ plugin's source file or project folder", typed,
@@ -96,9 +96,10 @@ void export_package(const ExportOptions& options, const PluginSource& source,
 
 }  // namespace
 
-ExitCode execute(const ExportOptions& options, const Catalog& catalog) {
-    const PluginSource source = find_cpp_plugin(options.source);
-    const Problem problem = load_plugin_problem(catalog.find(as_a_path(options.source)));
+ExitCode execute(const ExportOptions& options, const Context& context) {
+    const PluginSource source = find_cpp_plugin(options.problem, options.settings.build.flags);
+    const Problem problem = load_plugin_problem(
+        context.catalog().find(as_a_path(options.problem), options.settings.build));
     (options.kattis ? export_package : export_solver)(options, source, problem);
     return ExitCode::success;
 }

@@ -11,13 +11,17 @@
 
 namespace host {
 
-ExitCode execute(const GenOptions& options, const Catalog& catalog) {
+ExitCode execute(const GenOptions& options, const Context& context) {
     if (options.problem.empty() && !options.generator) {
         throw Error("name a PROBLEM, or give a --generator");
     }
     const Problem problem =
-        options.problem.empty() ? Problem() : load_plugin_problem(catalog.find(options.problem));
-    Settings settings{.cases = {.raw_input = true}, .generation = {.largest_size = options.size}};
+        options.problem.empty()
+            ? Problem()
+            : load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
+    Settings settings{.cases = {.raw_input = true},
+                      .generation = {.largest_size = options.size},
+                      .build = options.settings.build};
     if (options.generator) settings.generation.generators = {*options.generator};
     Workspace workspace;
     const Outputs outputs(options.output ? Words{*options.output} : Words());

@@ -2,9 +2,8 @@
 
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/batch.hpp"
 #include "judge/read_case.hpp"
-#include "problems/load.hpp"
-#include "problems/plugin_problem.hpp"
 #include "report/files/problem_json.hpp"
 #include "report/terminal/problem_text.hpp"
 
@@ -12,9 +11,12 @@ namespace host {
 namespace {
 
 /// With the texts of its samples. Nothing is built, so one that has to be generated stays as it is.
-Problem as_shown(const Problem& package, const PackageReader& reader) {
-    Problem shown = package;
-    shown.path = reader.with_archives_named(package.path);
+Problem as_shown(const BatchProblem& member, const PackageReader& reader) {
+    Problem shown = member.problem;
+    shown.path = reader.with_archives_named(shown.path);
+    if (member.given && !shown.is_package()) {
+        shown.tests.cases.assign(member.given->cases.begin(), member.given->cases.end());
+    }
     for (Case& each : shown.tests.cases) {
         if (!each.is_sample) continue;
         if (const auto* const recipe = each.recipe()) {
@@ -34,18 +36,15 @@ void show(const Problem& problem, const InfoOptions& options) {
 
 }  // namespace
 
-ExitCode execute(const InfoOptions& options, const Catalog& catalog) {
-    if (!names_packages(options.problem)) {
-        show(load_plugin_problem(catalog.find(options.problem)), options);
-        return ExitCode::success;
-    }
+ExitCode execute(const InfoOptions& options, const Context& context) {
     const Workspace workspace;
     PackageReader reader(workspace);
-    const auto [packages, unloadable] = load_problems({options.problem}, catalog, reader);
+    Batch batch(choose_places({options.problem}, options.settings, context.catalog(), reader),
+                context);
+    batch.load(reader);
     std::vector<Problem> shown;
-    shown.reserve(packages.size());
-    for (const Problem& package : packages) shown.push_back(as_shown(package, reader));
-    if (options.json && shown.size() + unloadable.size() > 1) {
+    batch.for_each([&](const BatchProblem& member) { shown.push_back(as_shown(member, reader)); });
+    if (options.json && !batch.is_alone()) {
         print(to_json(shown));
     } else {
         for (const Problem& problem : shown) {
@@ -53,8 +52,7 @@ ExitCode execute(const InfoOptions& options, const Catalog& catalog) {
             show(problem, options);
         }
     }
-    for (const Result& row : unloadable) log::error("{}", row.judgement.detail);
-    return unloadable.empty() ? ExitCode::success : ExitCode::error;
+    return batch.report_failures();
 }
 
 }  // namespace host

@@ -22,9 +22,9 @@ Table tabulate(const std::vector<Problem>& problems) {
 
 }  // namespace
 
-ExitCode execute(const ListOptions& options, const Catalog& catalog) {
+ExitCode execute(const ListOptions& options, const Context& context) {
     std::vector<Problem> problems;
-    for (const auto& [file, shadowed] : catalog.entries()) {
+    for (const auto& [file, shadowed] : context.catalog().entries()) {
         for (const auto& path : shadowed) {
             log::warning("{} is shadowed by {}", path.native(), file.path.native());
         }

@@ -52,7 +52,7 @@ std::string next_commands(const NewOptions& options, const std::string& tasks) {
 
 }  // namespace
 
-ExitCode execute(const NewOptions& options, const Catalog& catalog) {
+ExitCode execute(const NewOptions& options, const Context& context) {
     if (!is_valid_id(options.id)) throw Error("'{}' cannot be an id: {}", options.id, id_rule);
     const Layout layout = find_layout();
     const auto files = render_templates(options, layout);
@@ -73,7 +73,7 @@ ExitCode execute(const NewOptions& options, const Catalog& catalog) {
         remove_tree(folder);
         throw;
     }
-    if (std::ranges::count(catalog.ids(), options.id) > 0) {
+    if (std::ranges::count(context.catalog().ids(), options.id) > 0) {
         log::warning(
             "a problem called {} is installed already, and installing this one will take its place",
             options.id);

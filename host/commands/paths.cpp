@@ -5,7 +5,7 @@
 
 namespace host {
 
-ExitCode execute(const PathsOptions& options, const Catalog& catalog) {
+ExitCode execute(const PathsOptions& options, const Context& context) {
     const Layout layout = find_layout();
     std::vector<std::pair<std::string_view, fs::path>> places;
     if (const auto own = user_plugin_folder()) places.emplace_back("plugins", *own);
@@ -15,7 +15,7 @@ ExitCode execute(const PathsOptions& options, const Catalog& catalog) {
                                  {"cmake", layout.cmake}});
     if (const auto file = user_language_file()) places.emplace_back("languages", *file);
     if (const auto cache = user_cache_folder()) places.emplace_back("cache", *cache);
-    for (const auto& folder : catalog.folders()) places.emplace_back("search", folder);
+    for (const auto& folder : context.catalog().folders()) places.emplace_back("search", folder);
 
     std::string text;
     for (const auto& [name, path] : places) {

@@ -11,7 +11,7 @@
 
 namespace host {
 
-ExitCode execute(const ReportOptions& options, const Catalog& /*catalog*/) {
+ExitCode execute(const ReportOptions& options, const Context& /*context*/) {
     ReportWriter writer(options.reports, options.baseline);
     Results results;
     for (const auto& file : options.files) merge(results, load_results(file), input_name(file));

@@ -1,4 +1,5 @@
 #include "base/files/file_system.hpp"
+#include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
@@ -34,7 +35,7 @@ void log_timing(const std::string& name, const RunResult& run, double solve_s,
 }
 
 void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwatch& clock) {
-    if (asked.sanitize && plugin.source.empty()) {
+    if (asked.settings.build.sanitize && plugin.source.empty()) {
         throw Error("--sanitize is for a source file or a project folder");
     }
     const RunOptions options = with_files_named(
@@ -48,7 +49,7 @@ void run_plugin(const RunOptions& asked, const PluginFile& plugin, const Stopwat
     });
 
     // None of the problem's own settings apply here, so it is not loaded a second time.
-    const PreparedSolution solver = prepare_solver(function, options.limits);
+    const PreparedSolution solver = prepare_solver(function, options.settings.limits);
     SharedOutput output;
     const auto deliver = [&](RunResult run) {
         input.require_unchanged();
@@ -97,10 +98,11 @@ void run_program(const RunOptions& options, const Problem& problem, const Soluti
                  Workspace& workspace, const Stopwatch& clock) {
     if (options.in_process) throw Error("--in-process is for a plugin");
     const Settings settings{
-        .solutions = {.solvers = {chosen.name}, .sanitize = options.sanitize},
+        .solutions = {.solvers = {chosen.name}},
         .cases = {.sample = options.input.sample, .raw_input = options.input.raw},
-        .limits = options.limits,
-        .unconfined = options.unconfined};
+        .limits = options.settings.limits,
+        .build = options.settings.build,
+        .unconfined = options.settings.unconfined};
     const PreparedProblem prepared =
         prepare(problem, settings, {}, workspace,
                 prepare_output(options.output, chosen.program, &options.input));
@@ -144,7 +146,8 @@ void run_source(const RunOptions& asked, const Stopwatch& clock) {
 void run_from_package(const RunOptions& asked, const Catalog& catalog, const Stopwatch& clock) {
     Workspace workspace;
     PackageReader reader(workspace);
-    const Problem problem = load_problem(asked.problem, catalog, reader);
+    const Problem problem = load_problem(find_one_place(asked.problem, catalog, reader), catalog,
+                                         asked.settings.build, reader);
     if (!problem.judging.has_answers()) {
         throw Error("{} is {}, so an input alone has no answer; use tasks test", problem.id,
                     problem.judging.interactor ? "interactive" : "multi-pass");
@@ -157,30 +160,33 @@ void run_from_package(const RunOptions& asked, const Catalog& catalog, const Sto
                 workspace, clock);
 }
 
-/// An id has no dot, so it is never taken for a file.
-bool is_source_file(const std::string& problem) {
-    const fs::path path = problem;
-    return path.has_extension() && path.extension() != ".so" && is_file(path) &&
-           languages().of_file(path) && !named_plugin_source(problem);
+/// A debugger would not follow the solver into a process of its own.
+bool is_being_debugged() {
+    return !mentions(read_start("/proc/self/status", 4096), "TracerPid:\t0\n");
 }
 
 bool names_a_submission(const RunOptions& options) {
-    return options.solver.find('/') != std::string::npos && named_plugin_source(options.problem);
+    return options.solver.find('/') != std::string::npos && named_declaration(options.problem);
 }
 
 }  // namespace
 
-ExitCode execute(const RunOptions& options, const Catalog& catalog) {
+ExitCode execute(const RunOptions& options, const Context& context) {
     const Stopwatch clock;
-    if (options.sanitize && options.in_process) {
+    if (options.settings.build.sanitize && options.in_process) {
         throw Error("--sanitize needs a process of its own; leave out --in-process");
     }
-    if (is_source_file(options.problem)) {
+    if (names_a_solution(options.problem)) {
         run_source(options, clock);
     } else if (names_packages(options.problem) || names_a_submission(options)) {
-        run_from_package(options, catalog, clock);
+        run_from_package(options, context.catalog(), clock);
     } else {
-        run_plugin(options, catalog.find(options.problem), clock);
+        RunOptions adjusted = options;
+        BuildOptions& build = adjusted.settings.build;
+        adjusted.in_process =
+            options.in_process || (build.debug && !build.sanitize && is_being_debugged());
+        build.is_for_tools = adjusted.in_process;
+        run_plugin(adjusted, context.catalog().find(options.problem, build), clock);
     }
     return ExitCode::success;
 }

@@ -156,7 +156,9 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
     if (problem.judging.has_answers()) {
         texts.push_back({format("Its answer ({})", failure.solution->name), failure.output});
     }
-    std::string text = describe_failure(failure.judgement, texts, paint);
+    std::string text =
+        describe_failure(failure.judgement, texts, paint,
+                         is_debug(failure.solution->program) ? Quoting::whole : Quoting::ends);
     if (!problem.illustrator) return text;
     try {
         const Inputs inputs(runner.evaluator().executor(), problem);
@@ -250,9 +252,9 @@ ExitCode stress_one(const RunnerPool& pool, const PreparedSolution& solution,
 
 }  // namespace
 
-ExitCode execute(const StressOptions& options, const Catalog& catalog) {
+ExitCode execute(const StressOptions& options, const Context& context) {
     Workspace workspace;
-    const PreparedProblem problem = prepare_to_stress(options, catalog, workspace);
+    const PreparedProblem problem = prepare_to_stress(options, context.catalog(), workspace);
     log_tools(problem.tools);
     require_built_generators(problem);
     if (options.save) prepare_save_folder(*options.save);

@@ -1,6 +1,7 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
+#include "commands/shared/shards.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "judge/batch/package_result.hpp"
 #include "process/child/cores.hpp"
@@ -9,13 +10,17 @@
 namespace host {
 namespace {
 
-Purpose purpose_of_test(const Settings& settings) {
+Purpose purpose_of_test(const BatchProblem& member) {
+    const Settings& settings = member.settings();
     using enum Purpose::Solutions;
     return {settings.solutions.names_a_program() ? none
             : settings.cases.paths.empty()       ? all
                                                  : first,
             Purpose::Cases::stored_and_planned, /*judges=*/true};
 }
+
+/// For each problem of the batch in turn.
+using OptionsOfEach = std::vector<const TestOptions*>;
 
 /// The least that a shard can take of a problem.
 enum class Piece : std::uint8_t { one_case, solution, problem };
@@ -53,13 +58,14 @@ struct Work {
     }
 };
 
-Work take_work(const std::vector<Selection>& selections, const TestOptions& options,
+Work take_work(const std::vector<Selection>& selections, const OptionsOfEach& options,
                ShardDealer& dealer) {
     Work work;
     for (const Selection& selection : selections) {
         const std::string& id = selection.problem->id;
-        const Piece piece = piece_of(selection, options);
-        if (selection.cases.empty()) log::warning("{} has no samples", id);
+        const Piece piece = piece_of(selection, *options[work.selections.size()]);
+        if (selection.cases.empty())
+            log::warning("{} has no {}", id, selection.given ? "cases of its own" : "samples");
         if (selection.solutions.empty()) log::warning("{} has no solutions", id);
         if (piece == Piece::problem && selections.size() == 1 && dealer.is_sharing()) {
             log::warning(
@@ -69,10 +75,7 @@ Work take_work(const std::vector<Selection>& selections, const TestOptions& opti
         }
         work.add(selection, piece, dealer);
     }
-    if (!dealer.dealt_nothing()) return work;
-    throw Error("there {}", std::ranges::any_of(selections, &Selection::has_groups)
-                                ? "is nothing to judge; give a --solution"
-                                : "are no cases to run; give some with --cases");
+    return work;
 }
 
 std::unique_ptr<SkipRule> choose_skip_rule(const PreparedProblem& problem,
@@ -88,12 +91,13 @@ std::unique_ptr<SkipRule> choose_skip_rule(const PreparedProblem& problem,
 
 std::vector<Assignment> assign(const std::vector<PreparedProblem>& problems,
                                std::vector<std::vector<std::size_t>> cases,
-                               const TestOptions& options) {
+                               const OptionsOfEach& options) {
     std::vector<Assignment> assignments;
-    for (const PreparedProblem& problem : problems) {
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        const PreparedProblem& problem = problems[i];
         for (const PreparedSolution& solution : problem.solutions) {
             assignments.push_back({&problem, &solution, std::move(cases.at(assignments.size())),
-                                   choose_skip_rule(problem, solution, options)});
+                                   choose_skip_rule(problem, solution, *options[i])});
         }
     }
     return assignments;
@@ -141,57 +145,86 @@ private:
     std::vector<Judgement> judgements_;
 };
 
-bool leaves_validators_unused(const Problem& problem) {
-    return !problem.plugin() && !problem.generation.validators.empty();
+bool leaves_validators_unused(const BatchProblem& member) {
+    return !member.settings().solutions.names_a_program() && !member.problem.plugin() &&
+           !member.problem.generation.validators.empty();
+}
+
+Run describe_run(const std::vector<Selection>& selections, const OptionsOfEach& options,
+                 Shard shard) {
+    Run run = begin_run("test", std::move(shard));
+    for (std::size_t i = 0; i < selections.size(); ++i) {
+        for (GroupPoints group : selections[i].points) {
+            if (selections.size() > 1) group.problem = selections[i].problem->id;
+            run.groups.push_back(std::move(group));
+        }
+        for (const Solution& solution : selections[i].solutions) {
+            if (!solution.start_file.empty()) run.start_files[solution.name] = solution.start_file;
+        }
+        run.fail_fast = run.fail_fast || options[i]->fail_fast;
+    }
+    return run;
+}
+
+std::string remark_on_unused_files(const Batch& batch) {
+    std::size_t unused = 0;
+    for (const BatchProblem& member : batch.members()) {
+        if (member.given) unused = std::max(unused, member.given->other_files);
+    }
+    return unused == 0 ? "" : format("; {} not used", count_of(unused, "file"));
 }
 
 }  // namespace
 
-ExitCode execute(const TestOptions& options, const Catalog& catalog) {
+ExitCode execute(const TestOptions& options, const Context& context) {
     const Stopwatch clock;
     const Settings& settings = options.batch.settings;
     const std::size_t jobs = settings.jobs.value_or(usable_cores());
     log::detail("running {} at once", count_of(jobs, "case"));
     ReportWriter writer(options.batch.reports);
     Workspace workspace;
-    const Batch batch = load_batch(options.batch.problems, settings, catalog, workspace);
-    const auto selections = batch.select_each(settings, purpose_of_test(settings));
-    if (!settings.solutions.names_a_program() &&
-        std::ranges::any_of(batch.problems, leaves_validators_unused)) {
+    PackageReader reader(workspace);
+    Batch batch(choose_places(options.batch.problems, settings, context.catalog(), reader),
+                context);
+    batch.load(reader);
+    const auto selections = batch.select_each(purpose_of_test);
+    OptionsOfEach own_options;
+    for (const BatchProblem& member : batch.members()) {
+        own_options.push_back(&std::get<TestOptions>(member.options));
+    }
+    if (std::ranges::any_of(batch.members(), leaves_validators_unused)) {
         log::info("the inputs are taken as valid; tasks validate runs a package's validators");
     }
     ShardDealer dealer(options.batch.shard, selections,
                        format("test {} {}", options.fail_fast, options.all_cases));
-    Work work = take_work(selections, options, dealer);
+    Work work = take_work(selections, own_options, dealer);
+    if (dealer.dealt_nothing() && batch.failures().empty()) {
+        throw Error("there {}", std::ranges::any_of(selections, &Selection::has_groups)
+                                    ? "is nothing to judge; give a --solution"
+                                    : "are no cases to run; give some with --cases");
+    }
     // No report may replace what another shard has to read.
     if (dealer.is_sharing()) {
         for (const Selection& selection : selections) writer.outputs().protect(selection);
     }
     const auto problems = prepare(work.selections, workspace, writer.outputs());
-    const auto assignments = assign(problems, std::move(work.cases), options);
+    const auto assignments = assign(problems, std::move(work.cases), own_options);
 
-    Results results{{begin_run("test", dealer.shard())}, batch.unloadable};
-    results.rows.reserve(results.rows.size() +
-                         work.pieces.size());  // growing would hold them twice
-    results.runs.front().groups = selections.back().points;
-    results.runs.front().fail_fast = options.fail_fast;
+    Results results{{describe_run(selections, own_options, dealer.shard())}, batch.failures()};
     results.runs.front().tools = tools_of(problems);
-    for (const Solution& solution : selections.back().solutions) {
-        if (solution.start_file.empty()) continue;
-        results.runs.front().start_files[solution.name] = solution.start_file;
-    }
+    // Growing would hold them twice.
+    results.rows.reserve(results.rows.size() + work.pieces.size());
     VerdictView view(writer.console(), assignments, !results.rows.empty());
     for (const Result& row : results.rows) view.add(row);
     Recorder recorder(workspace, work.pieces, view, results);
     const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
                                  std::bind_front(&VerdictView::show_progress, &view)};
-    const std::size_t unused = batch.given ? batch.given->other_files : 0;
-    const auto others = unused == 0 ? "" : format("; {} not used", count_of(unused, "file"));
     return run_batch(
         results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener); },
         [&] {
-            view.finish(results, results.exit_code(),
-                        format("{} ({})", others, format_seconds(clock.seconds())));
+            view.finish(
+                results, results.exit_code(),
+                format("{} ({})", remark_on_unused_files(batch), format_seconds(clock.seconds())));
         });
 }
 

@@ -3,13 +3,13 @@
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/batch.hpp"
 #include "commands/shared/single.hpp"
 #include "generate/inputs.hpp"
 #include "judge/read_case.hpp"
 #include "model/names.hpp"
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
-#include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/child/fork_executor.hpp"
 #include "process/worker/pool.hpp"
@@ -101,18 +101,20 @@ ExitCode validate_package(const Problem& problem, const ValidateOptions& options
     return validate_files(Inputs(executor, prepared), options);
 }
 
-ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalog) {
+ExitCode validate_packages(const ValidateOptions& options, const Context& context) {
     if (options.group) throw Error("--group is for a plugin's plan; a package knows its groups");
     const Workspace workspace;
     PackageReader reader(workspace);
-    const auto [problems, unloadable] =
-        options.files.empty() ? load_problems({options.problem}, catalog, reader)
-                              : Loaded{{load_problem(options.problem, catalog, reader)}};
-    for (const Result& row : unloadable) log::error("{}", row.judgement.detail);
-    ExitCode code = unloadable.empty() ? ExitCode::success : ExitCode::error;
-    for (const Problem& problem : problems) {
+    const Catalog& catalog = context.catalog();
+    Batch batch(options.files.empty()
+                    ? choose_places({options.problem}, options.settings, catalog, reader)
+                    : std::vector{find_one_place(options.problem, catalog, reader)},
+                context);
+    batch.load(reader);
+    ExitCode code = batch.report_failures();
+    for (const BatchProblem& member : batch.members()) {
         try {
-            code = std::max(code, validate_package(problem, options));
+            code = std::max(code, validate_package(member.problem, options));
         } catch (const Error& error) {
             log::error("{}", error.what());
             code = ExitCode::error;
@@ -123,9 +125,10 @@ ExitCode validate_packages(const ValidateOptions& options, const Catalog& catalo
 
 }  // namespace
 
-ExitCode execute(const ValidateOptions& options, const Catalog& catalog) {
-    if (names_packages(options.problem)) return validate_packages(options, catalog);
-    const Problem problem = load_plugin_problem(catalog.find(options.problem));
+ExitCode execute(const ValidateOptions& options, const Context& context) {
+    if (names_packages(options.problem)) return validate_packages(options, context);
+    const Problem problem =
+        load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
     Workspace workspace;
     const PreparedProblem prepared = prepare(problem, {}, {.validates = true}, workspace);
     require_validators(prepared);

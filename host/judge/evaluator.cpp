@@ -46,6 +46,7 @@ Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithF
         const Judgement judgement = read(run);
         return judgement.accepted() || judgement.score > 0;
     };
+    const bool keeps_errors = is_debug(solution.job.program);
     Dialogue dialogue =
         executor.converse(std::move(solution), call_interactor(problem, pass), approves);
 
@@ -58,7 +59,7 @@ Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithF
         pass.feedback.clear();
     } else {
         judgement = read(dialogue.interactor);
-        if (!judgement.accepted()) {
+        if (!judgement.accepted() || keeps_errors) {
             judgement.diagnostics = dialogue.solution.diagnostics + judgement.diagnostics.str();
         }
         judgement.usage = dialogue.solution.usage;
@@ -259,7 +260,7 @@ Judgement Evaluator::judge_output(const PreparedSolution& solution, const RunRes
     Judgement judgement = run.lacks_answer_file ? Judgement{Verdict::wrong_answer, run.message}
                                                 : check(pass, run.output);
     judgement.usage = run.usage;
-    if (judgement.accepted()) return judgement;
+    if (judgement.accepted() && !is_debug(solution.program)) return judgement;
     judgement.diagnostics = run.diagnostics + judgement.diagnostics.str();
     if (judgement.verdict != Verdict::wrong_answer || run.lacks_answer_file) return judgement;
     if (const auto file = likely_output_file(run)) {

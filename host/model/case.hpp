@@ -96,6 +96,7 @@ void for_each_case_file(const auto& cases, const auto& visit) {
 struct GroupPoints {
     std::string name;
     double points = 0;
+    std::string problem{};  ///< if the run has several
 };
 
 }  // namespace host

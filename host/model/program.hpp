@@ -18,9 +18,11 @@ struct PluginFile {
     FileStamp stamp = stamp_of(path);
 
     // These are set if we built it.
-    fs::path source{};           ///< the file or folder that it was built from
-    std::string typed{};         ///< what the user called that
-    fs::path folder{};           ///< where its samples/ and submissions/ would be
+    fs::path source{};    ///< the file or folder that it was built from
+    std::string typed{};  ///< what the user called that
+    fs::path folder{};    ///< where its samples/ and submissions/ would be
+    Words flags{};        ///< those of --flags, which say where its headers are
+    bool is_debug = false;
     Words sanitizer_settings{};  ///< NAME=VALUE, with which a process must start to load it
 
     /// For messages.
@@ -78,6 +80,7 @@ struct CommandLine {
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds warm_start.c.
     std::size_t startup_word_count = 0;
+    bool is_debug = false;
     bool is_timed = false;  ///< so its waits for a core are worth the cost of measuring
 
     [[nodiscard]] bool waits_by_itself() const { return startup_word_count == 1; }
@@ -98,6 +101,13 @@ inline constexpr auto is_plugin = [](const auto& program) {
 inline constexpr auto is_stateless = [](const auto& program) {
     return is_plugin(program) && std::get<PluginFunction>(program).stateless;
 };
+
+/// It was built with --debug, so all that it writes to standard error is wanted.
+bool is_debug(const auto& program) {
+    if (is_plugin(program)) return std::get<PluginFunction>(program).file.is_debug;
+    const auto* const command = std::get_if<CommandLine>(&program);
+    return command && command->is_debug;
+}
 
 /// Where its sources are, if it was built with sanitizers.
 std::string sanitized_folder_of(const auto& program) {

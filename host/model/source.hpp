@@ -26,11 +26,20 @@ struct Constant {
     std::string value;
 };
 
+/// What the user asks of a build.
+struct BuildOptions {
+    Words flags{};  ///< for C and C++; their paths are absolute
+    bool debug = false;
+    bool sanitize = false;
+    /// A plugin gets debugging information, and a file that outlasts the run, for perf to read.
+    bool is_for_tools = false;
+};
+
 /// A program that has yet to be built.
 struct Source {
     std::string path;  ///< absolute: a file, or a folder of them
     CommandLine arguments{};
-    bool sanitized = false;
+    BuildOptions build{};
     bool takes_spare_sources = false;  ///< those of its folder that it does not import
 
     // These are for a package's programs.

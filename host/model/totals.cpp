@@ -37,7 +37,7 @@ std::vector<Group> groups_of(const Total& total, const std::vector<GroupPoints>&
                                .max_score = points.empty() ? 100.0 : 0}};
     groups.front().members.reserve(points.empty() ? total.rows.size() : points.size());
     std::map<std::string_view, std::size_t> places;
-    for (const auto& [name, worth] : points) {
+    for (const auto& [name, worth, problem] : points) {
         places[name] = groups.size();
         groups.front().members.push_back({true, groups.size()});
         groups.front().max_score += worth;
@@ -55,7 +55,11 @@ std::vector<Group> groups_of(const Total& total, const std::vector<GroupPoints>&
 }
 
 void add_up(Total& total, const Run& run) {
-    const std::vector<Group> groups = groups_of(total, run.groups);
+    std::vector<GroupPoints> points = run.groups;
+    std::erase_if(points, [&](const GroupPoints& group) {
+        return !group.problem.empty() && group.problem != total.result.problem;
+    });
+    const std::vector<Group> groups = groups_of(total, points);
     Scorer scorer(groups, [&](std::size_t i) { return &total.rows[i]->judgement; });
     SolutionResult& result = total.result;
     const Result* const failure = total.first_failure();

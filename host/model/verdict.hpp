@@ -35,7 +35,7 @@ constexpr std::string_view name_of(Verdict verdict) {
 struct Judgement {
     Verdict verdict = Verdict::error;
     std::string detail{};    ///< one line on why it is not accepted
-    RareText diagnostics{};  ///< standard error, unless it is accepted
+    RareText diagnostics{};  ///< standard error, unless it is accepted with no --debug
     Usage usage{};
     double score = verdict == Verdict::accepted ? 1 : 0;  ///< the share of the credit that it earns
     RareText message{};                                   ///< the checker's own words

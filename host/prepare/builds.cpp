@@ -86,8 +86,10 @@ Builds::Builds(std::span<const Selection* const> selections, const Workspace& wo
         if (failure) result->program = *failure;
     };
     for_each_in_parallel(wanted.size(), selections.front()->settings->jobs, workspace, build);
+    progress.erase();
     std::set<std::string> said;
     for (const auto& [code, selection, result] : wanted) {
+        if (log::shows(log::Level::warning)) print_stderr(printable_lines(result->warnings));
         if (result->remark.empty() || !said.insert(result->remark).second) continue;
         log::info("{}", printable(result->remark));
     }

@@ -14,6 +14,7 @@
 #include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
+#include "judge/read_case.hpp"
 #include "prepare/fingerprints.hpp"
 #include "process/wire.hpp"
 #include "process/worker/pool.hpp"
@@ -136,7 +137,7 @@ private:
 /// With a plan, the samples count toward the verdict, so they are validated as its cases are.
 void require_valid_sample(Executor& executor, const PreparedProblem& problem, const Case& sample) {
     const auto fault =
-        Inputs(executor, problem).find_fault(std::get<CaseText>(sample.data), sample.name);
+        Inputs(executor, problem).find_fault(read_case(sample, problem.raw_input), sample.name);
     if (fault) throw Error("the validator refuses {}", *fault);
 }
 

@@ -19,6 +19,16 @@ Words distinct(const Words& words) {
     return kept;
 }
 
+Code built_with(Code program, const BuildOptions& options) {
+    if (auto* const source = std::get_if<Source>(&program)) source->build = options;
+    return program;
+}
+
+/// A checker, a generator or a reference gets the user's flags, but is not what is being debugged.
+Code users_helper(const std::string& command, const Settings& settings, const Io& io = {}) {
+    return built_with(parse_command_or_source(command, io), {settings.build.flags});
+}
+
 /// The seed is the first argument of the user's own program or script. An installed program, such
 /// as java, takes its own options first, so there the seed is last.
 Words::iterator place_for_seed(Code& program, const std::string& command) {
@@ -31,9 +41,10 @@ Words::iterator place_for_seed(Code& program, const std::string& command) {
 }
 
 /// Sizes mean nothing to a generator that is not told them.
-Generator outside_generator(const std::string& command, std::optional<std::uint64_t> size) {
+Generator outside_generator(const std::string& command, const Settings& settings) {
     constexpr std::uint64_t default_size = 100;
-    Code program = parse_command_or_source(command);
+    const auto size = settings.generation.largest_size;
+    Code program = users_helper(command, settings);
     auto* const source = std::get_if<Source>(&program);
     Words& words = source ? source->arguments.words : std::get<CommandLine>(program).words;
     if (!uses(words, "{seed}")) words.insert(place_for_seed(program, command), "{seed}");
@@ -62,11 +73,6 @@ Code under_rules(Code program, const SolutionRules& rules) {
         source->dialects = rules.dialects;
         source->runs_among_its_files = rules.runs_among_its_files;
     }
-    return program;
-}
-
-Code sanitized(Code program, bool sanitizes) {
-    if (auto* const source = std::get_if<Source>(&program)) source->sanitized = sanitizes;
     return program;
 }
 
@@ -129,10 +135,10 @@ Judging choose_judging(const Problem& problem, const Settings& settings) {
     }
     Judging judging = problem.judging;
     if (interactor) {
-        judging.interactor = {parse_command_or_source(*interactor), protocol};
+        judging.interactor = {users_helper(*interactor, settings), protocol};
         judging.checker.reset();
     }
-    if (checker) judging.checker = {parse_command_or_source(*checker), protocol};
+    if (checker) judging.checker = {users_helper(*checker, settings), protocol};
     const bool compares = exact || tolerance;
     if (judging.interactor && (compares || (checker && !judging.checks_interactors_file()))) {
         throw Error("the interactor gives the verdict, so no output is left to compare or check");
@@ -147,38 +153,40 @@ Judging choose_judging(const Problem& problem, const Settings& settings) {
     return judging;
 }
 
-std::vector<Generator> choose_generators(const Problem& problem,
-                                         const GenerationSettings& settings) {
+std::vector<Generator> choose_generators(const Problem& problem, const Settings& settings) {
     const auto& own = problem.generation.generators;
-    if (settings.generators.empty()) return own;
+    if (settings.generation.generators.empty()) return own;
     std::vector<Generator> chosen;
-    for (const auto& name : distinct(settings.generators)) {
+    for (const auto& name : distinct(settings.generation.generators)) {
         chosen.push_back(names_one_of(own, name) ? find_named(own, name, problem.id, "generator")
-                                                 : outside_generator(name, settings.largest_size));
+                                                 : outside_generator(name, settings));
     }
     return chosen;
 }
 
-std::vector<Solution> choose_solutions(const Problem& problem, const SolutionSettings& settings,
+std::vector<Solution> choose_solutions(const Problem& problem, const Settings& settings,
                                        Purpose purpose, const Io& io) {
+    const auto& [solvers, paths, commands] = settings.solutions;
     const bool is_from_source = problem.plugin() && !problem.plugin()->source.empty();
-    if (purpose.judges && settings.sanitize && settings.paths.empty() && !is_from_source) {
+    if (purpose.judges && settings.build.sanitize && paths.empty() && !is_from_source) {
         throw Error("--sanitize is for a --solution, or a plugin's source, in C or C++");
     }
-    std::vector<Solution> chosen = own_solutions(problem, settings.solvers, purpose.solutions);
+    std::vector<Solution> chosen = own_solutions(problem, solvers, purpose.solutions);
     for (Solution& own : chosen) {
-        // Sanitizers get longer limits, so a solution that is declared too slow might pass. A
-        // package's own solutions are never sanitized when judged.
-        const bool may_be_sanitized =
-            !purpose.judges || (is_from_source && !own.claims.is_too_slow);
-        own.program = sanitized(own.program, settings.sanitize && may_be_sanitized);
+        BuildOptions options = settings.build;
+        // A package says how its own programs are built, at least when they are judged.
+        if (problem.is_package()) options.flags.clear();
+        if (problem.is_package() && purpose.judges) options = {};
+        // Sanitizers get longer limits, so a solution that is declared too slow might pass.
+        if (purpose.judges && own.claims.is_too_slow) options.sanitize = false;
+        own.program = built_with(own.program, options);
     }
-    for (Solution& users : solutions_at(settings.paths)) {
+    for (Solution& users : solutions_at(paths)) {
         users.program =
-            sanitized(under_rules(users.program, problem.solution_rules), settings.sanitize);
+            built_with(under_rules(users.program, problem.solution_rules), settings.build);
         chosen.push_back(std::move(users));
     }
-    for (const auto& command : distinct(settings.commands)) {
+    for (const auto& command : distinct(commands)) {
         chosen.push_back({command, parse_command(command, io)});
     }
     return chosen;
@@ -190,7 +198,7 @@ std::optional<Solution> choose_reference(const Problem& problem, const Settings&
     if (!name) return problem.reference;
     Solution reference = names_one_of(problem.solutions, *name)
                              ? problem.solution(*name)
-                             : Solution{*name, under_rules(parse_command_or_source(*name, io),
+                             : Solution{*name, under_rules(users_helper(*name, settings, io),
                                                            problem.solution_rules)};
     reference.claims.is_reference = true;
     return reference;

@@ -33,7 +33,8 @@ std::string portable_digest(const CommandLine& command) {
 
 std::string portable_digest(const PluginFunction& function) {
     const PluginFile& file = function.file;
-    const auto source = file.source.empty() ? std::nullopt : find_plugin_source(file.source);
+    const auto source =
+        file.source.empty() ? std::nullopt : find_plugin_source(file.source, file.flags);
     return source ? digest_of_files(source->files) : digest_of_files(Words{file.path});
 }
 
@@ -124,7 +125,9 @@ std::string fingerprint_of(const Selection& selection) {
     const auto add = [&](const auto&... parts) { (wire::put(digest, parts), ...); };
     add(selection.io, selection.scoring, selection.points, selection.problem->limits.stated,
         settings.limits, settings.check, settings.generation, settings.cases.raw_input,
-        settings.solutions.sanitize);
+        settings.build.sanitize, settings.build.debug);
+    // Each machine may keep the folders that the flags name in another place.
+    for (const auto& flag : settings.build.flags) add(file_name_of(flag));
     for (const Case& each : selection.cases) {
         add(each.name, each.rules, each.groups, fingerprint_of(each, settings.cases.raw_input));
     }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
@@ -83,10 +84,11 @@ void Outputs::protect(const Code& program) const {
 
 void Outputs::protect_project(const PluginFile& plugin) const {
     if (existing_.empty() || plugin.source.empty()) return;
-    for (const auto& file : find_plugin_source(plugin.source).value_or(PluginSource()).files) {
+    for (const auto& file :
+         find_plugin_source(plugin.source, plugin.flags).value_or(PluginSource()).files) {
         protect(file, "a source of the plugin");
     }
-    for (const auto& file : sample_files(plugin.folder)) protect(file, "part of a sample");
+    for (const auto& file : stored_samples(plugin).secret_files) protect(file, "part of a sample");
 }
 
 /// A word may be a whole command for a shell, or an option with a value. Any run of its pieces may
@@ -109,6 +111,9 @@ void Outputs::protect_paths_in(const std::string& word) const {
 
 void Outputs::protect_any_program() const {
     for (const auto& path : existing_) {
+        if (file_name_of(path) == settings_file_name) {
+            throw Error("{} holds settings; write to another file", path);
+        }
         if (is_replaced_whole(path) && !fs::is_empty(path) && is_program_or_source(path)) {
             throw Error("{} is a program or its source; write to another file", path);
         }

@@ -26,9 +26,9 @@ public:
         io = choose_io(*problem, *settings);
         judging = purpose.judges ? choose_judging(*problem, *settings)
                                  : Judging{.case_rules = problem->judging.case_rules};
-        generators = choose_generators(*problem, settings->generation);
+        generators = choose_generators(*problem, *settings);
         if (purpose.judges) reference = choose_reference(*problem, *settings, io);
-        solutions = choose_solutions(*problem, settings->solutions, purpose, io);
+        solutions = choose_solutions(*problem, *settings, purpose, io);
         refuse_solvers_that_cannot_talk();
         choose_cases();
         if (const auto& file = settings->cases.points_file) add_points(*file);
@@ -95,7 +95,7 @@ private:
 
     std::uint32_t add_rules_with_worth(const Case& grouped) {
         CaseRules rules = judging.case_rules[grouped.rules];
-        for (const auto& [name, worth] : points) {
+        for (const auto& [name, worth, of_problem] : points) {
             if (std::ranges::count(grouped.groups, name) > 0) {
                 rules.worth = std::max(rules.worth, worth);
             }

@@ -10,7 +10,6 @@ struct SolutionSettings {
     Words solvers{};  ///< of the problem's own, by name
     Words paths{};    ///< after --solution
     Words commands{};
-    bool sanitize = false;
 
     [[nodiscard]] bool names_a_program() const { return !commands.empty() || !paths.empty(); }
 };
@@ -56,6 +55,7 @@ struct Settings {
     CheckSettings check{};
     GenerationSettings generation{};
     Limits limits{};
+    BuildOptions build{};
     bool unconfined = false;
     std::optional<std::size_t> jobs{};  ///< by default, one for each core
 };

@@ -9,10 +9,13 @@
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
+#include "base/system/log.hpp"
+#include "base/system/terminal.hpp"
 #include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "packages/formats.hpp"
 #include "problems/packages.hpp"
+#include "process/wire.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
@@ -40,6 +43,11 @@ void refuse_unless_library(const std::string& path) {
         throw Error("{} is a part of a package; name its folder", path);
     }
     if (!path.ends_with(".so") && is_folder(path)) {
+        if (const Paths& several = declarations_in(fs::canonical(path)); !several.empty()) {
+            throw Error("{} holds {}; name one, such as {}", path,
+                        count_of(several.size(), "plugin"),
+                        (fs::path(path) / several.front().filename()).native());
+        }
         throw Error("{} holds no plugin: no C++, C or Rust source in it declares one", path);
     }
     if (!path.ends_with(".so") && languages().of_file(path)) {
@@ -50,17 +58,30 @@ void refuse_unless_library(const std::string& path) {
     }
 }
 
-}  // namespace
-
-std::optional<PluginSource> named_plugin_source(const std::string& problem) {
-    // An id has no dot, so it is never taken for a file.
-    if (problem.find_first_of("/.") == std::string::npos || is_package_folder(problem)) {
-        return std::nullopt;
-    }
-    return find_plugin_source(problem);
+/// A lone dot is a poor name in a sentence.
+std::string name_in_messages(const std::string& typed, const fs::path& declaration) {
+    if (fs::path(typed + '/').lexically_normal() != ".") return typed;
+    return declaration.lexically_relative(project_folder(declaration));
 }
 
-Catalog::Catalog(const std::vector<std::string>& named_folders, PluginBuild build) : build_(build) {
+PluginFile require_plugin(BuiltPlugin& built, const std::string& name) {
+    const std::string warnings = std::exchange(built.warnings, {});
+    if (log::shows(log::Level::warning)) print_stderr(printable_lines(warnings));
+    const auto* const failure = std::get_if<BuildFailure>(&built.outcome);
+    if (!failure) return std::get<PluginFile>(built.outcome);
+    if (!failure->is_compile_error) throw Error("{}", failure->reason);
+    print_stderr(printable_lines(failure->complaint));
+    throw Failure("{} does not compile: {}", name, failure->reason);
+}
+
+}  // namespace
+
+std::optional<fs::path> named_declaration(const std::string& problem) {
+    if (!is_a_path(problem) || is_package_folder(problem)) return std::nullopt;
+    return find_declaration(problem);
+}
+
+Catalog::Catalog(const std::vector<std::string>& named_folders) {
     for (const auto& folder : named_folders) {
         if (!is_folder(folder)) {
             throw Error("--plugin-dir: '{}' is not a folder", folder);
@@ -76,11 +97,13 @@ Catalog::Catalog(const std::vector<std::string>& named_folders, PluginBuild buil
     folders_.push_back(find_layout().plugins);
 }
 
-PluginFile Catalog::find(const std::string& problem) const {
-    if (const auto source = named_plugin_source(problem)) return build(*source, problem);
-    if (problem.find_first_of("/.") != std::string::npos && is_present(problem)) {
-        refuse_unless_library(problem);
+PluginFile Catalog::find(const std::string& problem, const BuildOptions& options) const {
+    if (const auto declaration = named_declaration(problem)) {
+        build_ahead({{problem, options}});
+        BuiltPlugin& built = built_.at(wire::encode(NamedPlugin{problem, options}));
+        return require_plugin(built, name_in_messages(problem, *declaration));
     }
+    if (is_a_path(problem) && is_present(problem)) refuse_unless_library(problem);
     if (problem.find('/') != std::string::npos) {
         if (!is_present(problem)) {
             throw Error("there is no file or folder {}{}", problem, hint_at_similar(problem));
@@ -96,24 +119,39 @@ PluginFile Catalog::find(const std::string& problem) const {
     }
     if (is_folder(problem)) {
         throw Error("no problem is called '{0}'; for {1} in that folder, write ./{0}", problem,
-                    named_plugin_source("./" + problem) ? "the plugin" : "a package");
+                    named_declaration("./" + problem) ? "the plugin" : "what is");
     }
     throw Error("no problem is called '{}'; {}", problem, suggest(problem, ids()));
 }
 
-PluginFile Catalog::build(const PluginSource& source, const std::string& typed) const {
-    const fs::path& main = source.units.front();
-    if (const auto known = built_.find(main); known != built_.end()) return known->second;
-    if (!libraries_) libraries_.emplace(workspace_prefix);
-    const fs::path library = libraries_->path() / format("{}.so", built_.size());
-    // A lone dot is a poor name in a sentence.
-    const bool is_here = fs::path(typed + '/').lexically_normal() == ".";
-    const std::string name = is_here ? main.lexically_relative(source.folder).native() : typed;
-    PluginFile file = build_plugin(source, name, build_, library);
-    file.source = tidy(typed);
+void Catalog::build_ahead(const std::vector<NamedPlugin>& plugins) const {
+    std::vector<PluginToBuild> wanted;
+    std::vector<const NamedPlugin*> named;
+    for (const NamedPlugin& plugin : plugins) {
+        const auto& [problem, options] = plugin;
+        if (built_.contains(wire::encode(plugin))) continue;
+        try {
+            PluginSource source = find_plugin_source(problem, options.flags).value();
+            if (!libraries_) libraries_.emplace(workspace_prefix);
+            const std::string name = name_in_messages(problem, source.units.front());
+            const auto library = format("{}.so", built_.size() + wanted.size());
+            wanted.push_back({std::move(source), name, options, libraries_->path() / library});
+            named.push_back(&plugin);
+        } catch (const Error& error) {
+            built_[wire::encode(plugin)] = {BuildFailure{false, error.what()}};
+        }
+    }
+    if (wanted.empty()) return;
+    auto next = named.begin();
+    for (BuiltPlugin& built : build_plugins(wanted)) {
+        const NamedPlugin& plugin = **next++;
+        if (auto* const file = std::get_if<PluginFile>(&built.outcome)) {
+            file->source = tidy(plugin.problem);
+        }
+        built_[wire::encode(plugin)] = std::move(built);
+    }
     // A debugger may kill us, and then nothing would remove it.
     if (fs::is_empty(libraries_->path())) libraries_.reset();
-    return built_[main] = file;
 }
 
 std::vector<CatalogEntry> Catalog::entries() const {

@@ -109,6 +109,40 @@ GivenCases find_given_cases(const Words& paths, bool has_own_rules, PackageReade
     return given;
 }
 
+GivenCases find_given_cases(const OwnCases& own, bool has_own_rules, PackageReader& reader) {
+    GivenCases given = find_given_cases(own.paths, has_own_rules, reader);
+    if (own.paths == Words{own.folder} || given.package) return given;
+    std::vector<Case> cases;
+    for (Case each : given.cases) {
+        each.name = fs::path(each.name).lexically_proximate(own.folder.lexically_normal());
+        // What `g++ a.cpp` leaves beside a.in is no answer.
+        if (auto* const files = std::get_if<CaseFiles>(&each.data)) {
+            std::erase_if(files->answers,
+                          [](const FilePath& file) { return is_program_file(file.str()); });
+        }
+        cases.push_back(std::move(each));
+    }
+    given.cases = std::move(cases);
+    return given;
+}
+
+std::optional<GivenCases> share_of(const GivenCases& given, const Words& own, const Words& others) {
+    if (others.empty() || given.package) return std::nullopt;
+    const Words names = own + others;
+    std::vector<Case> kept;
+    bool are_sorted = false;
+    for (const Case& each : given.cases) {
+        const auto owner = named_after(each.name, names);
+        const bool is_own = owner && std::ranges::count(own, *owner) > 0;
+        if (is_own) kept.push_back(each);
+        are_sorted = are_sorted || (owner && !is_own);
+    }
+    if (!are_sorted) return std::nullopt;
+    GivenCases share = given;
+    share.cases = std::move(kept);
+    return share;
+}
+
 Problem under_rules_of(const Problem& package, const Problem& problem) {
     if (problem.is_package() && problem.path != package.path) {
         throw Error("the cases are in the package {}, not {}", package.id, problem.id);

@@ -25,15 +25,10 @@ bool is_surely_a_package(const fs::path& folder) {
                                          : kind.has_value();
 }
 
-std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
-    std::ranges::sort(paths, natural_less);
-    return paths;
-}
-
 void add_packages(const fs::path& folder, int levels, std::vector<fs::path>& found) {
     if (is_package_folder(folder)) return found.push_back(folder);
     if (levels == 0) return;
-    for (const auto& entry : in_natural_order(visible_entries(folder))) {
+    for (const auto& entry : entries_in_natural_order(folder)) {
         if (is_folder(entry)) add_packages(entry, levels - 1, found);
     }
 }
@@ -48,12 +43,9 @@ bool is_zip(const fs::path& path) {
 }
 
 std::vector<fs::path> packages_under(const fs::path& folder) {
-    constexpr int most_levels = 3;  // as in contest/day1/problems/NAME
     std::vector<fs::path> found;
-    add_packages(folder, most_levels, found);
-    if (!found.empty()) return found;
-    std::ranges::copy_if(visible_entries(folder), std::back_inserter(found), is_zip);
-    return in_natural_order(std::move(found));
+    add_packages(folder, collection_depth, found);
+    return found;
 }
 
 std::optional<fs::path> enclosing_package(fs::path path) {

@@ -14,8 +14,10 @@ bool is_package_folder(const fs::path& folder);
 /// A .zip or a .kpp file.
 bool is_zip(const fs::path& path);
 
-/// The folder itself if it is a package, else those a few levels below it, in order. If there are
-/// none, the zip files in it.
+/// How far below a folder its problems are looked for, as in contest/day1/problems/NAME.
+inline constexpr int collection_depth = 3;
+
+/// The folder itself if it is a package, else those below it, in order.
 std::vector<fs::path> packages_under(const fs::path& folder);
 
 /// The package that a canonical path is, or lies in.

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <span>
+#include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
@@ -10,8 +12,12 @@
 #include "base/text/text.hpp"
 #include "plugin/library.hpp"
 #include "plugin/requests.hpp"
+#include "problems/attached_samples.hpp"
+#include "problems/cases/folder.hpp"
+#include "problems/cases/own_cases.hpp"
 #include "process/child/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
+#include "toolchain/plugin_source.hpp"
 
 namespace host {
 namespace {
@@ -52,27 +58,52 @@ std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& pl
     return samples;
 }
 
-/// Those of samples/ come first. One that the plugin declares is dropped if it says the same.
-TestData project_tests(const PluginFile& plugin, const std::vector<Case>& declared) {
-    const Words files = sample_files(plugin.folder);
-    const std::vector<CaseText> from_files = read_sample_files(files, plugin);
-    TestData tests;
-    const auto add = [&](const CaseText& text) {
-        tests.cases.push_back(
-            {.name = format("sample {}", tests.cases.size() + 1), .data = text, .is_sample = true});
-    };
-    std::ranges::for_each(from_files, add);
+std::vector<Case> numbered(const std::vector<CaseText>& texts) {
+    std::vector<Case> cases;
+    cases.reserve(texts.size());
+    for (const CaseText& text : texts) {
+        cases.push_back({.name = format("sample {}", cases.size() + 1), .data = text});
+    }
+    return cases;
+}
+
+/// A declared sample comes after the stored ones, and is dropped if one of those says the same.
+std::vector<Case> with_declared(std::vector<Case> cases, const std::vector<Case>& declared) {
+    const std::size_t stored = cases.size();
     for (const Case& each : declared) {
         const auto& text = std::get<CaseText>(each.data);
-        const auto is_the_same = [&](const CaseText& known) {
-            return known.input == text.input && known.answer == text.answer;
+        const auto is_the_same = [&](const Case& known) {
+            const auto* const other = std::get_if<CaseText>(&known.data);
+            return other && other->input == text.input && other->answer == text.answer;
         };
-        if (std::ranges::none_of(from_files, is_the_same)) add(text);
+        if (std::ranges::any_of(std::span(cases).first(stored), is_the_same)) continue;
+        cases.push_back({.name = format("sample {}", cases.size() + 1), .data = text});
     }
-    tests.secret_files = files + Words{plugin.folder / "submissions"};
-    // The library is in the cache, and may hold samples too.
-    if (const auto cache = user_cache_folder()) tests.secret_files.push_back(*cache);
-    return tests;
+    for (Case& each : cases) each.is_sample = true;
+    return cases;
+}
+
+/// Each NAME.in and NAME.out in its samples/, in natural order, as embed-samples has them. Plugins
+/// that share the folder take those that are named after them.
+Words files_in_samples(const fs::path& declaration) {
+    Words files;
+    for (const auto& file : visible_entries(project_folder(declaration) / "samples")) {
+        if (is_any_case_of(file.extension().native(), {".in", ".out"}) && is_file(file)) {
+            files.push_back(file);
+        }
+    }
+    std::ranges::sort(files, natural_less,
+                      [](const std::string& file) { return file.substr(0, file.rfind('.')); });
+    const Paths& plugins = declarations_in(declaration.parent_path());
+    if (files.empty() || plugins.size() == 1) return files;
+    Words names(plugins.size());
+    std::ranges::transform(plugins, names.begin(), &fs::path::stem);
+    const auto owner_of = [&](const fs::path& file) { return named_after(file.filename(), names); };
+    if (std::ranges::none_of(files, [&](const auto& file) { return owner_of(file).has_value(); })) {
+        return files;
+    }
+    std::erase_if(files, [&](const auto& file) { return owner_of(file) != declaration.stem(); });
+    return files;
 }
 
 }  // namespace
@@ -127,20 +158,23 @@ std::vector<CaseRules> planned_rules(const Problem& problem) {
     return rules;
 }
 
-Words sample_files(const fs::path& project) {
-    Words files;
-    std::error_code unknown;
-    if (!is_folder(project / "samples")) return files;
-    for (const auto& entry : fs::directory_iterator(project / "samples")) {
-        const std::string name = to_lower(entry.path().filename().native());
-        if (!name.starts_with('.') && (name.ends_with(".in") || name.ends_with(".out")) &&
-            entry.is_regular_file(unknown)) {
-            files.push_back(entry.path());
-        }
+TestData stored_samples(const PluginFile& plugin) {
+    TestData tests;
+    if (plugin.source.empty()) {
+        tests.cases = numbered(read_attached_samples(plugin.path));
+        return tests;
     }
-    std::ranges::sort(files, natural_less,
-                      [](const std::string& file) { return file.substr(0, file.rfind('.')); });
-    return files;
+    const fs::path declaration = find_declaration(plugin.source).value();
+    if (const OwnCases own = cases_in_namesake(declaration); !own.empty()) {
+        tests.cases = find_cases(own.paths).cases;
+        for_each_case_file(tests.cases, [&](const std::string& file, const auto& /*name*/) {
+            tests.secret_files.push_back(file);
+        });
+    } else {
+        tests.secret_files = files_in_samples(declaration);
+        tests.cases = numbered(read_sample_files(tests.secret_files, plugin));
+    }
+    return tests;
 }
 
 void with_executor_for(const PluginFile& file, const std::function<void(Executor&)>& work) {
@@ -158,9 +192,13 @@ Problem load_plugin_problem(const PluginFile& file, PackageReader* reader) {
     with_executor_for(file,
                       [&](Executor& executor) { problem = ask_for_description(executor, file); });
     problem.argument = shell_quote(file.id.empty() ? file.name() : file.id);
+    TestData stored = stored_samples(file);
+    problem.tests.cases = with_declared(std::move(stored.cases), problem.tests.cases);
     if (file.source.empty()) return problem;
     problem.path = file.source;
-    problem.tests = project_tests(file, problem.tests.cases);
+    problem.tests.secret_files = stored.secret_files + Words{file.folder / "submissions"};
+    // The library is in the cache, and may hold samples too.
+    if (const auto cache = user_cache_folder()) problem.tests.secret_files.push_back(*cache);
     if (reader && is_folder(file.folder / "submissions")) {
         std::ranges::move(reader->read_submissions(file.folder, problem.id, planned_tests(problem)),
                           std::back_inserter(problem.solutions));

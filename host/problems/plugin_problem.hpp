@@ -25,7 +25,8 @@ void with_executor_for(const PluginFile& file, const std::function<void(Executor
 /// Given a reader, it adds any submissions after the plugin's own solvers.
 Problem load_plugin_problem(const PluginFile& file, PackageReader* reader = nullptr);
 
-/// Each NAME.in and NAME.out in a project's samples/, in natural order, as embed-samples has them.
-Words sample_files(const fs::path& project);
+/// Those that it does not declare, with their files: for NAME.cpp, the cases in NAME/ or else in
+/// samples/; for a library, any that were installed with it.
+TestData stored_samples(const PluginFile& plugin);
 
 }  // namespace host

@@ -106,13 +106,13 @@ CompilerLine compiler_line(const Language& language, const Staging& staging, boo
     CompilerLine line{with_program_found(language.compile, language) + language.track,
                       staging.search_flags() + language.link};
     line.link = line.link + linker_flags(language, line.compile);
-    // Some compilers take no flags after their sources, but libraries have to come there.
-    const auto is_sources = [](const auto& word) {
-        return word == "{sources}" || word == "{main}";
-    };
     for (const auto& flag : staging.flags()) {
-        Words& words = flag.starts_with("-l") ? line.link : line.compile;
-        words.insert(std::ranges::find_if(words, is_sources), flag);
+        // Libraries have to come after the sources.
+        if (flag.starts_with("-l")) {
+            line.link.push_back(flag);
+        } else {
+            line.compile = with_flags(line.compile, {flag});
+        }
     }
     if (sanitizes) {
         line.compile = line.compile + language.sanitize;
@@ -233,16 +233,17 @@ std::optional<BuildResult> Builder::build_as_older(const BuildFailure& failure,
     return newest;
 }
 
-/// `language` is that of the set, or one of its dialects.
-BuildResult Builder::build_as(const Language& language, const SourceSet& set, const Source& source,
+/// `dialect` is the language of the set, or one of its dialects.
+BuildResult Builder::build_as(const Language& dialect, const SourceSet& set, const Source& source,
                               Executor& executor) {
+    const Language language = with_options(dialect, source.build);
     const Staging staging(set, source);
-    const bool sanitizes = source.sanitized && !language.sanitize.empty();
+    const bool sanitizes = source.build.sanitize && !language.sanitize.empty();
     CompilerLine line = compiler_line(language, staging, sanitizes);
     line.compile = without_shim(line.compile, language, executor);
     const Words run = without_shim(with_program_found(language.run, language), language, executor);
     const std::string tool = describe_tool(
-        (is_interpreted(language) || line.compile.empty() ? run : line.compile).front(), language,
+        (is_interpreted(language) || line.compile.empty() ? run : line.compile).front(), dialect,
         set);
 
     // An interpreter only checks syntax, and it is not the driver's that is in doubt.
@@ -250,10 +251,12 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
     const Words command = compiler_command(line, staging.sources(), main);
     const bool runs_copies = uses(run, "{copy}") || (is_interpreted(language) && set.is_isolated);
     Compilation compilation = describe_compilation(language, command, line.compile + line.link);
-    compilation.key += format("{}\n{}", runs_copies, staging.copies().fingerprint());
+    compilation.key +=
+        format("{} {}\n{}", runs_copies, source.build.debug, staging.copies().fingerprint());
     const std::string identity = compilation.key;
     // A runtime such as Java's cannot start under a low `ulimit -v`. Its compiler shows that.
     compilation.key += format("ulimit -v {}", machine_limits().address_bytes.value_or(0));
+    compilation.is_debug = source.build.debug;
     compilation.reads_copies = !staging.is_in_place();
     compilation.probe = probe_for(language, line, set);
     compilation.prepare = [&](const fs::path& folder, Words& dependencies) {
@@ -261,7 +264,7 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
         if (runs_copies) staging.copies().write(folder / output_folder);
         if (staging.is_in_place()) dependencies = dependencies + places_of_includes(set.sources);
         // Few sources need an older dialect, so its header would cost more than it saves.
-        if (&language != set.dialect) return Words(command);
+        if (&dialect != set.dialect) return Words(command);
         return command +
                use_precompiled_header(language, line.compile, staging, executor, dependencies);
     };
@@ -280,11 +283,17 @@ BuildResult Builder::build_as(const Language& language, const SourceSet& set, co
         built.sanitized_folder = set.folder;
         built.toolchain = built.toolchain.value() + installation_of(line.compile.front());
     }
+    built.is_debug = source.build.debug;
     built.hint_if_slow = hint_if_slow(language);
     const Words start = run + Words{staging.sources().front(), staging.main_class()};
     built.fingerprint =
         fingerprint_of_build(identity + join(start, "\n"), compiled.dependencies, source);
-    return {built, used, language.name, tool, remark_on_stand_in(run.front(), language)};
+    return {built,
+            used,
+            language.name,
+            tool,
+            remark_on_stand_in(run.front(), language),
+            compiled.warnings};
 }
 
 BuildResult Builder::build_by_scripts(const Source& source, Executor& executor) {

@@ -10,8 +10,9 @@ struct BuildResult {
     Built program;         ///< a CommandLine, or a BuildFailure
     Words dependencies{};  ///< the files that went into it
     std::string language{};
-    std::string tool{};    ///< the compiler or the interpreter, as in "g++ -std=gnu++17"
-    std::string remark{};  ///< for the user, if it was not built in the way that was asked for
+    std::string tool{};      ///< the compiler or the interpreter, as in "g++ -std=gnu++17"
+    std::string remark{};    ///< for the user, if it was not built in the way that was asked for
+    std::string warnings{};  ///< the compiler's, under --debug
 };
 
 /// Any number of threads may share one.
@@ -24,7 +25,7 @@ public:
 
 private:
     BuildResult build_sources(const Source& source, Executor& executor);
-    BuildResult build_as(const Language& language, const SourceSet& set, const Source& source,
+    BuildResult build_as(const Language& dialect, const SourceSet& set, const Source& source,
                          Executor& executor);
     std::optional<BuildResult> build_as_older(const BuildFailure& failure, const SourceSet& set,
                                               const Source& source, Executor& executor);

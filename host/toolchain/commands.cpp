@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
@@ -12,6 +13,10 @@
 namespace host {
 namespace {
 
+bool is_library_file(const std::string& word) {
+    return !word.starts_with('-') && is_any_case_of(split_ending(word).last, {"a", "o", "so"});
+}
+
 /// Where in that word a flag's path starts: at 2 in `-Ilib`, and at 0 in the `lib` of `-I lib`.
 std::optional<std::size_t> start_of_path(const Words& line, std::size_t at) {
     for (const std::string_view flag :
@@ -19,7 +24,7 @@ std::optional<std::size_t> start_of_path(const Words& line, std::size_t at) {
         if (at > 0 && line[at - 1] == flag) return 0;
         if (line[at].starts_with(flag) && line[at] != flag) return flag.size();
     }
-    return std::nullopt;
+    return is_library_file(line[at]) ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
 }  // namespace
@@ -67,6 +72,34 @@ Words with_absolute_paths(Words line, const fs::path& folder) {
         }
     }
     return line;
+}
+
+Words with_flags(Words line, const Words& flags) {
+    if (line.empty()) return line;
+    const auto sources = std::ranges::find_first_of(line, Words{"{sources}", "{main}"});
+    line.insert(sources, flags.begin(), flags.end());
+    return line;
+}
+
+Language with_options(Language language, const BuildOptions& options) {
+    Words flags = options.debug ? language.debug : Words();
+    Words libraries;  // which have to come after the sources
+    for (const auto& flag : language.search.empty() ? Words() : options.flags) {
+        if (is_library_file(flag)) libraries.emplace_back("-Xlinker");
+        const bool is_library =
+            is_library_file(flag) || flag.starts_with("-l") || flag.starts_with("-Wl,");
+        (is_library ? libraries : flags).push_back(flag);
+    }
+    for (Words* line : {&language.compile, &language.run}) {
+        if (options.debug) *line = substitute(*line, {{"ONLINE_JUDGE", {"LOCAL"}}});
+    }
+    language.compile = with_flags(language.compile, flags);
+    language.plugin = with_flags(language.plugin, flags);
+    language.link = libraries + language.link;
+    if (!language.plugin_link.empty()) {
+        language.plugin_link = language.plugin_link + flags + libraries;
+    }
+    return language;
 }
 
 Words searched_folders(const Words& line) {

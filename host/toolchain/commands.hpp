@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "base/types.hpp"
+#include "model/source.hpp"
 #include "toolchain/languages.hpp"
 
 namespace host {
@@ -21,8 +21,15 @@ Words with_program_found(Words line, const Language& language);
 /// What to tell a user who lacks its compiler: empty, or a clause that starts with "; ".
 std::string how_to_install(const Language& language);
 
-/// Makes the paths after -I, -L, -include and the like absolute, if they exist in `folder`.
+/// Makes the paths after -I, -L, -include and the like absolute, if they exist in `folder`. So too
+/// those of libraries and objects.
 Words with_absolute_paths(Words line, const fs::path& folder);
+
+/// Puts the flags before the line's sources, since some compilers take none after those.
+Words with_flags(Words line, const Words& flags);
+
+/// The language with --flags and --debug in its lines.
+Language with_options(Language language, const BuildOptions& options);
 
 /// The folders that those flags tell a compiler to search.
 Words searched_folders(const Words& line);

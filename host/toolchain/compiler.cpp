@@ -19,17 +19,19 @@ namespace {
 
 /// A failure is cached too, as an entry that holds this file.
 constexpr auto complaint_file = ".complaint";
+constexpr auto warnings_file = ".warnings";
 
 std::string name_of_tool(const Words& command) { return fs::path(command.front()).filename(); }
 
-RunResult run_compiler(const Words& words, const fs::path& folder, Executor& executor) {
+RunResult run_compiler(const Words& words, const fs::path& folder, Executor& executor,
+                       bool is_debug = false) {
     Words quoted(words.size());
     std::ranges::transform(words, quoted.begin(), shell_quote);
     log::detail("compiling: {}", join(quoted, " "));
-    CommandLine command{.words = words, .working_folder = folder};
+    CommandLine command{.words = words, .working_folder = folder, .is_debug = is_debug};
     command.environment =
-        toolchain_environment() + Words{"XDG_CACHE_HOME=" + (folder / ".cache").native(),
-                                        "GOCACHE=" + (folder / ".cache/go").native()};
+        toolchain_environment(is_debug) + Words{"XDG_CACHE_HOME=" + (folder / ".cache").native(),
+                                                "GOCACHE=" + (folder / ".cache/go").native()};
     const Job job{.program = command,
                   .limits = compile_limits,
                   .trust = Trust::helper,
@@ -161,11 +163,13 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                  Cache& cache) {
     const fs::path folder = workspace.new_folder();
     Compiled compiled{folder / output_folder, {}};
+    const fs::path warnings = compiled.output / warnings_file;
     fs::create_directory(compiled.output);
     if (auto dependencies = cache.restore(compilation.key, compiled.output)) {
         compiled.dependencies = std::move(*dependencies);
         const fs::path complaint = compiled.output / complaint_file;
         if (fs::exists(complaint)) compiled.complaint = read_file(complaint);
+        if (compilation.is_debug) compiled.warnings = read_start(warnings, mebibyte);
         return compiled;
     }
 
@@ -182,7 +186,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
     const Words words = as_it_can_run(compilation.prepare(folder, dependencies));
     bool is_repeatable = true;
     if (!words.empty()) {
-        const RunResult run = run_compiler(words, folder, executor);
+        const RunResult run = run_compiler(words, folder, executor, compilation.is_debug);
         if (!run.ok()) require_fault_of_source(run, words, folder, try_probe);
         if (compilation.lists_dependencies) {
             const Words listed = files_read(compilation, run, words, folder, executor);
@@ -190,9 +194,9 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
         }
+        const std::string said =
+            run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
         if (!run.ok()) {
-            const std::string said =
-                run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
             const bool gave_reason =
                 run.status == RunStatus::crashed && run.exit_code && !said.empty();
             compiled.complaint =
@@ -200,6 +204,9 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             is_repeatable = is_repeatable && gave_reason && !is_under_a_ulimit();
             empty_folder(compiled.output);
             create_file(compiled.output / complaint_file, *compiled.complaint, Durability::none);
+        } else if (compilation.is_debug) {
+            compiled.warnings = said;
+            create_file(warnings, compiled.warnings, Durability::none);
         }
     }
     std::erase_if(dependencies,

@@ -35,6 +35,7 @@ struct Compilation {
     Words flags_to_list_only{};       ///< for a compiler that lists none when it fails
     bool reads_copies = false;        ///< which the key covers, so it may have nothing to list
     bool is_script = false;           ///< so nothing is known of what it reads or makes
+    bool is_debug = false;            ///< so its warnings are wanted
     Probe probe{};
 
     /// Called only if the compiler has to run. It fills the folder, and returns the command, which
@@ -46,6 +47,7 @@ struct Compiled {
     fs::path output;  ///< in the workspace
     Words dependencies;
     std::optional<std::string> complaint{};  ///< what the compiler said, if it failed
+    std::string warnings{};                  ///< what it said otherwise, under --debug
 };
 
 inline bool links_statically(const std::string& flag) { return flag.starts_with("-static"); }

@@ -22,6 +22,7 @@ preprocess = -E
 link = -static {warm} -lm -Wl,--dependency-file=link.d
 linker = gold
 sanitize = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+debug = -O0 -g -Wall -Wextra -DLOCAL -DDEBUG
 run = {exe}
 plugin = gcc -std=gnu17 -O2 -fPIC -fvisibility=hidden -c -x c {sources} -o {exe}
 plugin_link = gcc -shared {sources} -o {exe} -lm -Wl,--gc-sections,--dependency-file=link.d
@@ -49,6 +50,7 @@ preprocess = -E
 link = -static {warm} -Wl,--dependency-file=link.d
 linker = gold
 sanitize = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+debug = -O0 -g -Wall -Wextra -DLOCAL -DDEBUG
 precompile = bits/stdc++.h
 run = {exe}
 plugin = g++ -std=gnu++20 -O2 -fPIC -fvisibility=hidden -c -x c++ {sources} -o {exe}
@@ -97,6 +99,7 @@ encoding = utf-8
 main = void main (
 compile = javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -proc:none -d {out} {sources}
 probe = class Probe {}
+debug = -g -Xlint
 run = java -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss256m -cp {out} {class}
 
 [kotlin]
@@ -114,6 +117,7 @@ encoding = utf-8
 main = fn main (
 compile = rustc --edition 2021 -C opt-level=3 -C strip=debuginfo --cfg ONLINE_JUDGE --crate-name main -o {exe} {main}
 probe = fn main() {}
+debug = -C opt-level=0 -C strip=none -g --cfg LOCAL --cfg DEBUG
 track = --emit=link,dep-info=main.d
 watch = ~/.rustup/settings.toml ~/.rustup/toolchains/*/bin/rustc "$RUSTUP_HOME"/settings.toml "$RUSTUP_HOME"/toolchains/*/bin/rustc
 run = {exe}
@@ -126,6 +130,7 @@ encoding = utf-8
 main = func main (
 compile = go build -tags ONLINE_JUDGE -o {exe} {sources}
 probe = package main; func main() {}
+debug = "-gcflags=-N -l"
 run = {exe}
 
 [pascal]
@@ -134,6 +139,7 @@ package = fp-compiler
 version = -Mfpc
 compile = fpc {version} -O2 -Sg -XS -dONLINE_JUDGE -l- -v0 -ve -FU. -o{exe} {main}
 probe = begin end.
+debug = -O- -gl -vw -dDEBUG
 run = {exe}
 
 [pascal:objfpc]

@@ -102,8 +102,8 @@ Words places_in_searched_folders(const Words& files_read, const Words& command) 
     return places;
 }
 
-Words toolchain_environment() {
-    Words settings{"ONLINE_JUDGE=1"};
+Words toolchain_environment(bool is_debug) {
+    Words settings = is_debug ? Words{"LOCAL=1", "DEBUG=1"} : Words{"ONLINE_JUDGE=1"};
     for (const char* const name : folder_variables) {
         const Words folders = folders_in(name);
         if (!folders.empty()) settings.push_back(format("{}={}", name, join(folders, ":")));

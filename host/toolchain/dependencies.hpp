@@ -23,6 +23,6 @@ Words places_in_searched_folders(const Words& files_read, const Words& command);
 
 /// The settings that compilers obey, as NAME=VALUE. Their paths are made absolute, since a compiler
 /// works in another folder.
-Words toolchain_environment();
+Words toolchain_environment(bool is_debug = false);
 
 }  // namespace host

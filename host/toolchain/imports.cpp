@@ -7,6 +7,7 @@
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/text/text.hpp"
+#include "toolchain/commands.hpp"
 #include "toolchain/source_text.hpp"
 #include "toolchain/tokens.hpp"
 
@@ -18,6 +19,7 @@ struct Importer {
     const Language& language;
     fs::path file;
     fs::path root;
+    Words searched;  ///< the folders after -I and the like
     std::string text = read_file(file);
     fs::path folder = file.parent_path();
     std::set<fs::path> places{};
@@ -38,7 +40,16 @@ void add_named(Importer& importer, const fs::path& name) {
 }
 
 void add_c_includes(Importer& importer) {
-    for (const auto& name : quoted_includes(importer.text)) add_named(importer, name);
+    const auto add_first = [&](const Words& folders, const fs::path& name) {
+        const auto has_it = [&](const fs::path& folder) { return is_file(folder / name); };
+        const auto found = std::ranges::find_if(folders, has_it);
+        if (found != folders.end() && name.is_relative()) importer.places.insert(*found / name);
+    };
+    for (const auto& name : quoted_includes(importer.text)) {
+        add_first(Words{importer.folder} + importer.searched, name);
+    }
+    if (importer.searched.empty()) return;
+    for (const auto& name : bracketed_includes(importer.text)) add_first(importer.searched, name);
 }
 
 void add_python_module(Importer& importer, fs::path folder, const fs::path& name) {
@@ -216,7 +227,7 @@ void add_nothing(Importer& /*importer*/) {}
 }  // namespace
 
 std::vector<fs::path> imports_of(const fs::path& file, const Language& language,
-                                 const fs::path& root) {
+                                 const fs::path& root, const Words& flags) {
     static const std::map<std::string, void (*)(Importer&)> readers{
         {"c", add_c_includes},
         {"c++", add_c_includes},
@@ -228,7 +239,7 @@ std::vector<fs::path> imports_of(const fs::path& file, const Language& language,
         {"python", add_python_imports},
         {"rust", add_rust_modules},
         {"shell", add_shell_scripts}};
-    Importer importer{language, file, root};
+    Importer importer{language, file, root, searched_folders(flags)};
     const auto reader = readers.find(language.name);
     (reader == readers.end() ? add_mentioned : reader->second)(importer);
     std::vector<fs::path> found;

@@ -6,8 +6,9 @@
 namespace host {
 
 /// The files that exist, of those that `file` imports or includes. `root` is the main source's
-/// folder. In a language that the user added, any mention of a neighbour's name counts.
+/// folder. In a language that the user added, any mention of a neighbour's name counts. C and
+/// C++ also look in the folders that the `flags` name.
 std::vector<fs::path> imports_of(const fs::path& file, const Language& language,
-                                 const fs::path& root);
+                                 const fs::path& root, const Words& flags = {});
 
 }  // namespace host

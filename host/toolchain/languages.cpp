@@ -97,6 +97,7 @@ const auto& command_keys() {
         {"preprocess", &Language::preprocess},
         {"link", &Language::link},
         {"sanitize", &Language::sanitize},
+        {"debug", &Language::debug},
         {"run", &Language::run},
         {"search", &Language::search},
         {"plugin", &Language::plugin},

@@ -7,8 +7,6 @@
 
 namespace host {
 
-using Paths = std::vector<fs::path>;
-
 /// docs/languages.md explains each field.
 struct Language {
     std::string name;
@@ -29,6 +27,7 @@ struct Language {
     Words link;
     std::string linker;
     Words sanitize;
+    Words debug;
     std::string precompile;
     std::string watch;
     std::string encoding;

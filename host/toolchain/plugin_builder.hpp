@@ -1,20 +1,26 @@
-// From a plugin's source to its library, through the compile cache.
+// From plugins' sources to their libraries, through the compile cache.
 #pragma once
 
-#include "model/program.hpp"
+#include <span>
+
+#include "model/source.hpp"
 #include "toolchain/plugin_source.hpp"
 
 namespace host {
 
-struct PluginBuild {
-    bool sanitizes = false;
-    /// With debugging information, and in a file that outlasts the run, since perf reads it later.
-    bool is_for_tools = false;
+struct PluginToBuild {
+    PluginSource source;
+    std::string typed;  ///< a file or the folder of the source, as the user named it
+    BuildOptions options;
+    fs::path destination;  ///< for its library, unless that is for tools
 };
 
-/// Writes the library to `destination`, unless it is for tools. `typed` is a file or the folder of
-/// the source, as the user named it. Shows what the compiler said, and throws, if it fails.
-PluginFile build_plugin(const PluginSource& source, const std::string& typed, PluginBuild build,
-                        const fs::path& destination);
+struct BuiltPlugin {
+    std::variant<PluginFile, BuildFailure> outcome;
+    std::string warnings{};  ///< the compiler's, under --debug
+};
+
+/// Builds them side by side, and a source that they share only once.
+std::vector<BuiltPlugin> build_plugins(std::span<const PluginToBuild> plugins);
 
 }  // namespace host

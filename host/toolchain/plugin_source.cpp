@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <map>
 #include "base/error.hpp"
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
@@ -36,17 +37,22 @@ bool declares_plugin(const fs::path& file) {
            !imports_of(file, *languages().of_file(file), file.parent_path()).empty();
 }
 
-Paths plugin_sources_in(const fs::path& folder) {
-    Paths files = visible_entries(folder);
-    std::erase_if(files,
-                  [](const fs::path& file) { return !can_be_in_a_plugin(file) || !is_file(file); });
-    return files;
-}
+/// Those of a folder's own files that could be in a plugin.
+struct FolderSources {
+    Paths declarations;
+    Paths others;
+};
 
-Paths declarations_in(const fs::path& folder) {
-    Paths files = plugin_sources_in(folder);
-    std::erase_if(files, [](const fs::path& file) { return !declares_plugin(file); });
-    return files;
+/// Each plugin of a collection asks about the same folder, which is therefore read only once.
+const FolderSources& sources_in(const fs::path& folder) {
+    static std::map<fs::path, FolderSources> known;
+    const auto [place, is_new] = known.try_emplace(folder);
+    auto& [declarations, others] = place->second;
+    for (const auto& file : is_new ? visible_entries(folder) : Paths()) {
+        if (!can_be_in_a_plugin(file) || !is_file(file)) continue;
+        (declares_plugin(file) ? declarations : others).push_back(file);
+    }
+    return place->second;
 }
 
 /// Not a folder of contest programs, nor one that a build made, nor another plugin's.
@@ -57,79 +63,63 @@ bool may_hold_units(const fs::path& folder) {
 
 /// The sources near the declaration that are not programs or plugins of their own.
 Paths possible_units(const fs::path& main, bool searches_below) {
-    Paths files = plugin_sources_in(main.parent_path());
+    Paths files = sources_in(main.parent_path()).others;
     for (const auto& below : searches_below ? visible_entries(main.parent_path()) : Paths()) {
         if (!may_hold_units(below)) continue;
-        std::ranges::copy(plugin_sources_in(below), std::back_inserter(files));
+        std::ranges::copy(sources_in(below).others, std::back_inserter(files));
     }
     std::erase_if(files, [&](const fs::path& file) {
         return languages().of_file(file) != languages().of_file(main) || is_left_by_a_tool(file) ||
-               has_main(file) || declares_plugin(file);
+               has_main(file);
     });
     return files;
 }
 
-fs::path project_folder(const fs::path& main) {
-    const fs::path folder = main.parent_path();
-    std::error_code unknown;
-    const bool is_below = folder.filename() == "src" && !fs::exists(folder / "samples", unknown);
-    return is_below ? folder.parent_path() : folder;
-}
-
-PluginSource plugin_declared_in(const fs::path& main, bool is_named_by_folder) {
+PluginSource plugin_declared_in(const fs::path& main, bool is_named_by_folder, const Words& flags) {
     const Language& language = *languages().of_file(main);
     PluginSource source{&language, project_folder(main), {main}};
     const bool searches_below = is_named_by_folder || main.stem() == "plugin";
     const Paths candidates =
         language.name == "rust" ? Paths() : possible_units(main, searches_below);
-    auto parts = parts_of(main);
+    auto parts = parts_of(main, flags);
     // The SDK counts as a shared header, unless the folder has other plugins too.
     for (const auto& file : candidates) {
         if (file.parent_path() == main.parent_path() && includes_sdk(read_file(file)) &&
             declarations_in(main.parent_path()).size() == 1) {
-            parts.merge(parts_of(file));
+            parts.merge(parts_of(file, flags));
         }
     }
-    add_sources_that_share_headers(parts, candidates);
+    add_sources_that_share_headers(parts, candidates, flags);
     source.files.assign(parts.begin(), parts.end());
-    for (const auto& file : candidates) {
-        (parts.contains(file) ? source.units : source.left_out).push_back(file);
-    }
+    std::ranges::copy_if(candidates, std::back_inserter(source.left_out),
+                         [&](const fs::path& file) { return !parts.contains(file); });
+    if (language.name == "rust") return source;
+    std::ranges::copy_if(parts, std::back_inserter(source.units), [&](const fs::path& file) {
+        return file != main && languages().of_file(file) == &language && !declares_plugin(file);
+    });
     // A source that another one includes must not be compiled twice.
-    for (const auto& file : source.files) {
-        for (const auto& included : imports_of(file, language, main.parent_path())) {
+    for (const auto& file : source.units.size() > 1 ? source.files : Paths()) {
+        for (const auto& included : imports_of(file, language, main.parent_path(), flags)) {
             if (included != main) std::erase(source.units, included);
         }
     }
     return source;
 }
 
-std::optional<PluginSource> plugin_in_folder(const fs::path& folder, const fs::path& typed) {
-    Paths mains = declarations_in(folder);
-    if (mains.empty()) mains = declarations_in(folder / "src");
-    if (mains.empty()) return std::nullopt;
-    if (mains.size() > 1) {
-        Words names;
-        for (const auto& main : mains) names.push_back(main.lexically_relative(folder));
-        throw Error("{} holds {} ({}); name one, such as {}", typed.native(),
-                    count_of(mains.size(), "plugin"), join(names, ", "),
-                    (typed / names.front()).native());
-    }
-    return plugin_declared_in(mains.front(), true);
-}
-
-std::optional<PluginSource> plugin_with_file(const fs::path& file, const fs::path& typed) {
+/// The declaration of the plugin that the file is a part of.
+std::optional<fs::path> declaration_for(const fs::path& file, const fs::path& typed) {
     if (can_be_in_a_plugin(file)) {
-        if (declares_plugin(file)) return plugin_declared_in(file, false);
+        if (declares_plugin(file)) return file;
         if (has_main(file)) return std::nullopt;
     } else if (!is_header(file)) {
         return std::nullopt;
     }
     for (const auto& folder : {file.parent_path(), file.parent_path().parent_path()}) {
-        const Paths mains = declarations_in(folder);
+        const Paths& mains = declarations_in(folder);
         if (mains.size() != 1) continue;
-        PluginSource source = plugin_declared_in(mains.front(), false);
-        if (std::ranges::count(source.files, file) > 0) return source;
+        if (std::ranges::count(plugin_declared_in(mains[0], false, {}).files, file) > 0) {
+            return mains[0];
+        }
     }
     if (can_be_in_a_plugin(file) && includes_sdk(read_file(file))) {
         throw Error("{} uses the SDK, but is in no plugin; declare one with TASKS_PLUGIN",
@@ -148,11 +138,30 @@ std::string PluginSource::advice_on(std::string_view complaint) const {
                   join(names, " or "));
 }
 
-std::optional<PluginSource> find_plugin_source(const fs::path& path) {
-    if (is_folder(path)) return plugin_in_folder(fs::canonical(path), path);
+const Paths& declarations_in(const fs::path& folder) { return sources_in(folder).declarations; }
+
+fs::path project_folder(const fs::path& declaration) {
+    const fs::path folder = declaration.parent_path();
+    std::error_code unknown;
+    const bool is_below = folder.filename() == "src" && !fs::exists(folder / "samples", unknown);
+    return is_below ? folder.parent_path() : folder;
+}
+
+std::optional<fs::path> find_declaration(const fs::path& path) {
+    if (is_folder(path)) {
+        const fs::path folder = fs::canonical(path);
+        const Paths& mains =
+            declarations_in(declarations_in(folder).empty() ? folder / "src" : folder);
+        return mains.size() == 1 ? std::optional(mains.front()) : std::nullopt;
+    }
     if (path.extension() == ".so" || !is_file(path)) return std::nullopt;
-    return plugin_with_file(fs::canonical(fs::absolute(path).parent_path()) / path.filename(),
-                            path);
+    return declaration_for(fs::canonical(fs::absolute(path).parent_path()) / path.filename(), path);
+}
+
+std::optional<PluginSource> find_plugin_source(const fs::path& path, const Words& flags) {
+    const auto main = find_declaration(path);
+    if (!main) return std::nullopt;
+    return plugin_declared_in(*main, is_folder(path), flags);
 }
 
 }  // namespace host

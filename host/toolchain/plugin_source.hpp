@@ -19,9 +19,20 @@ struct PluginSource {
     [[nodiscard]] std::string advice_on(std::string_view complaint) const;
 };
 
-/// The plugin that a folder holds, or that a file is a part of. Nothing for any other path, such as
-/// that of a contest program. Throws for a folder that holds several, and for a part of a plugin
-/// that nothing declares.
-std::optional<PluginSource> find_plugin_source(const fs::path& path);
+// These are for one thread, and take the files to stay as they are.
+
+/// The source that declares the plugin that a folder holds, or that a file is a part of. Nothing
+/// for any other path, such as a contest program or a folder of several plugins. Throws for a part
+/// of a plugin that nothing declares.
+std::optional<fs::path> find_declaration(const fs::path& path);
+
+/// That plugin's files. The `flags` say where else its headers are.
+std::optional<PluginSource> find_plugin_source(const fs::path& path, const Words& flags = {});
+
+/// Those of the folder's own files that each declare a plugin.
+const Paths& declarations_in(const fs::path& folder);
+
+/// Where its samples/ and submissions/ would be.
+fs::path project_folder(const fs::path& declaration);
 
 }  // namespace host

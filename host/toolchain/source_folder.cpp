@@ -187,7 +187,7 @@ std::optional<fs::path> source_for_header(const fs::path& header, const Language
     return std::nullopt;
 }
 
-std::set<fs::path> parts_of(const fs::path& source) {
+std::set<fs::path> parts_of(const fs::path& source, const Words& flags) {
     const Language& language = *languages().of_file(source);
     const fs::path root = source.parent_path();
     std::set<fs::path> parts;
@@ -196,7 +196,7 @@ std::set<fs::path> parts_of(const fs::path& source) {
         waiting.pop_back();
         if (!parts.insert(file).second) continue;
         if (const auto own = source_for_header(file, language)) waiting.push_back(*own);
-        for (const auto& each : imports_of(file, language, root)) {
+        for (const auto& each : imports_of(file, language, root, flags)) {
             // `import random` does not ask for a classmate's random.py.
             const bool may_be_standard = language.name != "pascal" && each.parent_path() == root &&
                                          is_standard_name(language, each.stem());
@@ -206,12 +206,13 @@ std::set<fs::path> parts_of(const fs::path& source) {
     return parts;
 }
 
-void add_sources_that_share_headers(std::set<fs::path>& parts, Paths candidates) {
+void add_sources_that_share_headers(std::set<fs::path>& parts, Paths candidates,
+                                    const Words& flags) {
     const auto is_shared_header = [&](const fs::path& file) {
         return parts.contains(file) && !is_in_a_known_language(file);
     };
     const auto joins = [&](const fs::path& candidate) {
-        auto its_parts = parts_of(candidate);
+        auto its_parts = parts_of(candidate, flags);
         if (std::ranges::none_of(its_parts, is_shared_header)) return false;
         parts.merge(its_parts);
         return true;

@@ -36,9 +36,10 @@ fs::path choose_start(const Paths& sources);
 std::optional<fs::path> source_for_header(const fs::path& header, const Language& language);
 
 /// The source itself, all that it imports directly or not, and the sources for those headers.
-std::set<fs::path> parts_of(const fs::path& source);
+std::set<fs::path> parts_of(const fs::path& source, const Words& flags = {});
 
 /// Adds each candidate that includes one of the headers among `parts`, with its own parts.
-void add_sources_that_share_headers(std::set<fs::path>& parts, Paths candidates);
+void add_sources_that_share_headers(std::set<fs::path>& parts, Paths candidates,
+                                    const Words& flags = {});
 
 }  // namespace host

@@ -136,7 +136,8 @@ void add_imports(SourceSet& set, const Source& source) {
     for (Paths waiting = set.sources; !waiting.empty();) {
         const fs::path importer = waiting.back();
         waiting.pop_back();
-        for (const auto& file : imports_of(importer, *set.language, set.main.parent_path())) {
+        for (const auto& file :
+             imports_of(importer, *set.language, set.main.parent_path(), source.build.flags)) {
             if (hides_python_library(file, set) ||
                 (!known.contains(file) && is_another_solution(file, set, source))) {
                 set.is_isolated = true;

@@ -80,6 +80,17 @@ Words quoted_includes(std::string_view source) {
     return names;
 }
 
+Words bracketed_includes(std::string_view source) {
+    Words names;
+    const Tokens tokens = tokens_of(source);
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        if (tokens[at] != "<" || tokens[at - 1] != "include") continue;
+        const std::string_view rest(tokens[at].end(), source.end());
+        names.emplace_back(rest.substr(0, rest.find_first_of(">\n")));
+    }
+    return names;
+}
+
 Words tested_includes(std::string_view source) {
     constexpr std::string_view test = "__has_include";
     Words names;

@@ -29,6 +29,9 @@ Words leading_includes(std::string_view source);
 /// The names in quotes after `include` or `__has_include`, whether or not they are compiled.
 Words quoted_includes(std::string_view source);
 
+/// The names in `#include <name>`, likewise.
+Words bracketed_includes(std::string_view source);
+
 /// The names in `__has_include(<name>)` or `__has_include("name")`.
 Words tested_includes(std::string_view source);
 

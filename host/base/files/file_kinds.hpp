@@ -31,6 +31,8 @@ bool is_any_case_of(std::string_view word, std::initializer_list<std::string_vie
 
 bool has_digit(std::string_view name);
 
+inline constexpr std::string_view settings_file_name = "tasks.toml";
+
 /// README, LICENSE, notes.txt and the like.
 bool is_notes_file(std::string_view name);
 

@@ -46,6 +46,12 @@ std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& f
     return entries;
 }
 
+std::vector<fs::path> entries_in_natural_order(const fs::path& folder) {
+    auto entries = visible_entries(folder);
+    std::ranges::sort(entries, natural_less, &fs::path::native);
+    return entries;
+}
+
 bool is_executable(const fs::path& path) {
     return is_file(path) && access(path.c_str(), X_OK) == 0;
 }

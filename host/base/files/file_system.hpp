@@ -24,6 +24,9 @@ bool is_hidden_name(std::string_view name);
 std::vector<fs::path> visible_entries(const fs::path& folder);
 std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& failure);
 
+/// The same, with 2 before 10.
+std::vector<fs::path> entries_in_natural_order(const fs::path& folder);
+
 bool is_executable(const fs::path& path);
 
 /// The absolute path of the executable that a shell would run; nothing if there is none.

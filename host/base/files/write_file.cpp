@@ -156,6 +156,13 @@ bool create_file(const fs::path& path, std::string_view bytes, Durability durabi
     return true;
 }
 
+void link_or_copy(const fs::path& from, const fs::path& to) {
+    fs::create_directories(to.parent_path());
+    std::error_code on_another_device;
+    fs::create_hard_link(from, to, on_another_device);
+    if (on_another_device) fs::copy_file(from, to);
+}
+
 bool would_replace(const fs::path& output, const fs::path& kept) {
     std::error_code unknown;
     return output != "-" && is_file(output) &&

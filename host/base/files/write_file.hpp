@@ -32,6 +32,9 @@ enum class Durability : std::uint8_t { none, synced };
 bool create_file(const fs::path& path, std::string_view bytes,
                  Durability durability = Durability::synced);
 
+/// Gives a file that nothing will change a second name, or copies it to another device.
+void link_or_copy(const fs::path& from, const fs::path& to);
+
 /// Whether writing to `output` would destroy the regular file `kept`.
 bool would_replace(const fs::path& output, const fs::path& kept);
 

@@ -1,59 +1,64 @@
-// What `test` and `bench` share: loading problems, dividing the work among shards, and saving on an
-// interrupt.
+// The problems that a command works on, each with the options that hold for it.
 #pragma once
 
 #include <functional>
+#include <list>
 
-#include "commands/shared/report_writer.hpp"
+#include "commands/shared/context.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
 
 namespace host {
 
-/// The problems that a command names, and any cases that it gives for them.
-struct Batch : Loaded {
-    std::optional<GivenCases> given{};
+struct BatchProblem {
+    Place place;
+    Command options{};
+    Problem problem{};
+    std::shared_ptr<const GivenCases> given{};  ///< in place of the problem's own cases
 
-    /// They refer to this batch and to the settings.
-    [[nodiscard]] std::vector<Selection> select_each(const Settings& settings,
-                                                     Purpose purpose) const;
+    [[nodiscard]] const Settings& settings() const { return *settings_of(options); }
 };
 
-/// The named problems, or all if none is named, or bare cases for a program.
-Batch load_batch(const Words& names, const Settings& settings, const Catalog& catalog,
-                 const Workspace& workspace);
-
-/// A piece is the least work that one shard takes: a case, a solution or a whole problem. The
-/// dealer is shown every piece in order, and takes every Nth for this shard.
-class ShardDealer {
+/// A problem that fails at any step is left out, with a row that says why, and the rest go on. If
+/// it is the only one, that step throws.
+class Batch {
 public:
-    /// Shards add up only if their selections, their `options` and their pieces are all the same.
-    ShardDealer(Shard shard, const std::vector<Selection>& selections, std::string options);
+    /// Reads each one's settings, and builds the plugins. `adjust` may change a member before that.
+    Batch(const std::vector<Place>& places, const Context& context,
+          const std::function<void(BatchProblem&)>& adjust = {});
 
-    /// Whether the next piece is this shard's.
-    bool takes(std::string_view piece_name);
+    /// Reads the problems, and finds the cases that are given for them.
+    void load(PackageReader& reader);
 
-    /// For `Result::piece`: the number of the last piece, or 0 if the batch is not shared.
-    [[nodiscard]] std::uint32_t piece() const { return is_sharing() ? dealt_ : 0; }
+    /// They refer to the members, and are in their order.
+    std::vector<Selection> select_each(
+        const std::function<Purpose(const BatchProblem&)>& purpose_of);
 
-    [[nodiscard]] bool is_sharing() const { return shard_.count > 1; }
-    [[nodiscard]] bool dealt_nothing() const { return dealt_ == 0; }
+    void for_each(const std::function<void(BatchProblem&)>& step);
 
-    /// With a name for the batch that all its shards share.
-    [[nodiscard]] Shard shard() const;
+    /// The same for one step of one problem, which stays a member. False if it fails.
+    bool attempt(const std::string& problem, const std::function<void()>& step);
+
+    [[nodiscard]] bool is_alone() const { return is_alone_; }
+    [[nodiscard]] const std::list<BatchProblem>& members() const { return members_; }
+    [[nodiscard]] const std::vector<Result>& failures() const { return failures_; }
+
+    /// For a command that has no rows: logs the failures, and returns the worst of their codes.
+    [[nodiscard]] ExitCode report_failures() const;
 
 private:
-    Shard shard_;
-    std::uint32_t dealt_ = 0;
-    std::string identity_;
+    void add_given_cases(BatchProblem& member, PackageReader& reader);
+    [[nodiscard]] Words names_of_others(const BatchProblem& member) const;
+
+    const Catalog& catalog_;
+    bool is_alone_;
+    std::list<BatchProblem> members_;
+    std::vector<Result> failures_;
+    std::map<Words, std::shared_ptr<const GivenCases>> given_;  ///< by the paths after --cases
 };
 
-/// By language, the compilers and interpreters that any of the problems use.
-std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& problems);
-
-/// Has `work` add rows to the results, and writes them; as partial ones, if it is interrupted.
-/// `summarise` comes after the files, since a closed pipe must not cost those.
-ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,
-                   const std::function<void()>& summarise = {});
+/// Those that are named. With none, this folder's, or else the installed ones; and it says which.
+std::vector<Place> choose_places(const Words& names, const Settings& settings,
+                                 const Catalog& catalog, PackageReader& reader);
 
 }  // namespace host

@@ -51,9 +51,7 @@ struct RunOptions {
     bool files = false;
     std::string solver;
     bool in_process = false;
-    bool sanitize = false;
-    bool unconfined = false;
-    Limits limits;
+    Settings settings;
 };
 
 struct ListOptions {
@@ -63,6 +61,7 @@ struct ListOptions {
 struct InfoOptions {
     std::string problem;
     bool json = false;
+    Settings settings;
 };
 
 struct ValidateOptions {
@@ -71,6 +70,7 @@ struct ValidateOptions {
     std::optional<std::string> group;
     bool strict = false;
     bool raw_input = false;
+    Settings settings;
 };
 
 struct GenOptions {
@@ -80,12 +80,14 @@ struct GenOptions {
     std::optional<std::string> generator;
     bool leans = false;
     Path output;
+    Settings settings;
 };
 
 struct ExplainOptions {
     std::string problem;
     InputOptions input;
     Path svg;
+    Settings settings;
 };
 
 struct CallOptions {
@@ -94,6 +96,7 @@ struct CallOptions {
     Words arguments;
     InputOptions input;
     Path output;
+    Settings settings;
 };
 
 struct TestOptions {
@@ -136,16 +139,22 @@ struct NewOptions {
 
 struct CheckOptions {
     Words problems;
-    bool sanitize = false;
+    Settings settings;
+};
+
+struct InstallOptions {
+    Words problems;
+    Settings settings;
 };
 
 struct ExportOptions {
-    std::string source;
+    std::string problem;
     Path output;
     std::string solver;
     bool files = false;
     Path kattis;
     bool pass_fail = false;
+    Settings settings;
 };
 
 struct PathsOptions {
@@ -157,9 +166,25 @@ struct PrintOptions {
     std::string text;
 };
 
-using Command =
-    std::variant<PrintOptions, RunOptions, ListOptions, InfoOptions, ValidateOptions, GenOptions,
-                 ExplainOptions, CallOptions, TestOptions, StressOptions, BenchOptions,
-                 ReportOptions, NewOptions, CheckOptions, ExportOptions, PathsOptions>;
+using Command = std::variant<PrintOptions, RunOptions, ListOptions, InfoOptions, ValidateOptions,
+                             GenOptions, ExplainOptions, CallOptions, TestOptions, StressOptions,
+                             BenchOptions, ReportOptions, NewOptions, CheckOptions, InstallOptions,
+                             ExportOptions, PathsOptions>;
+
+/// Null for a command that works on no problem.
+auto* settings_in(auto& options) {
+    if constexpr (requires { options.batch; }) {
+        return &options.batch.settings;
+    } else if constexpr (requires { options.settings; }) {
+        return &options.settings;
+    } else {
+        return static_cast<Settings*>(nullptr);
+    }
+}
+
+inline const Settings* settings_of(const Command& command) {
+    return std::visit([](const auto& options) -> const Settings* { return settings_in(options); },
+                      command);
+}
 
 }  // namespace host

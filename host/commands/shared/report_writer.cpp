@@ -8,6 +8,7 @@
 #include "base/system/log.hpp"
 #include "report/files/results_files.hpp"
 #include "report/forms.hpp"
+#include "report/page/pages.hpp"
 #include "report/tables/timings.hpp"
 
 namespace host {
@@ -103,6 +104,9 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
         if (table.is_empty()) continue;
         console_.say(std::exchange(gap, "\n"));
         console_.say(table);
+    }
+    if (!analysis.problem_times.empty()) {
+        console_.say('\n' + to_markdown(problem_table(analysis.problem_times)));
     }
     for (const auto& warning : analysis.warnings) log::warning("{}", warning);
     if (first_error) std::rethrow_exception(first_error);

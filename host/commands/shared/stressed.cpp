@@ -22,7 +22,10 @@ Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
             "brute.py --generator gen.py");
     }
     PackageReader reader(workspace);
-    Problem problem = load_problem(options.problem, catalog, reader);
+    Problem problem = load_problem(find_one_place(options.problem, catalog, reader), catalog,
+                                   options.settings.build, reader);
+    if (problem.plugin() && problem.plugin()->source.empty())
+        log::info("{} is {}", problem.id, problem.path.native());
     if (problem.is_package() && !has_generator) {
         throw Error("a package's generators take no seed; give a --generator that does");
     }

@@ -40,18 +40,22 @@ VerdictView::VerdictView(Console& console, const std::vector<Assignment>& assign
       is_tabled_(assignments.size() > 1 || has_other_rows ||
                  std::ranges::any_of(assignments, is_declared)),
       stream_(longest_case_name(assignments), Console::width(), console.palette()) {
-    for (const Assignment& assignment : assignments) total_ += assignment.cases.size();
+    for (const Assignment& assignment : assignments) {
+        total_ += assignment.cases.size();
+        if (is_debug(assignment.solution->program)) quoting_ = Quoting::whole;
+    }
 }
 
 bool VerdictView::shows(const Result& row) const {
     if (is_verbose()) return true;
+    if (quoting_ == Quoting::whole && !row.judgement.diagnostics.empty()) return true;
     if (is_tabled_ || row.judgement.verdict == Verdict::skipped) return false;
     if (row.judgement.accepted()) return total_ <= most_unfolded_rows;
     return row.judgement.detail != last_unrun_;  // as for each case of a program that is not built
 }
 
 void VerdictView::add(const Result& row) {
-    if (shows(row)) unsaid_ += stream_.next(row);
+    if (shows(row)) unsaid_ += stream_.next(row, quoting_);
     last_unrun_ = row.judgement.usage.memory_bytes == 0 ? row.judgement.detail : "\n";
 }
 

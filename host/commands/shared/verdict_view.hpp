@@ -27,6 +27,7 @@ private:
     Console& console_;
     std::size_t total_ = 0;
     bool is_tabled_;
+    Quoting quoting_ = Quoting::ends;
     VerdictStream stream_;
     std::string unsaid_;
     std::string last_unrun_;  ///< why the row before was not run, if it was not

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "model/prepared.hpp"
 #include "model/scoring.hpp"
 #include "model/verdict.hpp"
 

@@ -130,6 +130,7 @@ private:
             const FilePath here(visit.path);
             const auto shown = std::make_shared<std::string>(visit.shown);
             for (const auto& [name, is_folder, is_link] : entries) {
+                if (name == settings_file_name) continue;
                 if (is_hidden_name(name)) {
                     found_.hidden += is_new && !is_folder ? 1 : 0;
                 } else if (!is_folder) {

@@ -121,10 +121,7 @@ private:
         const auto is_module = [&](const fs::path& file) {
             return modules.contains(file) || file.stem() == "__init__";
         };
-        Paths entries = visible_entries(path);
-        std::ranges::sort(entries, natural_less,
-                          [](const fs::path& each) { return each.native(); });
-        for (const auto& entry : entries) {
+        for (const auto& entry : entries_in_natural_order(path)) {
             const fs::path real = contents.folder / entry.filename();
             Paths sources = contents.sources;
             std::erase_if(sources, [&](const fs::path& file) { return !is_within(file, real); });

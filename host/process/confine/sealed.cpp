@@ -160,11 +160,13 @@ std::string runnable_path(const Words& readable) {
     return kept.empty() ? "/usr/bin:/bin" : join(kept, ":");
 }
 
-void seal_environment() {
+void seal_environment(bool is_debug) {
     for (const auto& name : variable_names()) {
         if (!is_for_a_toolchain(name)) unsetenv(name.c_str());
     }
-    setenv("ONLINE_JUDGE", "1", 1);
+    for (const auto& name : is_debug ? Words{"LOCAL", "DEBUG"} : Words{"ONLINE_JUDGE"}) {
+        setenv(name.c_str(), "1", 1);
+    }
     setenv("TZ", "UTC0", 1);
 }
 

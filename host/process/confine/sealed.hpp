@@ -23,8 +23,9 @@ Words readable_when_sealed(const Words& readable, const Words& toolchain);
 /// PATH without the folders whose programs are not `readable`, and so could not be run.
 std::string runnable_path(const Words& readable);
 
-/// In a new process: leaves only the variables that toolchains need, and sets those of a judge.
-void seal_environment();
+/// In a new process: leaves only the variables that toolchains need, and sets those of a judge, or
+/// of --debug.
+void seal_environment(bool is_debug);
 
 /// In a new process. In another locale, Java would print 1.5 as 1,5.
 void use_neutral_locale();

@@ -102,7 +102,7 @@ fs::path CommandRunner::folder_for(const Job& job) const {
 void CommandRunner::enter(const Job& job, const Confinement* rules) const {
     const fs::path folder = folder_for(job);
     if (chdir(folder.c_str()) != 0) throw_errno("enter", folder.native());
-    if (std::get<CommandLine>(job.program).toolchain) seal_environment();
+    if (std::get<CommandLine>(job.program).toolchain) seal_environment(is_debug(job.program));
     if (rules && rules->path) setenv("PATH", rules->path->c_str(), 1);
     use_neutral_locale();
     configure_runtimes(job.limits, scratch_);

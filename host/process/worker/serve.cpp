@@ -25,12 +25,14 @@ namespace {
 /// Keeps the start and the end of a text of any length.
 class HeadTailBuffer {
 public:
+    explicit HeadTailBuffer(std::size_t each_end) : kept_(each_end) {}
+
     void add(std::string_view text) {
-        const auto opening = text.substr(0, kept - start_.size());
+        const auto opening = text.substr(0, kept_ - start_.size());
         start_ += opening;
         end_ += text.substr(opening.size());
-        if (end_.size() > kept) {
-            end_.erase(0, end_.size() - kept);
+        if (end_.size() > kept_) {
+            end_.erase(0, end_.size() - kept_);
             cut_ = true;
         }
     }
@@ -38,7 +40,7 @@ public:
     [[nodiscard]] std::string text() const { return start_ + (cut_ ? "\n...\n" : "") + end_; }
 
 private:
-    static constexpr std::size_t kept = 2048;
+    std::size_t kept_;
     std::string start_;
     std::string end_;
     bool cut_ = false;
@@ -70,7 +72,8 @@ public:
     }
 
     [[nodiscard]] RunResult run(const Job& job) {
-        HeadTailBuffer printed;
+        const std::size_t each_end = is_debug(job.program) ? mebibyte / 2 : 2048;
+        HeadTailBuffer printed(each_end);
         bool heap_is_full = false;
         const auto keep = [&](std::string_view text) {
             if (setup_.shows_errors) {
@@ -81,7 +84,7 @@ public:
                     is_sanitized(job.program) ? find_sanitizer_report(text) : std::nullopt) {
                 printed.add(text.substr(0, *report));
                 const std::string cause = lines_before_report(printed.text());
-                printed = {};
+                printed = HeadTailBuffer(each_end);
                 printed.add(cause);
                 text.remove_prefix(*report);
             }

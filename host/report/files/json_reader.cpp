@@ -74,8 +74,8 @@ Run decode_run(const Parsed& object) {
     run.compiler = field<std::string>(versions, "compiler");
     if (object.contains("groups")) {
         for (const Parsed& group : part(object, "groups", Parsed::value_t::array)) {
-            run.groups.push_back(
-                {field<std::string>(group, "name"), field<double>(group, "points")});
+            run.groups.push_back({field<std::string>(group, "name"), field<double>(group, "points"),
+                                  optional_field<std::string>(group, "problem")});
         }
     }
     run.tools = optional_field<std::map<std::string, std::string>>(object, "languages");

@@ -22,8 +22,9 @@ Json encode(const Run& run) {
         {"versions",
          {{"tasks", run.tasks_version}, {"abi", run.abi_version}, {"compiler", run.compiler}}}};
     if (run.fail_fast) object["fail_fast"] = true;
-    for (const auto& [group, points] : run.groups) {
+    for (const auto& [group, points, problem] : run.groups) {
         object["groups"].push_back({{"name", group}, {"points", points}});
+        if (!problem.empty()) object["groups"].back()["problem"] = problem;
     }
     if (!run.tools.empty()) object["languages"] = run.tools;
     if (!run.start_files.empty()) object["start_files"] = run.start_files;

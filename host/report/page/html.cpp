@@ -171,6 +171,7 @@ std::string benchmark_html(const Analysis& analysis) {
     for (const auto& warning : analysis.warnings) {
         html += format("<p class=\"warning\">{}</p>\n", escape_xml(warning));
     }
+    if (!analysis.problem_times.empty()) html += html_of(problem_table(analysis.problem_times));
     if (!analysis.rankings.empty()) html += html_of(ranking_table(analysis.rankings));
     html += section("Case by case",
                     "A dot is one case: a solution's time, divided by the fastest on that case. A "

@@ -24,27 +24,46 @@ std::string escape_markdown(std::string_view text) {
 }
 
 std::string markdown_of(const Table& table) {
-    const bool has_notes =
-        std::ranges::any_of(table.rows, [](const Row& row) { return !row.note.empty(); });
-    const auto line_of = [&](std::vector<std::string> cells, const std::string& note) {
-        cells.resize(table.columns.size());
-        if (has_notes) cells.push_back(note);
-        std::ranges::transform(cells, cells.begin(), escape_markdown);
+    return format("## {}\n\n{}", escape_markdown(table.title), to_markdown(table));
+}
+
+}  // namespace
+
+std::string to_markdown(const Table& table) {
+    Table escaped{"", table.columns};
+    if (std::ranges::any_of(table.rows, [](const Row& row) { return !row.note.empty(); })) {
+        escaped.columns.push_back({"note"});
+    }
+    for (Column& column : escaped.columns) column.title = escape_markdown(column.title);
+    for (Row row : table.rows) {
+        row.cells.resize(table.columns.size());
+        row.cells.resize(escaped.columns.size(), row.note);
+        std::ranges::transform(row.cells, row.cells.begin(), escape_markdown);
+        escaped.rows.push_back(std::move(row));
+    }
+    // The columns line up, so that it reads well as plain text too. A long cell sticks out.
+    constexpr std::size_t widest = 30;
+    auto widths = escaped.widths();
+    for (auto& width : widths) width = std::min(width, widest);
+    const auto line_of = [&](Words cells) {
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::size_t room = widths[i] - std::min(widths[i], display_width(cells[i]));
+            cells[i].insert(escaped.columns[i].numeric ? 0 : cells[i].size(), room, ' ');
+        }
         return format("| {} |\n", join(cells, " | "));
     };
-    std::string text =
-        format("## {}\n\n{}|", escape_markdown(table.title), line_of(table.titles(), "note"));
-    for (const Column& column : table.columns) text += column.numeric ? "--:|" : "---|";
-    text += has_notes ? "---|\n" : "\n";
-    for (const Row& row : table.rows) {
+    std::string text = line_of(escaped.titles()) + '|';
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+        text += std::string(widths[i] + 1, '-') + (escaped.columns[i].numeric ? ":|" : "-|");
+    }
+    text += '\n';
+    for (const Row& row : escaped.rows) {
         if (!row.heading.empty()) text += format("| **{}** |\n", escape_markdown(row.heading));
-        text += line_of(row.cells, row.note);
+        text += line_of(row.cells);
     }
     for (const auto& note : table.notes) text += format("\n{}\n", escape_markdown(note));
     return text;
 }
-
-}  // namespace
 
 std::string to_markdown(const Results& results, const Analysis& analysis) {
     std::string text;
@@ -57,8 +76,9 @@ std::string to_markdown(const Results& results, const Analysis& analysis) {
     }
     for (const auto& warning : analysis.warnings) text += format("> {}\n\n", warning);
     for (const Table& table :
-         {ranking_table(analysis.rankings), time_table(analysis.timed_cases),
-          change_table(analysis, Medium::page), growth_table(analysis.scalings)}) {
+         {problem_table(analysis.problem_times), ranking_table(analysis.rankings),
+          time_table(analysis.timed_cases), change_table(analysis, Medium::page),
+          growth_table(analysis.scalings)}) {
         if (!table.is_empty()) text += markdown_of(table) + '\n';
     }
     return text + markdown_of(run_table(results));

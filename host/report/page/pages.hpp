@@ -2,8 +2,12 @@
 #pragma once
 
 #include "report/tables/analysis.hpp"
+#include "report/tables/table.hpp"
 
 namespace host {
+
+/// With no title.
+std::string to_markdown(const Table& table);
 
 std::string to_markdown(const Results& results, const Analysis& analysis);
 

@@ -207,6 +207,7 @@ Analysis analyse(const Results& results, const Baseline& baseline) {
     analysis.totals = totals_of(results);
     analysis.timed_cases = group_by_case(results);
     analysis.rankings = rank_solutions(results, analysis.timed_cases);
+    analysis.problem_times = time_problems(results);
     analysis.warnings = warn_of_noise(analysis.timed_cases);
     analysis.scalings = find_scalings(results);
     const auto pairs = baseline.results ? pair_with_baseline(results, *baseline.results, analysis)

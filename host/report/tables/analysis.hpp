@@ -54,6 +54,17 @@ struct Ranking {
 /// One for each problem of a batch that has several solutions and several cases.
 std::vector<Ranking> rank_solutions(const Results& results, const std::vector<CaseTimings>& cases);
 
+/// One problem of a benchmark of several: its best solution, on that one's slowest case.
+struct ProblemTime {
+    std::string problem;
+    const Result* slowest = nullptr;  ///< null if no solution has a time on every case
+    const Result* before = nullptr;   ///< the same row of the build that it was run against
+    const Result* failure = nullptr;  ///< the first, of any solution
+};
+
+/// In natural order. None unless there are several problems.
+std::vector<ProblemTime> time_problems(const Results& results);
+
 struct Change {
     const Result* row;
     double before_s;
@@ -80,6 +91,7 @@ struct Analysis {
     std::vector<Total> totals;
     std::vector<CaseTimings> timed_cases;
     std::vector<Ranking> rankings;
+    std::vector<ProblemTime> problem_times;
     std::vector<std::string> warnings;  ///< about how far to trust the times
     std::vector<Change> changes;
     std::vector<std::string> change_notes;

@@ -13,6 +13,7 @@ enum class Medium : std::uint8_t { terminal, page };
 Table time_table(const std::vector<CaseTimings>& timed_cases);
 Table change_table(const Analysis& analysis, Medium medium);
 Table growth_table(const std::vector<Scaling>& scalings);
+Table problem_table(const std::vector<ProblemTime>& times);
 Table ranking_table(const std::vector<Ranking>& rankings);
 
 /// Where and when each run was made, and what is missing. Machines have numbers, not names.

@@ -8,7 +8,7 @@
 namespace host {
 namespace {
 
-Words quote_errors(const Judgement& judgement) {
+Words quote_errors(const Judgement& judgement, Quoting quoting) {
     constexpr std::ptrdiff_t each_end = 6;
     std::string_view text = judgement.diagnostics.str();
     if (text.ends_with('\n')) text.remove_suffix(1);
@@ -16,14 +16,15 @@ Words quote_errors(const Judgement& judgement) {
     // A crash's message comes after any tracing, but a compiler's first error is the one to read.
     const bool is_compilers = judgement.verdict == Verdict::compile_error;
     auto lines = split(text, '\n');
-    if (std::ssize(lines) > 2 * each_end + 1) {
+    if (quoting == Quoting::ends && std::ssize(lines) > 2 * each_end + 1) {
         const std::ptrdiff_t head = is_compilers ? 2 * each_end : each_end;
         lines.erase(lines.begin() + head + 1, lines.end() - (2 * each_end - head));
         *(lines.begin() + head) = "...";
     }
     Words quoted;
     for (const auto line : lines) {
-        quoted.push_back((is_compilers ? "| " : "stderr: ") + shorten(line, 200));
+        quoted.push_back((is_compilers ? "| " : "stderr: ") +
+                         shorten(line, quoting == Quoting::ends ? 200 : line.size()));
     }
     return quoted;
 }
@@ -38,13 +39,13 @@ std::string heading_of(const std::string& problem, const std::string& part) {
     return problem + (problem.empty() || part.empty() ? "" : ", ") + part;
 }
 
-Row verdict_row(const Result& result, std::string heading) {
+Row verdict_row(const Result& result, std::string heading, Quoting quoting) {
     const Judgement& judgement = result.judgement;
     Row row{std::move(heading),
             {std::string(name_of(judgement.verdict)), result.case_name},
             judgement.detail,
             colour_of(judgement.verdict),
-            quote_diagnostics(judgement)};
+            quote_diagnostics(judgement, quoting)};
     if (const bool ran = judgement.usage.memory_bytes > 0; ran) {
         row.cells.push_back(result.has_cpu_s ? format_seconds(judgement.usage.cpu_s) : "");
         row.cells.push_back(format_bytes(judgement.usage.memory_bytes));
@@ -76,8 +77,8 @@ std::string count_verdicts(const Results& results) {
                   others.empty() ? "" : "; ", join(others, ", "));
 }
 
-Words quote_diagnostics(const Judgement& judgement) {
-    Words quoted = quote_errors(judgement);
+Words quote_diagnostics(const Judgement& judgement, Quoting quoting) {
+    Words quoted = quote_errors(judgement, quoting);
     for (const auto line : split(judgement.dialogue.str(), '\n')) {
         if (line.size() < 2) continue;
         quoted.push_back(format("{}:{}", line[0] == '<' ? "judge" : "solution", line.substr(1)));

@@ -19,19 +19,19 @@ Table widest_verdicts(std::size_t longest_name) {
 VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palette paint)
     : layout_(widest_verdicts(longest_name), width, paint) {}
 
-std::string VerdictStream::next(const Result& row) {
+std::string VerdictStream::next(const Result& row, Quoting quoting) {
     const std::string heading = heading_of(row.problem, row.solver.str());
     const bool is_new = std::exchange(heading_, heading) != heading;
-    return layout_.draw(verdict_row(row, is_new ? heading : ""));
+    return layout_.draw(verdict_row(row, is_new ? heading : "", quoting));
 }
 
 std::string describe_failure(const Judgement& judgement, const std::vector<TitledText>& texts,
-                             const Palette& paint) {
+                             const Palette& paint, Quoting quoting) {
     constexpr std::size_t shown_lines = 40;
     std::string shown =
         format("{}: {}\n", paint(colour_of(judgement.verdict), name_of(judgement.verdict)),
                printable(judgement.detail));
-    for (const auto& line : quote_diagnostics(judgement)) {
+    for (const auto& line : quote_diagnostics(judgement, quoting)) {
         shown += format("  {}\n", printable_lines(line));
     }
     for (const auto& [title, text] : texts) {

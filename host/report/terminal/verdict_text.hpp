@@ -12,7 +12,7 @@ public:
     VerdictStream(std::size_t longest_name, std::size_t width, Palette paint);
 
     /// The row's lines, under a heading if its solution is not that of the row before.
-    std::string next(const Result& row);
+    std::string next(const Result& row, Quoting quoting);
 
 private:
     TextLayout layout_;
@@ -26,6 +26,6 @@ struct TitledText {
 
 /// The verdict, then the start of each text: the input and the answers.
 std::string describe_failure(const Judgement& judgement, const std::vector<TitledText>& texts,
-                             const Palette& paint);
+                             const Palette& paint, Quoting quoting = Quoting::ends);
 
 }  // namespace host

@@ -1,0 +1,41 @@
+#include "commands/shared/shards.hpp"
+
+#include "base/text/hash.hpp"
+#include "prepare/fingerprints.hpp"
+
+namespace host {
+
+ShardDealer::ShardDealer(Shard shard, const std::vector<Selection>& selections, std::string options)
+    : shard_(std::move(shard)), identity_(std::move(options)) {
+    if (!is_sharing()) return;
+    for (const Selection& selection : selections) identity_ += fingerprint_of(selection);
+}
+
+bool ShardDealer::takes(std::string_view piece_name) {
+    identity_.append(piece_name).push_back('\n');
+    return dealt_++ % shard_.count == shard_.number - 1;
+}
+
+Shard ShardDealer::shard() const { return {shard_.number, shard_.count, hash_of(identity_)}; }
+
+std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& problems) {
+    std::map<std::string, std::string> tools;
+    for (const PreparedProblem& problem : problems) {
+        tools.insert(problem.tools.begin(), problem.tools.end());
+    }
+    return tools;
+}
+
+ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<void()>& work,
+                   const std::function<void()>& summarise) {
+    try {
+        work();
+    } catch (const Interrupted&) {
+        writer.write_partial(results);
+        throw;
+    }
+    results.runs.front().complete = true;
+    return writer.write(results, summarise);
+}
+
+}  // namespace host
