@@ -22,6 +22,15 @@ std::string name_or_null(const std::string& file) {
     return file.empty() ? "nullptr" : in_quotes(file);
 }
 
+bool calls_reader_rest(const CppLines& lines) {
+    const auto is_call = [](const CppToken& name, const CppToken& next) {
+        return name.text == "rest" && next.text == "(";
+    };
+    return std::ranges::any_of(lines, [&](const CppLine& line) {
+        return std::ranges::adjacent_find(line.tokens, is_call) != line.tokens.end();
+    });
+}
+
 }  // namespace
 
 std::string Standalone::program(std::string_view role, SdkUse use, std::string_view main,
@@ -47,8 +56,8 @@ std::string Standalone::solver(const std::string& name, const Io& io) const {
     const auto index =
         std::ranges::find(problem_.solutions, name, &Solution::name) - problem_.solutions.begin();
     const std::string main =
-        main_that_calls("", format("solve({}, {}, {})", index, name_or_null(io.input_file),
-                                   name_or_null(io.output_file)));
+        main_that_calls("", format("solve({}, {}, {}, {})", index, name_or_null(io.input_file),
+                                   name_or_null(io.output_file), calls_reader_rest(units_.lines)));
     std::string text;
     for (const Squeeze squeeze : {Squeeze::none, Squeeze::sdk, Squeeze::all}) {
         text = program("the solver " + in_quotes(name), SdkUse::solvers_only, main, squeeze);

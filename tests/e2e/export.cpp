@@ -137,12 +137,15 @@ TEST_CASE_FIXTURE(Exporting, "a large plugin that includes the whole SDK is sque
     const auto write_with_table = [&](std::size_t bytes) {
         write_root_plugin(format("{}// {}\nconst char* Zz = \"{}\";\n"
                                  "void solve(tasks::Reader& in, tasks::Writer& out) {{ "
-                                 "out.line(Zz[in.integer(\"n\")]); }}",
+                                 "out << Zz[in.integer(\"n\")]; out << in.rest(); }}",
                                  headers, std::string(20'000, 'c'), std::string(bytes, '2')),
                           R"(.solvers = {{"main", solve}}, .samples = {{"4", "2"}})");
     };
     write_with_table(22 * std::size_t{1024});
-    CHECK(output("tasks export ./root").size() < 65'536);
+    output("tasks export ./root -o one.cpp; g++ -std=c++20 one.cpp -o one");
+    CHECK(read("one.cpp").size() < 65'536);
+    // `rest()` must give what it gives under the host, which turns CRLF into LF.
+    CHECK(output(R"(printf '4\r\n\r\n a' | ./one)") == "2\n\n a");
     write_with_table(60'000);
     refuses(2, "tasks export ./root", {"does not fit in 64 KiB"});
 }

@@ -128,6 +128,69 @@ TEST_CASE("a line is the rest of this one, or the next that is not blank") {
     CHECK(in.at_end());
 }
 
+TEST_CASE("the rest is all that has not been read, as it is") {
+    Reader in("2 title \n\n  a\tb \r\n\n");
+    in.integer("n");
+    in.line("the title");
+    CHECK_FALSE(in.at_end());
+    CHECK(in.rest() == " \n\n  a\tb \r\n\n");
+    CHECK(in.at_end());
+    CHECK(in.rest().empty());
+    CHECK(Reader("").rest().empty());
+    CHECK(Reader("\xEF\xBB\xBF\n x\n\x1A").rest() == "\n x\n");
+}
+
+TEST_CASE("the rest starts after the last integer, however that was read") {
+    constexpr std::size_t total = 200;  // enough to read ahead several times
+    std::string text;
+    for (std::size_t i = 0; i < total; ++i) text += "\n 7";
+    text += " \n\nx";
+    for (std::size_t count = 0; count <= total; ++count) {
+        Reader singly(text, host::scan_portably);
+        for (std::size_t i = 0; i < count; ++i) singly.integer("a");
+        Reader in_bulk(text, host::scan_portably);
+        in_bulk.integers("a", count, 0, 9);
+        CHECK(singly.rest() == text.substr(3 * count));
+        CHECK(in_bulk.rest() == text.substr(3 * count));
+        CHECK(singly.at_end());
+    }
+}
+
+TEST_CASE("a refusal can point at the rest, or into it") {
+    CHECK(refusal_of("1\n\n ab", [](Reader& in) {
+              in.integer("n");
+              const auto rest = in.rest();
+              in.refuse_at(in.offset_of(rest.substr(rest.find('b'))), "no b");
+          }) == "5: no b");
+    Reader in("1 2 3\n\n a b c", host::scan_portably);
+    in.integers("a", 3, 0, 9);
+    in.rest();
+    try {
+        in.refuse("no letters");
+    } catch (const tasks::Refusal& refusal) {
+        CHECK(refusal.offset == 8);
+    }
+}
+
+TEST_CASE("strict reading gives the same rest, and checks only its line ends") {
+    std::string seen;
+    const auto read = [&](Reader& in) {
+        in.integer("n");
+        in.end_line();
+        seen = in.rest();
+        CHECK(in.rest().empty());
+    };
+    for (const std::string rest : {"\n", "\n\n  a\t+01 \n\n"}) {
+        CHECK(strict_refusal_of("1" + rest, read) == "accepted");
+        CHECK(seen == rest);
+        CHECK(refusal_of("1" + rest, read) == "accepted");
+        CHECK(seen == rest);
+    }
+    CHECK(strict_refusal_of("1\na\r\n", read) ==
+          "3: a line must end with LF alone, found a carriage return");
+    CHECK(strict_refusal_of("1\na", read) == "3: the last line must end with a newline");
+}
+
 TEST_CASE("a grid has rows of one length and one alphabet") {
     const auto read = [](Reader& in) { in.grid("A", 2, 2, "#."); };
     CHECK(refusal_of("#.\n\n.#", read) == "accepted");
@@ -275,5 +338,14 @@ TEST_CASE("a dialogue sends its replies before it waits, and waits only for what
     side.log.clear();
     CHECK(side.in.line("s") == "the whole line");
     CHECK(side.log == "(wait)(wait)");
+    CHECK(side.in.at_end());
+}
+
+TEST_CASE("in a dialogue, the rest waits for the other side to end") {
+    OtherSide side({"1 ", "a\n", "\n", " b"});
+    side.in.integer("n");
+    side.out << "go on";
+    CHECK(side.in.rest() == " a\n\n b");
+    CHECK(side.log == "(wait)go on(wait)(wait)(wait)(wait)");
     CHECK(side.in.at_end());
 }

@@ -114,7 +114,7 @@ public:
     double real(std::string_view name, double min = std::numeric_limits<double>::lowest(),
                 double max = std::numeric_limits<double>::max());
 
-    /// The views that `word`, `line` and `grid` return last until the call ends.
+    /// The views that `word`, `line`, `grid` and `rest` return last until the call ends.
     [[gnu::always_inline]] std::string_view word(std::string_view name) {
         start_word();
         const auto found = finish_word();
@@ -143,6 +143,10 @@ public:
     /// `rows` words of `columns` characters each, all from `alphabet`.
     std::vector<std::string_view> grid(std::string_view name, std::size_t rows, std::size_t columns,
                                        std::string_view alphabet);
+
+    /// All the text after the last value, as it is, from the white space that ends that value.
+    /// In a dialogue, this waits until the other side ends.
+    std::string_view rest();
 
     /// Says that a line ends here. Only strict reading checks it, and then no line may end anywhere
     /// else. Without any such call, one space or one newline may follow each value.
@@ -411,6 +415,7 @@ private:
     Scanner scan_;
     detail::Alphabet alphabet_;
     bool had_ctrl_z_ = false;
+    bool gave_rest_ = false;
     const StrictChecks* strict_ = nullptr;
     // A newline that `end_line` did not ask for is a fault only once that is known to be in use.
     bool knows_lines_ = false;

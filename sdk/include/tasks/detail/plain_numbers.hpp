@@ -149,9 +149,9 @@ inline char* write_plain_fixed(char* to, double value, unsigned decimals) {
     const double scaled =
         (size - static_cast<double>(whole)) * static_cast<double>(powers_of_ten[decimals]);
     auto units = static_cast<std::int64_t>(scaled);
-    const double rest = scaled - static_cast<double>(units);
-    if (rest == 0.5) return nullptr;
-    units += rest > 0.5;
+    const double left_over = scaled - static_cast<double>(units);
+    if (left_over == 0.5) return nullptr;
+    units += left_over > 0.5;
     if (units == powers_of_ten[decimals]) {
         units = 0;
         ++whole;

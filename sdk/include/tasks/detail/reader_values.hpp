@@ -52,6 +52,19 @@ TASKS_RARE std::vector<std::string_view> Reader::grid(std::string_view name, std
     return lines;
 }
 
+TASKS_RARE std::string_view Reader::rest() {
+    catch_up();
+    while (hear_more()) continue;
+    if (strict_ && !std::exchange(gave_rest_, true)) {
+        // Only a strict `end_line` takes a newline. A validator must get the same text as a solver.
+        while (next_ > 0 && text_[next_ - 1] == '\n') --next_;
+        if (const auto found = text_.find('\r', next_); found != nowhere) refuse_spacing(found);
+    }
+    mark_ = std::exchange(next_, text_.size());
+    words_past_mark_ = 0;
+    return last_word();
+}
+
 TASKS_RARE std::size_t Reader::take_letters() {
     const char* const start = start_word();
     const char* const after = alphabet_.skip(start, text_end());

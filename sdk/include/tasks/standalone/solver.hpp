@@ -64,7 +64,8 @@ inline tasks_bytes normalised(tasks_bytes text) {
 }
 
 /// Runs the solver at that index, on the named files or else on the standard streams.
-inline int solve(std::size_t index, const char* input = nullptr, const char* output = nullptr) {
+/// `sees_line_ends` is for one that may call `Reader::rest`, which does not hide CRLF.
+inline int solve(std::size_t index, const char* input, const char* output, bool sees_line_ends) {
     const int from = input ? open_file(input) : STDIN_FILENO;
     // It is static so that a solver which calls exit() can still write from a handler.
     static Call call(output ? create_file(output) : take_standard_output());
@@ -72,8 +73,8 @@ inline int solve(std::size_t index, const char* input = nullptr, const char* out
     const tasks_solver& solver = *plugin.solvers[index];
     if (plugin.interact) {
         call.start_listening();
-    } else if (solver.flags & TASKS_SOLVER_MAY_EXIT) {
-        call.input = normalised(read_all(from));  // ported code has no Reader to do that
+    } else if (sees_line_ends || (solver.flags & TASKS_SOLVER_MAY_EXIT)) {
+        call.input = normalised(read_all(from));  // as the host does; ported code needs it too
     } else if (!MappedInput::lend(from, call)) {
         call.input = read_all(from);
     }
