@@ -20,8 +20,6 @@ namespace {
 /// build files, and its source.
 std::map<fs::path, std::string> render_templates(const NewOptions& options, const Layout& layout) {
     const std::string size = options.full ? "full" : "minimal";
-    const auto in_meson_string =
-        replace_all(replace_all(layout.executable, "\\", "\\\\"), "'", "\\'");
     std::map<fs::path, std::string> files;
     for (const auto& layer : {size, options.language, options.language + '-' + size}) {
         const auto folder = layout.sdk / "templates" / layer;
@@ -30,9 +28,11 @@ std::map<fs::path, std::string> render_templates(const NewOptions& options, cons
         }
         for (const auto& entry : fs::recursive_directory_iterator(folder)) {
             if (entry.is_directory()) continue;
-            files[entry.path().lexically_relative(folder)] =
-                replace_all(replace_all(read_file(entry.path()), "@id@", options.id), "@tasks@",
-                            in_meson_string);
+            fs::path name = entry.path().lexically_relative(folder);
+            // Under its real name, the template would act on the repository that holds it.
+            if (name == "gitignore") name = ".gitignore";
+            files[name] = replace_all(replace_all(read_file(entry.path()), "@id@", options.id),
+                                      "@include@", layout.include.native());
         }
     }
     return files;

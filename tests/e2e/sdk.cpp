@@ -61,6 +61,23 @@ TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench" * needs("
     for (const auto* options : {"--lang rust", "--lang rust --full"}) follow_template(options);
 }
 
+TEST_CASE_FIXTURE(Installed, "a project's one absolute path is in a file that git leaves out") {
+    for (const auto& [language, source] : {std::pair{"c", "plugin.c"}, {"c++", "plugin.cpp"}}) {
+        const std::string made = format("tasks new mine --full --lang {} > /dev/null", language);
+        CHECK(output(there(format("rm -rf mine; {}; grep -rlF $HOME mine", made))) ==
+              "mine/compile_flags.txt\n");
+        CHECK(output("cd mine; git init -q; git ls-files -oi --exclude-standard") ==
+              "compile_flags.txt\n");
+        // The command that .gitignore gives makes the same file, with which clang finds the SDK.
+        output(there(format(R"sh(cd mine; mv compile_flags.txt first
+            eval "$(sed -n 's/^#   //p' .gitignore)"; cmp first compile_flags.txt
+            clang-19 @compile_flags.txt -E {} > /dev/null)sh",
+                            source)));
+    }
+    CHECK(output(there("tasks new rusty --lang rust > /dev/null; cat rusty/.gitignore\n"
+                       "! grep -rlF $HOME rusty")) == "/target/\n");
+}
+
 TEST_CASE_FIXTURE(Shell, "a template installs with Meson, which notices a new sample") {
     for (const auto* language : {"c", "c++"}) {
         expect(0,

@@ -1,7 +1,7 @@
 project('@id@', 'c', default_options: ['c_std=c99', 'optimization=2', 'debug=false'])
 
-# tasks knows where its SDK is, and where your plugins go.
-tasks = find_program('@tasks@', 'tasks')
+# tasks must be on the PATH. It knows where its SDK is, and where your plugins go.
+tasks = find_program('tasks')
 path = {}
 foreach name : ['include', 'sdk', 'plugins']
   path += {name: run_command(tasks, 'paths', name, check: true).stdout().strip()}
