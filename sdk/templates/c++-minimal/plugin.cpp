@@ -8,4 +8,4 @@ void solve(tasks::Reader& in, tasks::Writer& out) {
     out.line(sum);
 }
 
-TASKS_PLUGIN(.id = "@id@", .solvers = {{"main", solve}})
+TASKS_PLUGIN(.id = "@id@", .solvers = {{.name = "main", .solve = solve}})

@@ -1,4 +1,4 @@
-/* Every capability of a plugin. Only the id and one solver are required: delete what you like. */
+/* Most of what a plugin can do. Only the id and one solver are required: delete what you like. */
 #include <stdio.h>
 #include <string.h>
 #include <tasks/samples.h>
@@ -101,8 +101,12 @@ static tasks_status explain(const tasks_call* call) {
         cells[i].symbol = (char)('0' + digits[i]);
         cells[i].role = digits[i] == digits[best] ? TASKS_ROLE_MARKED : TASKS_ROLE_PRIMARY;
     }
-    const tasks_picture picture = {sizeof picture, "The digits",    1,   (size_t)n,
-                                   cells,          "a largest one", NULL};
+    const tasks_picture picture = {.size = sizeof picture,
+                                   .caption = "The digits",
+                                   .rows = 1,
+                                   .columns = (size_t)n,
+                                   .cells = cells,
+                                   .marked_means = "a largest one"};
     call->show(call, &picture);
     write_line(call, best + 1);
     return TASKS_DONE;
