@@ -59,6 +59,10 @@ TEST_CASE_FIXTURE(Installed, "the C++ and C templates go from new to bench") {
 
 TEST_CASE_FIXTURE(Installed, "the Rust templates go from new to bench" * needs("rustc")) {
     for (const auto* options : {"--lang rust", "--lang rust --full"}) follow_template(options);
+    expect(0, there("tasks test ./mine --solver fast"), {"score 100 of 100"});
+    CHECK(output(there("tasks -q gen ./mine --generator last --size 1")) == "1\n9\n");
+    expect(1, there("echo 1001 | tasks validate ./mine --group small 2>&1"),
+           {"n must be from 1 to 1000"});
 }
 
 TEST_CASE_FIXTURE(Installed, "a project's one absolute path is in a file that git leaves out") {

@@ -59,10 +59,10 @@ TASKS_PLUGIN(.id = "ported", .solvers = {{"main", solve}}, .samples = {{"\n", ""
     CHECK(results(0, "tasks test ./talking.so") == "AC");
 }
 
-TEST_CASE_FIXTURE(Shell, "the Rust layer reads reals, lines and grids" * needs("rustc")) {
+TEST_CASE_FIXTURE(Shell, "the Rust layer has its reader, a plan and a tolerance" * needs("rustc")) {
     output("tasks new mine --lang rust");
-    write("mine/plugin.rs", R"(mod abi;
-mod tasks;
+    write("mine/plugin.rs", R"(mod tasks;
+use tasks::{Cases, Generator, Group, NamedGenerator, Solver};
 fn solve(call: &tasks::Call) -> tasks::Result {
     let mut input = call.input();
     let x = input.real("x", 0.0, 1.0)?;
@@ -71,10 +71,42 @@ fn solve(call: &tasks::Call) -> tasks::Result {
     call.line(format!("{x}|{title}|{}", rows[1][0] as char));
     input.expect_end()
 }
+fn echo(call: &tasks::Call) -> tasks::Result {
+    let mut input = call.input();
+    call.line(format!("{:?}", String::from_utf8_lossy(input.rest())));
+    input.expect_end()
+}
+fn validate(call: &tasks::Call) -> tasks::Result {
+    if call.group() != "raw" { return solve(call); }
+    let mut input = call.input();
+    input.integer("n", 1, 9)?;
+    input.rest();
+    input.expect_end()
+}
+fn half(call: &tasks::Call) -> tasks::Result {
+    call.line(call.input().real("n", 0.0, 9.0)? / 2.0);
+    Ok(())
+}
+fn generate(call: &tasks::Call) -> tasks::Result {
+    call.line(call.input_size());
+    Ok(())
+}
 #[no_mangle]
-pub extern "C" fn tasks_plugin_entry() -> *const abi::Plugin {
-    let solvers = vec![("main", solve as tasks::Function, 0)];
-    tasks::Plugin { id: "mine", solvers, validate: Some(solve), ..Default::default() }.export()
+pub extern "C" fn tasks_plugin_entry() -> *const tasks::abi::Plugin {
+    let solver = |name, solve| Solver { name, solve, summary: "", max_size: 0 };
+    let cases = vec![Cases { generator: "inherits", size: 7, count: 1 }];
+    tasks::Plugin {
+        id: "mine",
+        solvers: vec![solver("main", solve), solver("echo", echo), solver("half", half)],
+        reference: "half",
+        validate: Some(validate),
+        generator: Some(Generator { generate, min_size: 2, max_size: 8, size_means: "n" }),
+        generators: vec![NamedGenerator { name: "inherits", generate, min_size: 0, max_size: 0 }],
+        plan: vec![Group { name: "raw", points: 12.5, cases }],
+        tolerance: 1e-3,
+        ..Default::default()
+    }
+    .export()
 }
 )");
     output("rustc --edition 2021 --crate-type cdylib mine/plugin.rs -o mine.so");
@@ -92,6 +124,20 @@ pub extern "C" fn tasks_plugin_entry() -> *const abi::Plugin {
         write("input", input);
         expect(1, "tasks validate ./mine.so --strict input 2>&1", {fault});
     }
+
+    write("input", "\xEF\xBB\xBF\n a\r\n\n\x1A");
+    CHECK(output("tasks run ./mine.so --solver echo --raw-input < input") == R"("\n a\r\n\n")"
+                                                                             "\n");
+    const std::string validate_rest = " | tasks validate ./mine.so --strict --group raw 2>&1";
+    output(R"(printf '1\n\n  a\t \n')" + validate_rest);
+    expect(1, R"(printf ' 1\n')" + validate_rest, {"must not start with a space"});
+    expect(1, R"(printf '1\na\r\n')" + validate_rest, {"found a carriage return"});
+    expect(1, R"(printf '1\na')" + validate_rest, {"must end with a newline"});
+
+    refuses(2, "tasks gen ./mine.so --generator inherits --size 9", {"from 2 to 8"});
+    expect(0, "echo 'echo 3.5001' > near.sh; tasks test ./mine.so -s near.sh",
+           {"score 12.5 of 12.5"});
+    CHECK(results(1, "echo 'echo 3.51' > far.sh; tasks test ./mine.so -s far.sh") == "WA");
 }
 
 TEST_SUITE_END();

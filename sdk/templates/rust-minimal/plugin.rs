@@ -1,6 +1,5 @@
 //! Prints the sum of n numbers. Put your own problem here, and its examples in samples/.
 
-mod abi;
 mod tasks;
 
 fn solve(call: &tasks::Call) -> tasks::Result {
@@ -14,10 +13,10 @@ fn solve(call: &tasks::Call) -> tasks::Result {
 }
 
 #[no_mangle]
-pub extern "C" fn tasks_plugin_entry() -> *const abi::Plugin {
+pub extern "C" fn tasks_plugin_entry() -> *const tasks::abi::Plugin {
     tasks::Plugin {
         id: "@id@",
-        solvers: vec![("main", solve, 0)],
+        solvers: vec![tasks::Solver { name: "main", solve, summary: "", max_size: 0 }],
         samples: samples!["1", "2"],
         ..Default::default()
     }

@@ -1,5 +1,6 @@
 //! The structs of tasks/abi.h, version 1, which documents them.
 
+use std::ffi::CString;
 use std::os::raw::{c_char, c_void};
 
 pub const VERSION: u32 = 1;
@@ -12,6 +13,11 @@ pub const NOWHERE: usize = usize::MAX;
 pub type Text = *const c_char;
 pub type List<T> = *const *const T;
 pub type Function = Option<unsafe extern "C" fn(*const Call) -> i32>;
+
+/// A copy that is never freed, so the host may keep it.
+pub fn text(text: &str) -> Text {
+    CString::new(text.replace('\0', " ")).unwrap_or_default().into_raw()
+}
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -49,9 +55,10 @@ pub struct Call {
 
 /// A call from a host that is later than release 0.1.
 #[repr(C)]
-pub struct FlaggedCall {
+pub struct LaterCall {
     pub call: Call,
     pub flags: u64,
+    pub group: Text,
 }
 
 #[repr(C)]
@@ -82,6 +89,32 @@ pub struct Command {
 }
 
 #[repr(C)]
+pub struct Generator {
+    pub size: usize,
+    pub name: Text,
+    pub generate: Function,
+    pub min_size: u64,
+    pub max_size: u64,
+    pub context: *const c_void,
+}
+
+#[repr(C)]
+pub struct Cases {
+    pub size: usize,
+    pub generator: Text,
+    pub input_size: u64,
+    pub count: u64,
+}
+
+#[repr(C)]
+pub struct Group {
+    pub size: usize,
+    pub name: Text,
+    pub points: f64,
+    pub cases: List<Cases>,
+}
+
+#[repr(C)]
 pub struct Plugin {
     pub size: usize,
     pub abi_version: u32,
@@ -104,4 +137,7 @@ pub struct Plugin {
     pub check: Function,
     pub explain: Function,
     pub commands: List<Command>,
+    pub generators: List<Generator>,
+    pub plan: List<Group>,
+    pub tolerance: f64,
 }
