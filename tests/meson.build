@@ -59,6 +59,7 @@ tests = executable(
   'e2e/check.cpp',
   'e2e/checkers.cpp',
   'e2e/cms.cpp',
+  'e2e/collections.cpp',
   'e2e/command_words.cpp',
   'e2e/commands.cpp',
   'e2e/confinement.cpp',
@@ -82,6 +83,7 @@ tests = executable(
   'e2e/run.cpp',
   'e2e/sdk.cpp',
   'e2e/sealed.cpp',
+  'e2e/settings.cpp',
   'e2e/stress.cpp',
   'e2e/three_files.cpp',
   'e2e/tolerance.cpp',
@@ -106,9 +108,9 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # the long ones would take minutes under them. Suites start in this order, so the slow ones come
 # first and no core is left waiting at the end.
 suites = {
-  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files'],
+  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'collections'],
   'long': ['shrinking', 'agreement', 'check'],
-  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'harness'],
+  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'harness'],
 }
 named = []
 foreach suite, names : suites

@@ -14,6 +14,7 @@
 #include "base/text/text.hpp"
 #include "model/names.hpp"
 #include "packages/formats.hpp"
+#include "problems/cases/own_cases.hpp"
 #include "problems/packages.hpp"
 #include "process/wire.hpp"
 #include "process/workspace.hpp"
@@ -116,6 +117,11 @@ PluginFile Catalog::find(const std::string& problem, const BuildOptions& options
     }
     if (problem.ends_with(".so") && is_present(problem)) {
         throw Error("no problem is called '{0}'; for the file, write ./{0}", problem);
+    }
+    for (const auto& file : contest_sources_in(".")) {
+        if (file.stem() != problem) continue;
+        throw Error("no problem is called '{}'; did you mean {}?", problem,
+                    file.filename().native());
     }
     if (is_folder(problem)) {
         throw Error("no problem is called '{0}'; for {1} in that folder, write ./{0}", problem,

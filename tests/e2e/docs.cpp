@@ -134,6 +134,13 @@ TEST_CASE("the examples do what the docs show") {
           "docs/setting.md", "docs/export.md"}) {
         SUBCASE(page) { PageFollower().follow(page); }
     }
+    SUBCASE("docs/collections.md, and its collection in another user's home") {
+        const PageFollower reader;
+        reader.follow("docs/collections.md");
+        reader.expect(0, R"sh(mkdir other; cp -r advent other; rm -r advent before
+            cd other/advent; HOME=${PWD%/*} XDG_CACHE_HOME=~/.cache tasks test day1.cpp)sh",
+                      {"1 of 1 accepted"});
+    }
     SUBCASE("README.md, with the files of the pages that it leads to") {
         const PageFollower reader;
         for (const auto* page :

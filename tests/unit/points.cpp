@@ -11,7 +11,7 @@ std::string grouped(const std::string& text, const host::Words& names) {
     for (const auto& name : names) cases.push_back({name, host::CaseFiles()});
     host::Words groups;
     try {
-        for (const auto& [group, points] : host::apply_points(text, "p", cases)) {
+        for (const auto& [group, points, problem] : host::apply_points(text, "p", cases)) {
             std::string& line = groups.emplace_back(host::format("{}={}:", group, points));
             for (const auto& each : cases) {
                 if (std::ranges::count(each.groups, group) > 0) line += ' ' + each.name;

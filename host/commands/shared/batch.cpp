@@ -61,8 +61,7 @@ OwnCases own_cases_of(const BatchProblem& member) {
     const Place& place = member.place;
     if (is_folder_of_cases(place)) {
         const fs::path samples = fs::path(place.name) / "samples";
-        if (member.settings().cases.only_samples && is_folder(samples))
-            return {{samples}, place.name};
+        if (member.settings().cases.only_samples && is_folder(samples)) return {{samples}, samples};
         return cases_of_folder(place.name);
     }
     OwnCases own = cases_of_solution(place.name);
