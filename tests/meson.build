@@ -153,6 +153,7 @@ executable(
   'benchmarks/shapes.cpp',
   'benchmarks/speed.cpp',
   'benchmarks/volume.cpp',
+  'benchmarks/workflows.cpp',
   link_with: [sandbox, bugs],
   dependencies: host_dep,
   link_depends: [fixtures, planted, shapes],

@@ -8,6 +8,7 @@
 
 int main(int argc, char** argv) {
     const std::array parts{std::pair{"speed", &measure_speed}, std::pair{"shapes", &measure_shapes},
+                           std::pair{"workflows", &measure_workflows},
                            std::pair{"accuracy", &measure_accuracy},
                            std::pair{"volume", &measure_volume}};
     std::vector<std::string> asked(argv + 1, argv + argc);
@@ -23,7 +24,8 @@ int main(int argc, char** argv) {
                 std::ranges::find(parts, name, [](const auto& each) { return each.first; });
             if (part == parts.end()) {
                 throw host::Error(
-                    "the parts are speed, shapes, accuracy, volume and, last, bugs [OPTION...]");
+                    "the parts are speed, shapes, workflows, accuracy, volume and, last, bugs "
+                    "[OPTION...]");
             }
             part->second();
         }

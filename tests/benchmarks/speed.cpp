@@ -16,20 +16,6 @@ using Words = std::vector<std::string>;
 
 std::string plain(const std::string& id) { return built("tests/fixtures/plain-" + id); }
 
-Work process(const Words& words, const fs::path& input = "/dev/null") {
-    return [=] { run_process(words, input); };
-}
-
-Work tasks_process(Words words, const fs::path& input = "/dev/null") {
-    words.insert(words.begin(), built("host/tasks"));
-    return process(words, input);
-}
-
-Work with_cache(const Sandbox& box, const Words& words) {
-    return process(
-        Words{"env", "XDG_CACHE_HOME=" + box.path("cache").native(), built("host/tasks")} + words);
-}
-
 void compare_runs(const Sandbox& box, Comparisons& comparisons) {
     const auto compare_run = [&](const std::string& name, double target, int rounds,
                                  const std::string& id, const fs::path& input) {

@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(Cases, "no layout drops an input whose answer is missing") {
 TEST_CASE_FIXTURE(Cases, "a path in the place of a problem is explained") {
     pair("c/1.in", "c/1.out");
     pair("c/2.in", "c/2.out");
-    for (const auto* arguments : {"c --command cat", "--cases c/*.in --command cat"}) {
+    for (const auto* arguments : {"--cases c ./c --command cat", "--cases c/*.in --command cat"}) {
         refuses(2, format("tasks test {}", arguments), {"give each path of cases its own --cases"});
     }
 }

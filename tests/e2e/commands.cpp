@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Shell, "a newcomer's slips get advice that fits them") {
     }
     expect(0, "tasks test --cases c -s brute.sh __MACOSX --time-limit 1000", {"1 of 1 accepted"},
            {"write 1000ms"});
-    expect(0, "cd p; tasks test --samples", {}, {"for the one in this folder"});
+    refuses(2, "touch A.py; tasks test A", {"did you mean A.py?"});
 }
 
 TEST_CASE_FIXTURE(Shell, "in a terminal, a long error breaks between words") {

@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Marking, "a file that cannot be judged keeps its row, with no 
            {"=essay.docx ERROR", "no language has the extension '.docx'"});
     CHECK(output("cut -d, -f3,4 m.csv | xargs") == "verdict,score AC,100 ERROR, WA,0\n");
     CHECK(contains(read("m.csv"), "\"'=essay.docx\""));
-    refuses(2, "tasks test -s right.sh othello", {"name a PROBLEM before --solution"});
+    refuses(2, "tasks test -s right.sh othello", {"a PROBLEM goes before --solution"});
 }
 
 TEST_CASE_FIXTURE(Marking, "the table fits the terminal, and many passes are folded") {

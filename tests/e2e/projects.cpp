@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(Project, "an edit or a new sample is tested at once, and only 
     CHECK(output("cd sum; tasks run plugin.c --sample 3") == "7\n");
     output("sed -i 's/write_line(call, sum)/write_line(call, sum + 1)/' sum/plugin.c");
     CHECK(results(1, "tasks test sum/") == "WA WA AC");
-    CHECK(output("ls -A sum") == "meson.build\nplugin.c\nsamples\n");
+    CHECK(output("ls -A sum") == ".gitignore\ncompile_flags.txt\nmeson.build\nplugin.c\nsamples\n");
 }
 
 TEST_CASE_FIXTURE(Project, "any file of a plugin names it, and its neighbours are left out") {
@@ -73,19 +73,19 @@ TEST_CASE_FIXTURE(Project, "likely mistakes with a project are named") {
     }
     refuses(2, "mkdir none; tasks gen ./none", {"./none holds no plugin"});
     refuses(2, "tasks test ./none", {"no source that declares a plugin"});
-    refuses(2, "echo 'int main() {}' > a.c; tasks test a.c", {"a.c declares no plugin"});
+    refuses(2, "echo 'int main() {}' > a.c; tasks explain a.c", {"a.c declares no plugin"});
     refuses(2, "echo '#include <tasks/plugin.hpp>' > b.cpp; tasks run b.cpp",
             {"b.cpp uses the SDK", "TASKS_PLUGIN"});
     refuses(2, "PATH=$BUILD/host tasks test ./sum", {"c needs gcc, which is not installed"});
     refuses(2, "echo 1 5 > sum/samples/3.in; tasks test ./sum", {"samples/3.in has no 3.out"});
     output("tasks run ./sum -i sum/samples/3.in -o sum/samples/3.out");
-    refuses(2, "cp sum/plugin.c sum/old.c; tasks test ./sum", {"holds 2 plugins", "./sum/old.c"});
+    refuses(2, "cp sum/plugin.c sum/old.c; tasks gen ./sum", {"holds 2 plugins", "./sum/old.c"});
     CHECK(results(0, "tasks test sum/old.c") == "AC AC AC");
     refuses(2, R"(sed -i 's/"sum"/"S"/' sum/old.c; tasks run sum/old.c --sample 1)",
             {"cannot load sum/old.c"});
     refuses(1, "sed -i '1i int x = ;' sum/old.c; tasks test sum/old.c",
             {"int x = ;", "sum/old.c does not compile: sum/old.c:1:9: error"});
-    CHECK(results(2, "tasks test sum/old.c sum/plugin.c") == "ERROR AC AC AC");
+    CHECK(results(1, "tasks test sum/old.c sum/plugin.c") == "CE AC AC AC");
 }
 
 TEST_CASE_FIXTURE(Project, "no message names the scratch folder that the library is in") {

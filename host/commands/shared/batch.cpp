@@ -25,7 +25,7 @@ std::vector<Place> runnable_places(std::vector<Place> places, const Settings& se
 
 std::vector<Place> places_here(const Settings& settings) {
     auto places = runnable_places(places_in("."), settings);
-    log::info("taking this folder: {}", places.front().collection.empty()
+    log::info("taking this folder: {}", places.size() == 1
                                             ? "the problem " + places.front().short_name()
                                             : count_of(places.size(), "problem"));
     return places;
@@ -142,6 +142,12 @@ void Batch::load(PackageReader& reader) {
 void Batch::add_given_cases(BatchProblem& member, PackageReader& reader) {
     const Settings& settings = member.settings();
     if (const Words& paths = settings.cases.paths; !paths.empty()) {
+        // What a glob after --cases leaves behind must not be judged on the first folder's cases.
+        if (is_folder_of_cases(member.place) && !member.place.name.empty()) {
+            throw Error(
+                "{} has cases, and --cases names others; give each path of cases its own --cases",
+                member.place.name);
+        }
         auto& whole = given_[paths];
         if (!whole)
             whole =
