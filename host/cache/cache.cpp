@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <random>
 
 #include "base/error.hpp"
@@ -12,11 +11,34 @@
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/text/hash.hpp"
+#include "base/files/file_system.hpp"
+#include "process/wire.hpp"
 
 namespace host {
 namespace {
 
-using Manifest = nlohmann::json;
+struct Dependency {
+    std::string path;
+    std::string identity;
+    std::string hash;
+};
+
+struct KeptFile {
+    std::string name;
+    std::uint64_t size = 0;
+};
+
+struct Manifest {
+    std::string key;
+    std::string folder;
+    std::vector<KeptFile> files{};
+    std::vector<Dependency> dependencies{};
+};
+
+/// Other versions of tasks may share the cache, so the name tells the manifest's form.
+std::string manifest_name(const std::string& key) { return hash_of(key) + ".2"; }
+
+bool is_the_systems(const std::string& path) { return path.starts_with("/usr/"); }
 
 /// The time of the last change, unlike that of the last write, cannot be set back.
 struct Version {
@@ -26,20 +48,15 @@ struct Version {
 
 Version version_of(const std::string& path) {
     struct stat status{};
-    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+    if (stat(path.c_str(), &status) != 0) return {};
+    if (!S_ISREG(status.st_mode)) return {"no file"};
     const std::int64_t changed_ns = status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec;
     return {format("{} {} {}", status.st_ino, status.st_size, changed_ns), changed_ns};
 }
 
 /// So that saving a file unchanged costs no build. The system's many files are not worth reading.
 std::string contents_hash(const std::string& path) {
-    return path.starts_with("/usr/") ? "" : hash_of(read_file(path));
-}
-
-bool is_unchanged(const Manifest& dependency) {
-    const auto& [path, identity, hash] = dependency.get<std::array<std::string, 3>>();
-    const std::string now = version_of(path).identity;
-    return now == identity || (!now.empty() && !hash.empty() && contents_hash(path) == hash);
+    return is_the_systems(path) || !is_file(path) ? "" : hash_of(read_file(path));
 }
 
 std::uint64_t size_of_tree(const fs::path& path) {
@@ -62,16 +79,18 @@ Cache::~Cache() {
 
 std::optional<Words> Cache::restore(const std::string& key, const fs::path& destination) const {
     if (!folder_) return std::nullopt;
-    const fs::path manifest_file = *folder_ / hash_of(key);
+    const fs::path manifest_file = *folder_ / manifest_name(key);
     try {
-        // CBOR, since a path need not be UTF-8.
-        const Manifest manifest = Manifest::from_cbor(read_file(manifest_file));
-        const Manifest& dependencies = manifest.at("dependencies");
-        if (manifest.at("key") != key || !std::ranges::all_of(dependencies, is_unchanged)) {
+        auto manifest = wire::decode<Manifest>(read_file(manifest_file));
+        const auto is_unchanged = [&](const Dependency& dependency) {
+            const auto& [path, identity, hash] = dependency;
+            return identity_of(path) == identity || (!hash.empty() && contents_hash(path) == hash);
+        };
+        if (manifest.key != key || !std::ranges::all_of(manifest.dependencies, is_unchanged)) {
             return {};
         }
-        const fs::path entry = *folder_ / manifest.at("folder").get<std::string>();
-        for (const auto& [name, size] : manifest.at("files").items()) {
+        const fs::path entry = *folder_ / manifest.folder;
+        for (const auto& [name, size] : manifest.files) {
             link_or_copy(entry / name, destination / name);
             if (size != fs::file_size(destination / name)) throw Error("{} is cut short", name);
         }
@@ -80,7 +99,7 @@ std::optional<Words> Cache::restore(const std::string& key, const fs::path& dest
             fs::last_write_time(used, fs::file_time_type::clock::now(), read_only);
         }
         Words paths;
-        for (const Manifest& dependency : dependencies) paths.push_back(dependency.at(0));
+        for (Dependency& each : manifest.dependencies) paths.push_back(std::move(each.path));
         return paths;
     } catch (const Interrupted&) {
         throw;
@@ -95,15 +114,12 @@ void Cache::store(const std::string& key, const fs::path& made, const Provenance
     const std::string name = format("{}-{:08x}", hash_of(key), std::random_device()());
     const std::chrono::nanoseconds started = provenance.started.time_since_epoch();
     try {
-        Manifest manifest{{"key", key},
-                          {"folder", name},
-                          {"files", Manifest::object()},
-                          {"dependencies", Manifest::array()}};
+        Manifest manifest{key, name};
         for (const auto& path : provenance.dependencies) {
-            const std::string hash = version_of(path).identity.empty() ? "" : contents_hash(path);
+            const std::string hash = contents_hash(path);
             const auto [identity, changed_ns] = version_of(path);
             if (changed_ns >= started.count()) throw Error("{} changed meanwhile", path);
-            manifest["dependencies"].push_back(Manifest::array({path, identity, hash}));
+            manifest.dependencies.push_back({path, identity, hash});
         }
         has_grown_ = true;
         fs::create_directories(*folder_ / name);
@@ -112,19 +128,24 @@ void Cache::store(const std::string& key, const fs::path& made, const Provenance
             if (!entry.is_regular_file()) continue;
             const std::string file = entry.path().lexically_relative(made);
             link_or_copy(entry.path(), *folder_ / name / file);
-            manifest["files"][file] = entry.file_size();
+            manifest.files.push_back({file, entry.file_size()});
         }
-        std::string bytes;
-        Manifest::to_cbor(manifest, bytes);
         const fs::path draft = *folder_ / (name + ".new");
-        create_file(draft, bytes, Durability::none);
-        fs::rename(draft, *folder_ / hash_of(key));
+        create_file(draft, wire::encode(manifest), Durability::none);
+        fs::rename(draft, *folder_ / manifest_name(key));
     } catch (const Interrupted&) {
         throw;
     } catch (const std::exception& error) {
         log::detail("not kept in the cache: {}", error.what());
         remove_tree(*folder_ / name);
     }
+}
+
+const std::string& Cache::identity_of(const std::string& path) const {
+    const std::lock_guard lock(mutex_);
+    const auto [known, is_new] = identities_.try_emplace(path);
+    if (is_new) known->second = version_of(path).identity;
+    return known->second;
 }
 
 void Cache::trim() const {

@@ -11,6 +11,8 @@
 
 #include "base/text/units.hpp"
 #include "base/types.hpp"
+#include <mutex>
+#include <unordered_map>
 
 namespace host {
 
@@ -22,6 +24,9 @@ struct Provenance {
 };
 
 /// No failure of the cache is an error: the entry is just not found, or not kept.
+///
+/// Many builds share most of their headers, so it looks at each dependency once. To see a later
+/// change to one, make a new Cache.
 class Cache {
 public:
     static constexpr std::uint64_t default_size = 2048 * mebibyte;
@@ -43,11 +48,14 @@ public:
     void store(const std::string& key, const fs::path& made, const Provenance& provenance);
 
 private:
+    const std::string& identity_of(const std::string& path) const;
     void trim() const;
 
     std::optional<fs::path> folder_;
     std::uint64_t most_bytes_;
     std::atomic<bool> has_grown_ = false;
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<std::string, std::string> identities_;
 };
 
 }  // namespace host

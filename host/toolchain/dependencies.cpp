@@ -94,12 +94,15 @@ Words places_in_searched_folders(const Words& files_read, const Words& command) 
     if (folders.empty()) return {};
     std::set<std::string> names;
     for (const auto& file : files_read) add_names_for(file, names);
-    Words places;
-    places.reserve(folders.size() * names.size());
+    // One missing subfolder, such as bits/, stands for the hundreds of places inside it.
+    std::set<std::string> places;
     for (const fs::path folder : folders) {
-        for (const auto& name : names) places.push_back(folder / name);
+        for (const fs::path name : names) {
+            const fs::path first = folder / *name.begin();
+            places.insert(is_folder(first) ? folder / name : first);
+        }
     }
-    return places;
+    return {places.begin(), places.end()};
 }
 
 Words toolchain_environment(bool is_debug) {
