@@ -50,7 +50,7 @@ subdir('sdk')
 subdir('host')
 subdir('plugins')
 
-product = [tasks, warm_start, package_reader, manual_and_completions]
+product = [tasks, warm_start, package_reader, listener, manual_and_completions]
 foreach id, plugin : bundled_plugins
   product += plugin
 endforeach

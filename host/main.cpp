@@ -1,3 +1,4 @@
+#include "base/files/used_files.hpp"
 #include "base/system/log.hpp"
 #include "base/system/signals.hpp"
 #include "base/system/terminal.hpp"
@@ -14,6 +15,7 @@ ExitCode run(const Words& arguments) {
     serve_if_asked(arguments, load_plugin);
     reserve_standard_streams();
     catch_interrupts();
+    report_used_files_if_asked();
     const Invocation typed = parse_arguments(arguments);
     log::show_from(typed.verbosity);
     const auto parse_over = [&](const Paths& settings_files) {
@@ -21,7 +23,7 @@ ExitCode run(const Words& arguments) {
         log::show_from(invocation.verbosity);
         return std::move(invocation.command);
     };
-    const Context context(typed.command, parse_over, typed.plugin_folders);
+    const Context context(arguments, typed.command, parse_over, typed.plugin_folders);
     const ExitCode code = std::visit([&](const auto& options) { return execute(options, context); },
                                      context.options());
     throw_if_interrupted();

@@ -63,6 +63,7 @@ tests = executable(
   'e2e/command_words.cpp',
   'e2e/commands.cpp',
   'e2e/confinement.cpp',
+  'e2e/contestant.cpp',
   'e2e/docs.cpp',
   'e2e/export.cpp',
   'e2e/folders.cpp',
@@ -72,6 +73,7 @@ tests = executable(
   'e2e/kattis.cpp',
   'e2e/kattis_scoring.cpp',
   'e2e/languages.cpp',
+  'e2e/listen.cpp',
   'e2e/marks.cpp',
   'e2e/outputs.cpp',
   'e2e/packages.cpp',
@@ -90,6 +92,7 @@ tests = executable(
   'e2e/toolkit.cpp',
   'e2e/verdicts.cpp',
   'e2e/warm_starts.cpp',
+  'e2e/watch.cpp',
   cpp_args: ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS', '-U_FORTIFY_SOURCE'],  # which needs the optimiser
   include_directories: '../plugins',
   link_with: sandbox,
@@ -108,9 +111,9 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # the long ones would take minutes under them. Suites start in this order, so the slow ones come
 # first and no core is left waiting at the end.
 suites = {
-  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'collections'],
+  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'collections', 'watch'],
   'long': ['shrinking', 'agreement', 'check'],
-  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'harness'],
+  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
 }
 named = []
 foreach suite, names : suites

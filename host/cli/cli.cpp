@@ -104,9 +104,11 @@ private:
         if (!files.empty()) apply_settings_files(app, files, [] { return Parser().grammar(); });
         invocation_.command = values_of_.at(&app)();
         invocation_.verbosity = typed_verbosity.value_or(verbosity_.value_or(log::Level::info));
-        if (auto* const stress = std::get_if<StressOptions>(&invocation_.command)) {
-            stress->typed = typed;
-        }
+        std::visit(
+            [&](auto& options) {
+                if constexpr (requires { options.typed; }) options.typed = typed;
+            },
+            invocation_.command);
         return std::move(invocation_);
     }
 

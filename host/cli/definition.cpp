@@ -62,9 +62,7 @@ void bind_jobs(Binder to, Settings& settings) {
             "cases at once (default: one for each core)");
 }
 
-void bind_named_files(Binder to, Settings& settings) {
-    auto* files =
-        to.flag("--files", settings.files.named_after_problem, "PROBLEM.in and PROBLEM.out");
+void bind_named_files(Binder to, Settings& settings, CLI::Option* files) {
     to.bind("--files-as", settings.files.stem, file_stem(), "NAME.in and NAME.out")
         ->excludes(files);
     to.bind("--input-file", settings.files.input, file_stem(),
@@ -78,9 +76,11 @@ void bind_checking(Binder to, Settings& settings) {
     auto* tolerance = to.bind("--tolerance", settings.check.tolerance, cli::tolerance(),
                               "allow numbers this absolute or relative error")
                           ->excludes(exact);
+    auto* any_case =
+        to.flag("--ignore-case", settings.check.ignores_case, "take Yes for YES")->excludes(exact);
     to.bind("--checker", settings.check.checker, text("CMD"),
             "judge outputs with this program or source file")
-        ->excludes(exact, tolerance);
+        ->excludes(exact, tolerance, any_case);
     to.bind("--interactor", settings.check.interactor, text("CMD"),
             "this program or source file talks to the solution");
     to.bind("--checker-protocol", settings.check.protocol, protocol(),
@@ -99,7 +99,10 @@ void bind_judging(Binder to, Settings& settings) {
     to.bind("--memory-limit", settings.limits.memory_bytes, amount(),
             "peak memory (default: the problem's, else 1G)");
     bind_checking(to.under(section::checking), settings);
-    bind_named_files(to.under(section::files), settings);
+    const Binder files = to.under(section::files);
+    bind_named_files(
+        files, settings,
+        files.flag("--files", settings.files.named_after_problem, "PROBLEM.in and PROBLEM.out"));
     bind_rare(to.under(section::rare), settings);
 }
 
@@ -165,9 +168,11 @@ void bind_all(Binder to, RunOptions& options) {
                  "a problem's id, or the path to a plugin, a package or a source file");
     const auto [file, sample] = bind_input(to, options.input);
     auto* written = bind_output(to, options.output);
-    to.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
-        ->excludes(file, sample, written)
-        ->configurable(false);
+    const Binder files = to.under(section::files);
+    bind_named_files(files, options.settings,
+                     files.flag("--files", options.files, "read PROBLEM.in and write PROBLEM.out")
+                         ->excludes(file, sample, written)
+                         ->configurable(false));
     to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
     auto* time = rare.bind("--time-limit", options.settings.limits.cpu_s, duration(),
                            "CPU time (default: none)");
@@ -237,12 +242,14 @@ void bind_all(Binder to, TestOptions& options) {
     work.flag("--all-cases", options.all_cases,
               "run a package's cases even once the result is settled")
         ->excludes(fail_fast);
+    to.flag("--watch", options.watch, "run again whenever a source, a case or a setting changes");
     bind_rest_of_batch(to, options.batch, "test");
 }
 
 void bind_all(Binder to, StressOptions& options) {
     const Binder work = to.under(section::work);
-    to.bind("PROBLEM", options.problem, text("PROBLEM"), package_help);
+    to.bind("PROBLEM", options.problem, text("PROBLEM"),
+            "a problem's id, or the path to a plugin, a package or a solution");
     bind_what_to_judge(to, options.settings);
     work.bind("--seed", options.seed, whole("S", 0), seed_help);
     work.bind("--size", options.settings.generation.largest_size, whole("N", 0),
@@ -252,7 +259,8 @@ void bind_all(Binder to, StressOptions& options) {
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
     bind_jobs(work, options.settings);
-    to.bind("--save", options.save, output("DIR"), "add a failing case to this folder");
+    to.bind("--save", options.save, output("DIR"),
+            "add a failing case to this folder (default: among a source's own cases)");
     bind_judging(to, options.settings);
 }
 
@@ -305,7 +313,8 @@ void bind_all(Binder to, InstallOptions& options) {
 }
 
 void bind_all(Binder to, ExportOptions& options) {
-    to.bind("PATH", options.problem, text("PATH"), "a C++ plugin's source file or project folder")
+    to.bind("PATH", options.problem, text("PATH"),
+            "a solution in C or C++, or a C++ plugin's source file or project folder")
         ->required();
     auto* written = bind_output(to, options.output);
     auto* solver =
@@ -316,6 +325,13 @@ void bind_all(Binder to, ExportOptions& options) {
                        ->excludes(written, solver, files);
     to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
         ->needs(kattis);
+}
+
+void bind_all(Binder to, ListenOptions& options) {
+    to.bind("--port", options.port, whole("N", 0, 65'535),
+            "on this port (default: the first free one of those that the extension sends to)");
+    to.bind("--template", options.source_template, text("FILE"),
+            "start each problem's source as a copy of this");
 }
 
 void bind_all(Binder to, PathsOptions& options) {
@@ -364,7 +380,7 @@ constexpr auto all = std::to_array<Subcommand>({
      "tasks test --cases tests -s sol.cpp --time-limit 2s\n"
      "tasks test --cases tests -s class/* --marks marks.csv\n"
      "tasks test ./package\n"
-     "tasks test A.cpp\n"
+     "tasks test A.cpp --watch\n"
      "tasks test puzzle --command 'python3 sol.py'",
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",
@@ -384,8 +400,11 @@ constexpr auto all = std::to_array<Subcommand>({
     {"check", "Hold plugins to the SDK's contract.", "tasks check ./sum", define<CheckOptions>},
     {"install", "Build plugins, and put them where their ids are found.",
      "tasks install ./sum\ntasks install day*.cpp", define<InstallOptions>},
-    {"export", "Turn a plugin into one source file, or into a package.",
-     "tasks export ./sum -o sum.cpp\ntasks export ./sum --kattis packages/sum",
+    {"listen", "Receive problems from the Competitive Companion extension.",
+     "tasks listen --template template.cpp", define<ListenOptions>},
+    {"export", "Make one file to submit, or a package of a plugin.",
+     "tasks export A.cpp -o submit.cpp\ntasks export ./sum -o sum.cpp\ntasks export ./sum --kattis "
+     "packages/sum",
      define<ExportOptions>},
     {"paths", "Show where plugins and the SDK are.",
      "tasks paths\ncp sum.so \"$(tasks paths plugins)\"", define<PathsOptions>},

@@ -26,6 +26,7 @@ ExitCode execute(const ReportOptions& options, const Context& context);
 ExitCode execute(const NewOptions& options, const Context& context);
 ExitCode execute(const CheckOptions& options, const Context& context);
 ExitCode execute(const InstallOptions& options, const Context& context);
+ExitCode execute(const ListenOptions& options, const Context& context);
 ExitCode execute(const ExportOptions& options, const Context& context);
 ExitCode execute(const PathsOptions& options, const Context& context);
 

@@ -3,8 +3,10 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "export/kattis_export.hpp"
+#include "export/solution.hpp"
 #include "export/standalone.hpp"
 #include "prepare/prepare.hpp"
+#include "problems/places.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {
@@ -14,8 +16,9 @@ PluginSource find_cpp_plugin(const std::string& typed, const Words& flags) {
     const auto source = find_plugin_source(typed, flags);
     std::error_code unknown;
     if (!source) {
-        throw Error("{} {}; export takes a C++ plugin's source file or project folder", typed,
-                    fs::exists(typed, unknown) ? "is not a plugin's source" : "does not exist");
+        throw Error(
+            "{} {}; export takes a solution, or a C++ plugin's source file or project folder",
+            typed, fs::exists(typed, unknown) ? "is not a plugin's source" : "does not exist");
     }
     if (source->language->name != "c++") {
         throw Error("{} is not in C++, and only a C++ plugin can be exported", typed);
@@ -60,6 +63,25 @@ void export_solver(const ExportOptions& options, const PluginSource& source,
     if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
 }
 
+void export_source(const ExportOptions& options) {
+    if (options.kattis || options.files || !options.solver.empty()) {
+        throw Error("--kattis, --files and --solver are for a plugin, and {} declares none",
+                    options.problem);
+    }
+    const Outputs outputs(options.output ? Words{*options.output} : Words());
+    const auto [text, files] = export_solution(options.problem, options.settings.build.flags);
+    for (const auto& file : files) outputs.protect(file, "a source of the solution");
+    if (options.output && !is_exported(*options.output)) outputs.protect_any_program();
+    for (const auto& flag : options.settings.build.flags) {
+        if (flag.starts_with("-D"))
+            log::warning("{} is not in the file; a judge will build it without", flag);
+    }
+    if (text.size() > source_size_limit)
+        log::warning("it has {}, and most judges take up to 64 KiB", format_bytes(text.size()));
+    write_file(options.output.value_or("-"), text);
+    if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
+}
+
 void warn_of_package_name(const fs::path& folder) {
     const std::string name = fs::canonical(folder).filename();
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos) return;
@@ -97,6 +119,10 @@ void export_package(const ExportOptions& options, const PluginSource& source,
 }  // namespace
 
 ExitCode execute(const ExportOptions& options, const Context& context) {
+    if (names_a_solution(options.problem)) {
+        export_source(options);
+        return ExitCode::success;
+    }
     const PluginSource source = find_cpp_plugin(options.problem, options.settings.build.flags);
     const Problem problem = load_plugin_problem(
         context.catalog().find(as_a_path(options.problem), options.settings.build));

@@ -1,15 +1,19 @@
+#include <unistd.h>
 #include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "commands/commands.hpp"
+#include "commands/shared/live.hpp"
 #include "commands/shared/single.hpp"
 #include "judge/evaluator.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
 #include "plugin/library.hpp"
+#include "prepare/choices.hpp"
 #include "prepare/prepare.hpp"
+#include "problems/cases/folder.hpp"
 #include "problems/load.hpp"
 #include "problems/plugin_problem.hpp"
 #include "process/child/fork_executor.hpp"
@@ -19,12 +23,21 @@
 namespace host {
 namespace {
 
-/// With `--files`, the input and the output are named after the problem.
+/// With `--files`, the input and the output are the user's files, named after the problem. A typed
+/// `--files-as NAME` does the same if NAME.in is there, and no other input is named.
 RunOptions with_files_named(RunOptions options, const std::function<std::string()>& stem) {
-    if (!options.files) return options;
-    const std::string name = stem();
-    options.input.file = name + ".in";
-    options.output = name + ".out";
+    FileSettings& files = options.settings.files;
+    if (options.files) {
+        files.stem = stem();
+    } else if (std::ranges::count(options.typed, "--files-as", &TypedOption::name) == 0 ||
+               options.input.file || options.input.sample || options.output ||
+               !is_file(files.stem.value() + ".in")) {
+        return options;
+    }
+    options.input.file = files.stem.value() + ".in";
+    options.output = files.stem.value() + ".out";
+    if (!options.files)
+        log::info("reading {}, and writing {}", *options.input.file, *options.output);
     return options;
 }
 
@@ -93,6 +106,20 @@ void require_built(const PreparedSolution& solution) {
     throw Failure("{} does not compile: {}", solution.name, failure->reason);
 }
 
+bool is_played_by_hand(const RunOptions& options, const PreparedSolution& solution) {
+    return !options.input.file && !options.input.sample && !options.output &&
+           isatty(STDIN_FILENO) && solution.io.input_file.empty() &&
+           solution.io.output_file.empty();
+}
+
+Evaluation play_by_hand(Executor& executor, const PreparedSolution& solution) {
+    log::info("{} has started; Ctrl-D ends its input", solution.name);
+    RunResult run = run_live(executor, Evaluator::job_for(solution, 0, solution.limits));
+    Judgement judgement = run.ok() ? Judgement{Verdict::unchecked}
+                                   : Evaluator::judge_failed(solution, run, solution.limits, "");
+    return {std::move(run), std::move(judgement)};
+}
+
 /// Builds and runs one of the problem's solutions.
 void run_program(const RunOptions& options, const Problem& problem, const Solution& chosen,
                  Workspace& workspace, const Stopwatch& clock) {
@@ -109,18 +136,24 @@ void run_program(const RunOptions& options, const Problem& problem, const Soluti
     const PreparedSolution& solution = prepared.solutions.front();
     require_built(solution);
 
-    CaseText text = options.input.sample ? read_case(prepared.cases[0], prepared.raw_input)
-                                         : CaseText{read_input(options.input).text};
-    text.answer.reset();
     WorkerExecutor executor(workspace, ErrorOutput::shown);
-    const auto [run, judgement] = Evaluator(executor, prepared).evaluate(solution, text);
+    const auto evaluate = [&] {
+        CaseText text = options.input.sample ? read_case(prepared.cases[0], prepared.raw_input)
+                                             : CaseText{read_input(options.input).text};
+        text.answer.reset();
+        return Evaluator(executor, prepared).evaluate(solution, text);
+    };
+    const auto [run, judgement] =
+        is_played_by_hand(options, solution) ? play_by_hand(executor, solution) : evaluate();
     if (judgement.verdict == Verdict::error) throw Error("{}: {}", solution.name, judgement.detail);
     if (judgement.verdict != Verdict::unchecked) {
         throw Failure("{}: {}", solution.name, judgement.detail);
     }
-    if (likely_output_file(run)) {
-        throw Failure("{} printed nothing, and what it wrote to a file is not kept; try --files",
-                      solution.name);
+    if (const auto file = likely_output_file(run)) {
+        throw Failure(
+            "{} printed nothing, and what it wrote to {} is not kept; try --files, or --files-as "
+            "NAME",
+            solution.name, file->native());
     }
     write_file(options.output.value_or("-"), run.output);
     log_timing(format("{} ({})", solution.name, prepared.tools.begin()->second), run,
@@ -128,17 +161,22 @@ void run_program(const RunOptions& options, const Problem& problem, const Soluti
 }
 
 void run_source(const RunOptions& asked, const Stopwatch& clock) {
-    if (asked.input.sample || !asked.solver.empty() || asked.in_process) {
-        throw Error("--sample, --solver and --in-process are for a problem, not a source file");
+    if (!asked.solver.empty() || asked.in_process) {
+        throw Error("--solver and --in-process are for a problem, not a source file");
     }
     const RunOptions options =
         with_files_named(asked, [&] { return fs::path(asked.problem).stem(); });
-    Problem problem;
-    if (options.files) {
-        problem.solution_rules.io = {options.input.file.value(), options.output.value()};
-    }
-    problem.solutions = {{options.problem, Source{fs::absolute(options.problem)}}};
     Workspace workspace;
+    Problem problem;
+    problem.id = options.problem;
+    problem.solution_rules.io = choose_io(
+        problem, {.solutions = {.paths = {options.problem}}, .files = options.settings.files});
+    problem.solutions = {{options.problem, Source{fs::absolute(options.problem)}}};
+    if (const OwnCases own = options.input.sample ? cases_of_solution(options.problem) : OwnCases();
+        !own.empty()) {
+        problem.tests.cases = find_cases(own.paths).cases;
+        for (Case& each : problem.tests.cases) each.is_sample = true;
+    }
     run_program(options, problem, problem.solutions.front(), workspace, clock);
 }
 

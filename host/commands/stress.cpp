@@ -8,8 +8,10 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/console.hpp"
+#include "commands/shared/kept_case.hpp"
 #include "commands/shared/single.hpp"
 #include "commands/shared/stressed.hpp"
+#include "judge/evidence.hpp"
 #include "judge/failure.hpp"
 #include "prepare/prepare.hpp"
 #include "report/pictures.hpp"
@@ -20,35 +22,6 @@
 
 namespace host {
 namespace {
-
-/// Creates the folder, and throws now if nothing could be saved in it later.
-void prepare_save_folder(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw Error("cannot save in {}: {}", folder.native(), error.message());
-    if (access(folder.c_str(), W_OK) != 0) throw_errno("save in", folder.native());
-}
-
-/// Under the first name that is free for both files. Returns the input's path.
-fs::path save_case(const fs::path& folder, const StressCase& failure) {
-    for (int number = 1;; ++number) {
-        const auto file = [&](std::string_view ending) {
-            return folder / format("stress-{}.{}", number, ending);
-        };
-        const auto is_taken = [&](std::string_view ending) { return fs::exists(file(ending)); };
-        if (std::ranges::any_of(Words{"out", "ans", "ok", "sol"}, is_taken)) continue;
-        if (!create_file(file("in"), failure.generated.input)) continue;
-        if (!failure.reference) return file("in");
-        // An input that is left alone would be a case with no answer.
-        try {
-            if (create_file(file("out"), failure.answer)) return file("in");
-        } catch (const Error&) {
-            fs::remove(file("in"));
-            throw;
-        }
-        fs::remove(file("in"));
-    }
-}
 
 constexpr double default_duration_s = 5;
 constexpr double shrinking_s = 10;
@@ -127,6 +100,7 @@ std::string reproducing_command(const StressOptions& options, const PreparedSolu
         : is_command                                                 ? "--command"
                                                                      : "-s",
         shell_quote(solution.name));
+    if (solution.name == options.problem) command = "tasks stress " + shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
         if (std::ranges::count(dropped, name) > 0) continue;
         command += ' ' + name + (value ? ' ' + shell_quote(*value) : "");
@@ -149,15 +123,25 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
                                   const Palette& paint) {
     const PreparedProblem& problem = runner.problem();
     const std::string& input = failure.generated.input;
+    Judgement judgement = failure.judgement;
+    add_evidence(judgement, failure.run,
+                 {input, failure.reference ? std::optional(failure.answer) : std::nullopt},
+                 *failure.solution, problem);
+    // A short text is shown whole.
+    const auto if_long = [](const std::string& text, const std::optional<Excerpt>& excerpt) {
+        return text.size() > 60 && excerpt && !excerpt->marked.empty() ? excerpt : std::nullopt;
+    };
     std::vector<TitledText> texts{{title_of_input(problem, failure), input}};
     if (failure.reference) {
-        texts.push_back({format("Right answer ({})", failure.reference->name), failure.answer});
+        texts.push_back({format("Right answer ({})", failure.reference->name), failure.answer,
+                         if_long(failure.answer, judgement.evidence->answer)});
     }
     if (problem.judging.has_answers()) {
-        texts.push_back({format("Its answer ({})", failure.solution->name), failure.output});
+        texts.push_back({format("Its answer ({})", failure.solution->name), failure.run.output,
+                         if_long(failure.run.output, judgement.evidence->output)});
     }
     std::string text =
-        describe_failure(failure.judgement, texts, paint,
+        describe_failure(judgement, texts, paint,
                          is_debug(failure.solution->program) ? Quoting::whole : Quoting::ends);
     if (!problem.illustrator) return text;
     try {
@@ -170,7 +154,8 @@ std::string describe_with_picture(const StressRunner& runner, const StressCase& 
 }
 
 /// Shows the failure and saves it. If one of those cannot be done, the other still is.
-void deliver_failure(const StressRunner& runner, const Found& found, const Path& save_folder) {
+void deliver_failure(const StressRunner& runner, const Found& found,
+                     const std::optional<CaseKeeper>& keeper) {
     const StressCase& failure = found.failure;
     Console console;
     std::string text = describe_with_picture(runner, failure, console.palette());
@@ -183,11 +168,7 @@ void deliver_failure(const StressRunner& runner, const Found& found, const Path&
     }
     std::exception_ptr unsaved;
     try {
-        if (save_folder) {
-            text +=
-                format("\nSaved as {}{}\n", printable(save_case(*save_folder, failure).native()),
-                       failure.reference ? ", with its answer" : "");
-        }
+        if (keeper) text += format("\n{}\n", printable(keeper->keep(failure)));
     } catch (const Error&) {
         unsaved = std::current_exception();
     }
@@ -207,7 +188,8 @@ bool checks_answers(const PreparedProblem& problem, const PreparedSolution& solu
 }
 
 ExitCode stress_one(const RunnerPool& pool, const PreparedSolution& solution,
-                    const StressOptions& options, std::uint64_t seed) {
+                    const StressOptions& options, std::uint64_t seed,
+                    const std::optional<CaseKeeper>& keeper) {
     const PreparedProblem& problem = pool.own().problem();
     const Schedule schedule{
         seed, sizes_to_stress(problem, solution, options.settings.generation.largest_size)};
@@ -246,7 +228,7 @@ ExitCode stress_one(const RunnerPool& pool, const PreparedSolution& solution,
     if (is_given_by_its_seed(pool.own(), *failure)) {
         found.command = reproducing_command(options, solution, seed, search.passed() + 1);
     }
-    deliver_failure(pool.own(), found, options.save);
+    deliver_failure(pool.own(), found, keeper);
     return ExitCode::failure;
 }
 
@@ -254,10 +236,10 @@ ExitCode stress_one(const RunnerPool& pool, const PreparedSolution& solution,
 
 ExitCode execute(const StressOptions& options, const Context& context) {
     Workspace workspace;
-    const PreparedProblem problem = prepare_to_stress(options, context.catalog(), workspace);
+    const PreparedProblem problem = prepare_to_stress(options, context, workspace);
     log_tools(problem.tools);
     require_built_generators(problem);
-    if (options.save) prepare_save_folder(*options.save);
+    const auto keeper = CaseKeeper::for_options(options);
     const RunnerPool pool(workspace, problem, options.settings.jobs);
     const std::uint64_t seed = choose_seed(options.seed);
     const Palette paint(STDOUT_FILENO);
@@ -271,7 +253,7 @@ ExitCode execute(const StressOptions& options, const Context& context) {
             print(describe_failure(judge_build_failure(*failure), {}, paint));
             code = std::max(code, failure->is_compile_error ? ExitCode::failure : ExitCode::error);
         } else {
-            code = std::max(code, stress_one(pool, solution, options, seed));
+            code = std::max(code, stress_one(pool, solution, options, seed, keeper));
         }
     }
     return code;

@@ -1,8 +1,10 @@
+#include "base/files/used_files.hpp"
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
 #include "commands/shared/shards.hpp"
 #include "commands/shared/verdict_view.hpp"
+#include "commands/shared/watch.hpp"
 #include "judge/batch/package_result.hpp"
 #include "process/child/cores.hpp"
 #include "process/worker/worker_executor.hpp"
@@ -115,7 +117,13 @@ public:
         const bool is_first = index == assignment.cases.front();
         // A compiler's message is the same for every case.
         if (judgement.verdict == Verdict::compile_error && !is_first) judgement.diagnostics = {};
-        if (is_first) judgements_.clear();
+        if (is_first) {
+            judgements_.clear();
+            excerpts_kept_ = 0;
+        }
+        // A solution may fail on a hundred thousand cases.
+        constexpr std::size_t most_excerpts = 100;
+        if (judgement.evidence && ++excerpts_kept_ > most_excerpts) judgement.evidence = {};
         if (solver_.str() != assignment.solution->name) solver_ = assignment.solution->name;
         if (assignment.problem->has_groups()) judgements_.push_back(judgement);
         Result row{assignment.problem->id, solver_, judged.name, std::move(judgement)};
@@ -143,6 +151,7 @@ private:
     Results& results_;
     SharedText solver_;
     std::vector<Judgement> judgements_;
+    std::size_t excerpts_kept_ = 0;
 };
 
 bool leaves_validators_unused(const BatchProblem& member) {
@@ -166,6 +175,13 @@ Run describe_run(const std::vector<Selection>& selections, const OptionsOfEach& 
     return run;
 }
 
+/// Passing those earns no mark.
+bool is_on_samples(const BatchProblem& member) {
+    if (member.place.kind == Place::Kind::solution || member.settings().cases.only_samples)
+        return true;
+    return !member.given && member.problem.plugin() && member.problem.generation.plan.empty();
+}
+
 std::string remark_on_unused_files(const Batch& batch) {
     std::size_t unused = 0;
     for (const BatchProblem& member : batch.members()) {
@@ -177,6 +193,8 @@ std::string remark_on_unused_files(const Batch& batch) {
 }  // namespace
 
 ExitCode execute(const TestOptions& options, const Context& context) {
+    if (options.watch && !is_being_watched())
+        watch_and_run_again(context.arguments(), options.batch.reports);
     const Stopwatch clock;
     const Settings& settings = options.batch.settings;
     const std::size_t jobs = settings.jobs.value_or(usable_cores());
@@ -214,18 +232,15 @@ ExitCode execute(const TestOptions& options, const Context& context) {
     results.runs.front().tools = tools_of(problems);
     // Growing would hold them twice.
     results.rows.reserve(results.rows.size() + work.pieces.size());
-    VerdictView view(writer.console(), assignments, !results.rows.empty());
+    VerdictView view(writer.console(), assignments, !results.rows.empty(),
+                     std::ranges::all_of(batch.members(), is_on_samples));
     for (const Result& row : results.rows) view.add(row);
     Recorder recorder(workspace, work.pieces, view, results);
     const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
                                  std::bind_front(&VerdictView::show_progress, &view)};
     return run_batch(
         results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener); },
-        [&] {
-            view.finish(
-                results, results.exit_code(),
-                format("{} ({})", remark_on_unused_files(batch), format_seconds(clock.seconds())));
-        });
+        [&] { view.finish(results, remark_on_unused_files(batch), clock.seconds()); });
 }
 
 }  // namespace host

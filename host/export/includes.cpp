@@ -25,17 +25,21 @@ fs::path sdk_header(std::string_view name) {
 }
 
 std::optional<IncludedFile> find_header(const CppLine& line, std::size_t index,
-                                        const fs::path& file) {
+                                        const fs::path& file, const Words& searched) {
     std::string name(unquoted(line.at(index)));
-    if (const fs::path beside = file.parent_path() / name; is_file(beside)) {
-        const fs::path path = fs::canonical(beside);
-        return IncludedFile{path, path.native().starts_with(sdk_header("tasks/").native())};
-    }
+    Words folders = searched;
     if (line.at(index) == "<") {
         while (++index < line.tokens.size() && line.at(index) != ">") name += line.at(index);
+    } else {
+        folders.insert(folders.begin(), file.parent_path());
     }
-    if (!name.starts_with("tasks/") || !is_file(sdk_header(name))) return std::nullopt;
-    return IncludedFile{fs::canonical(sdk_header(name)), true};
+    if (name.starts_with("tasks/")) folders.push_back(sdk_header(""));
+    for (const fs::path folder : folders) {
+        if (!is_file(folder / name)) continue;
+        const fs::path path = fs::canonical(folder / name);
+        return IncludedFile{path, path.native().starts_with(sdk_header("tasks/").native())};
+    }
+    return std::nullopt;
 }
 
 CppLines read_cpp_file(const fs::path& file) { return read_cpp(normalised(read_file(file))); }

@@ -14,13 +14,14 @@ struct IncludedFile {
 };
 
 /// The header that is named from the token at `index` on, in a line of `file`. Nothing unless it is
-/// the user's or the SDK's.
+/// the SDK's, or the user's: beside the file, or in one of the `searched` folders.
 std::optional<IncludedFile> find_header(const CppLine& line, std::size_t index,
-                                        const fs::path& file);
+                                        const fs::path& file, const Words& searched);
 
 /// The header that the line includes, likewise.
-inline std::optional<IncludedFile> find_included(const CppLine& line, const fs::path& file) {
-    return line.directive() == "include" ? find_header(line, 2, file) : std::nullopt;
+inline std::optional<IncludedFile> find_included(const CppLine& line, const fs::path& file,
+                                                 const Words& searched = {}) {
+    return line.directive() == "include" ? find_header(line, 2, file, searched) : std::nullopt;
 }
 
 /// As "tasks/plugin.hpp".

@@ -4,7 +4,9 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/files/file_kinds.hpp"
 #include "export/includes.hpp"
+#include "toolchain/dependencies.hpp"
 
 namespace host {
 namespace {
@@ -24,8 +26,14 @@ struct UsersFile {
 
 class UnitJoiner {
 public:
-    explicit UnitJoiner(const PluginSource& source) : folder_(source.folder) {
-        for (const auto& unit : source.units) units_.push_back(fs::canonical(unit));
+    explicit UnitJoiner(const UnitsToJoin& program)
+        : folder_(program.folder),
+          is_solution_(program.is_solution),
+          searched_(added_folders(program.line)) {
+        // A judge has the system's own headers.
+        std::erase_if(searched_,
+                      [](const fs::path& folder) { return is_within(folder, "/usr/include"); });
+        for (const auto& unit : program.units) units_.push_back(fs::canonical(unit));
         // A using-directive cannot be taken back, so units that have one come last.
         std::ranges::stable_partition(units_, [&](const fs::path& unit) {
             return std::ranges::none_of(file_at(unit).lines, [](const CppLine& line) {
@@ -39,6 +47,7 @@ public:
         for (std::size_t i = 0; i < units_.size(); ++i) rename_clashes(units_[i], i + 1);
         for (const auto& unit : units_) {
             add_file(unit, false, 0);
+            if (is_solution_ && unit == units_.back()) break;
             for (const auto& macro : macros_) add_text("#undef " + macro);
             macros_.clear();
             read_in_unit_.clear();
@@ -57,7 +66,7 @@ private:
         Paths found{start};
         for (std::size_t i = 0; i < found.size(); ++i) {
             for (const CppLine& line : file_at(found[i]).lines) {
-                const auto header = find_included(line, found[i]);
+                const auto header = find_included(line, found[i], searched_);
                 if (header && !header->is_sdk && std::ranges::count(found, header->path) == 0) {
                     found.push_back(header->path);
                 }
@@ -76,7 +85,8 @@ private:
                 if (path == unit || !other.names.all.contains(name)) continue;
                 (std::ranges::count(reached, path) > 0 ? is_shared : clashes) = true;
             }
-            if (name == "main" || (clashes && !is_shared && file.names.own.contains(name))) {
+            if ((name == "main" && !is_solution_) ||
+                (clashes && !is_shared && file.names.own.contains(name))) {
                 rename_declared(file.lines, file.names, name, format("{}_in_{}", name, number));
             }
         }
@@ -84,6 +94,15 @@ private:
 
     void add_text(const std::string& text) {
         std::ranges::move(read_cpp(text + '\n'), std::back_inserter(joined_.lines));
+    }
+
+    void add_title(const fs::path& path) {
+        if (omits_code_) return;
+        if (title_end_ == joined_.lines.size())
+            joined_.lines.resize(title_start_);  // nothing came under it
+        title_start_ = joined_.lines.size();
+        add_text(format("\n// ---- {} ----", printable(path.lexically_relative(folder_).native())));
+        title_end_ = joined_.lines.size();
     }
 
     void add_file(const fs::path& path, bool is_conditional, std::size_t depth) {
@@ -124,20 +143,19 @@ private:
 
     void add_lines(const fs::path& path, bool is_conditional, std::size_t depth) {
         const UsersFile& file = file_at(path);
-        if (!omits_code_) {
-            add_text(
-                format("\n// ---- {} ----", printable(path.lexically_relative(folder_).native())));
-        }
+        add_title(path);
         const bool before = std::exchange(keeps_macros_, keeps_macros_ || file.marker != 0);
         int conditions = file.has_guard ? -1 : 0;
         for (const CppLine& line : file.lines) {
             conditions += nesting_of(line);
-            if (const auto header = find_included(line, path); !header) {
+            if (const auto header = find_included(line, path, searched_); !header) {
                 add_line(line, path);
             } else if (header->is_sdk) {
                 joined_.sdk_headers.push_back(header->path);
             } else {
+                const std::size_t written = joined_.lines.size();
                 add_file(header->path, is_conditional || conditions > 0, depth + 1);
+                if (depth == 0 && joined_.lines.size() > written) add_title(path);
             }
         }
         keeps_macros_ = before;
@@ -148,7 +166,8 @@ private:
         if (defines_macro(line) && !keeps_macros_) macros_.emplace(line.at(2));
         // The header will no longer be there to be found.
         for (std::size_t i = 0; i < line.tokens.size(); ++i) {
-            if (line.at(i) != "__has_include" || !find_header(line, i + 2, path)) continue;
+            if (line.at(i) != "__has_include" || !find_header(line, i + 2, path, searched_))
+                continue;
             const auto test = line.tokens.begin() + static_cast<std::ptrdiff_t>(i);
             const auto end = std::ranges::find(test, line.tokens.end() - 1, ")", &CppToken::text);
             test->text = '1';
@@ -158,10 +177,14 @@ private:
     }
 
     fs::path folder_;
+    bool is_solution_;
+    Words searched_;
     Paths units_;
     std::map<fs::path, UsersFile> files_;
     JoinedUnits joined_;
     std::size_t markers_ = 0;
+    std::size_t title_start_ = 0;  ///< of the last title, among the lines
+    std::size_t title_end_ = 0;
 
     // These are about the unit that is being added.
     std::set<fs::path> read_in_unit_;
@@ -172,6 +195,6 @@ private:
 
 }  // namespace
 
-JoinedUnits join_units(const PluginSource& source) { return UnitJoiner(source).join(); }
+JoinedUnits join_units(const UnitsToJoin& program) { return UnitJoiner(program).join(); }
 
 }  // namespace host

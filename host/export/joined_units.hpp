@@ -1,10 +1,10 @@
-// A plugin's translation units and its own headers, as one unit that means the same.
+// A program's translation units and its own headers, as one unit that means the same.
 #pragma once
 
 #include <set>
 
+#include "base/types.hpp"
 #include "export/cpp_text.hpp"
-#include "toolchain/plugin_source.hpp"
 
 namespace host {
 
@@ -14,9 +14,16 @@ struct JoinedUnits {
     Paths files{};        ///< the user's, that went into it
 };
 
+struct UnitsToJoin {
+    Paths units;      ///< the first is where a solution starts
+    fs::path folder;  ///< from which comments name the files
+    Words line;       ///< the compiler's, with the user's flags
+    bool is_solution = false;
+};
+
 /// A header's code appears once. A unit's macros end with it, and its private names are changed
 /// where another file has them too.
-JoinedUnits join_units(const PluginSource& source);
+JoinedUnits join_units(const UnitsToJoin& program);
 
 struct DeclaredNames {
     std::set<std::string> all{};

@@ -10,8 +10,6 @@
 namespace host {
 namespace {
 
-constexpr std::string_view export_banner = "// Written by tasks export:";
-
 std::string main_that_calls(std::string_view parameters, std::string_view call) {
     return format("int main({}) {{ return tasks::standalone::{}; }}\n", parameters, call);
 }

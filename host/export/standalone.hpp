@@ -5,6 +5,7 @@
 #include "model/prepared.hpp"
 #include "model/problem.hpp"
 #include "process/workspace.hpp"
+#include "toolchain/plugin_source.hpp"
 
 namespace host {
 
@@ -21,7 +22,9 @@ class Standalone {
 public:
     /// `problem` is what the plugin declares.
     Standalone(const PluginSource& source, const Problem& problem)
-        : problem_(problem), units_(join_units(source)) {}
+        : problem_(problem),
+          units_(join_units(
+              {source.units, source.folder, source.language->plugin + problem.plugin()->flags})) {}
 
     /// Throws if it cannot be made smaller than the limit.
     [[nodiscard]] std::string solver(const std::string& name, const Io& io = {}) const;
@@ -45,6 +48,8 @@ private:
     const Problem& problem_;
     JoinedUnits units_;
 };
+
+inline constexpr std::string_view export_banner = "// Written by tasks export:";
 
 /// Whether `tasks export` wrote the file.
 bool is_exported(const fs::path& file);

@@ -129,7 +129,7 @@ Generated Inputs::generate(request::Generate request) const {
     if (command && !run.ok() && run.status != RunStatus::error) {
         throw Failure("the generator {} ({}){}. {}", run.predicate(), command_for(origin),
                       last_words(run),
-                      "It gets no input, and a seed as its first argument, unless its command has "
+                      "It gets no input, and a seed as its last argument, unless its command has "
                       "{seed}; {size} stands for a size");
     }
     if (command && run.ok() && trimmed(generated.input).empty()) {

@@ -4,6 +4,7 @@
 #include "base/text/text.hpp"
 #include "judge/checkers/checker.hpp"
 #include "judge/checkers/protocols.hpp"
+#include "judge/evidence.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
 
@@ -68,7 +69,8 @@ Evaluation interact(Executor& executor, const PreparedProblem& problem, JobWithF
         }
         pass.feedback = std::move(dialogue.interactor.files);
     }
-    judgement.dialogue = std::move(dialogue.last_lines);
+    judgement.evidence = Evidence{.dialogue = std::move(dialogue.last_lines),
+                                  .earlier_dialogue_lines = dialogue.earlier_lines};
     return {std::move(dialogue.solution), std::move(judgement)};
 }
 
@@ -110,10 +112,15 @@ Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored)
     if (!solution.claims.handles(stored.size)) return judge_too_large(solution);
     try {
         const CaseText text = read_case(stored, problem_.raw_input);
-        if (!solution.extended_cpu_s) return evaluate(solution, text).judgement;
-        SolutionLimits longer = solution.limits;
-        longer.values.cpu_s = solution.extended_cpu_s;
-        return held_to_time_limit(evaluate(solution, text, longer).judgement, solution.limits);
+        SolutionLimits limits = solution.limits;
+        if (solution.extended_cpu_s) limits.values.cpu_s = solution.extended_cpu_s;
+        auto [run, judgement] = evaluate(solution, text, limits);
+        if (solution.extended_cpu_s)
+            judgement = held_to_time_limit(std::move(judgement), solution.limits);
+        if (!judgement.accepted() && run.status != RunStatus::error) {
+            add_evidence(judgement, run, text, solution, problem_);
+        }
+        return judgement;
     } catch (const Error& error) {
         return {Verdict::error, error.what()};
     }
@@ -137,11 +144,14 @@ Evaluation Evaluator::evaluate(const PreparedSolution& solution, const CaseText&
                 ? evaluate_dialogue(solution, pass, limits)
                 : evaluate_output(solution, number == 1 ? text.input : next_input, pass, limits);
         Judgement& judgement = evaluation.judgement;
+        if (judgement.verdict == Verdict::unchecked && problem_.judging.most_passes == 1) {
+            check_with_no_answer(executor_, problem_, pass, evaluation.run.output, judgement);
+        }
         judgement.usage = peak = greater_of(peak, judgement.usage);
         auto asked = pass.feedback.extract(next_pass_file);
         if (!asked) {
             abridge_message(judgement, solution.claims);
-            if (judgement.accepted()) judgement.dialogue = {};
+            if (judgement.accepted()) judgement.evidence = {};
             if (!judgement.accepted() && problem_.judging.most_passes > 1) {
                 judgement.detail += format(" (pass {})", number);
             }
@@ -234,7 +244,7 @@ Evaluation Evaluator::evaluate_dialogue(const PreparedSolution& solution, Pass& 
     if (!judgement.accepted() || !problem_.judging.checks_interactors_file()) return evaluation;
     Judgement checked = check(pass, evaluation.run.output);
     checked.usage = judgement.usage;
-    checked.dialogue = std::move(judgement.dialogue);
+    checked.evidence = std::move(judgement.evidence);
     if (!checked.points) checked.points = judgement.points;
     return {std::move(evaluation.run), std::move(checked)};
 }

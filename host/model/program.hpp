@@ -80,6 +80,7 @@ struct CommandLine {
     /// If it may have warm starts: how many of its words are Python, options and scripts, the first
     /// of them by its absolute path; or 1, for an executable that holds warm_start.c.
     std::size_t startup_word_count = 0;
+    bool has_sanitizers = false;  ///< so that --sanitize would tell more of a crash
     bool is_debug = false;
     bool is_timed = false;  ///< so its waits for a core are worth the cost of measuring
 
@@ -124,6 +125,7 @@ bool is_sanitized(const auto& program) { return !sanitized_folder_of(program).em
 struct Io {
     std::string input_file;
     std::string output_file;
+    bool may_use_streams = false;  ///< it has the input both ways, and may answer either way
 };
 
 }  // namespace host

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/boxed.hpp"
+#include "model/evidence.hpp"
 #include "model/limits.hpp"
 
 namespace host {
@@ -40,7 +41,7 @@ struct Judgement {
     double score = verdict == Verdict::accepted ? 1 : 0;  ///< the share of the credit that it earns
     RareText message{};                                   ///< the checker's own words
     std::optional<double> points{};  ///< from a package's checker, in place of a share
-    RareText dialogue{};             ///< how it ended, if it was interactive and is not accepted
+    Boxed<Evidence> evidence{};      ///< if it ran, and is not accepted
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };

@@ -5,6 +5,7 @@
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
+#include "base/files/used_files.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
 #include "process/wire.hpp"
@@ -63,7 +64,11 @@ Builds::Builds(std::span<const Selection* const> selections, const Workspace& wo
     std::vector<std::tuple<const Code*, const Selection*, BuildResult*>> wanted;
     for (const Selection* selection : selections) {
         for (const Code* code : selection->programs()) {
+            if (const auto* const command = std::get_if<CommandLine>(code)) {
+                for (const StampedFile& file : command->code) note_used_files({file.path});
+            }
             if (!std::holds_alternative<Source>(*code)) continue;
+            note_used(std::get<Source>(*code).path);
             const auto [place, is_new] = results_.try_emplace(wire::encode(*code));
             if (is_new) wanted.emplace_back(code, selection, &place->second);
         }

@@ -29,17 +29,6 @@ Code users_helper(const std::string& command, const Settings& settings, const Io
     return built_with(parse_command_or_source(command, io), {settings.build.flags});
 }
 
-/// The seed is the first argument of the user's own program or script. An installed program, such
-/// as java, takes its own options first, so there the seed is last.
-Words::iterator place_for_seed(Code& program, const std::string& command) {
-    if (auto* const source = std::get_if<Source>(&program)) return source->arguments.words.begin();
-    auto& line = std::get<CommandLine>(program);
-    const bool is_installed =
-        line.code.size() == 1 && !fs::exists(command) && !fs::exists(split_words(command).front());
-    return is_installed ? line.words.end()
-                        : std::ranges::find(line.words, line.code.back().path) + 1;
-}
-
 /// Sizes mean nothing to a generator that is not told them.
 Generator outside_generator(const std::string& command, const Settings& settings) {
     constexpr std::uint64_t default_size = 100;
@@ -47,13 +36,14 @@ Generator outside_generator(const std::string& command, const Settings& settings
     Code program = users_helper(command, settings);
     auto* const source = std::get_if<Source>(&program);
     Words& words = source ? source->arguments.words : std::get<CommandLine>(program).words;
-    if (!uses(words, "{seed}")) words.insert(place_for_seed(program, command), "{seed}");
+    if (!uses(words, "{seed}")) words.emplace_back("{seed}");
     Generator generator{command, std::move(program), {1, 1}};
     if (generator.takes_size()) {
         generator.sizes.max = std::max<std::uint64_t>(size.value_or(default_size), 1);
     } else if (size) {
-        throw Error("the generator is not told a size; write --generator {}",
-                    shell_quote(command + " {size}"));
+        throw Error(
+            "the generator is not told a size; write --generator {}",
+            shell_quote(command + (mentions(command, "{seed}") ? " {size}" : " {seed} {size}")));
     }
     return generator;
 }
@@ -125,7 +115,8 @@ Io choose_io(const Problem& problem, const Settings& settings) {
 }
 
 Judging choose_judging(const Problem& problem, const Settings& settings) {
-    const auto& [checker, interactor, chosen_protocol, exact, tolerance] = settings.check;
+    const auto& [checker, interactor, chosen_protocol, exact, tolerance, ignores_case] =
+        settings.check;
     if (chosen_protocol && !checker && !interactor) {
         throw Error("--checker-protocol needs a --checker or an --interactor");
     }
@@ -149,6 +140,12 @@ Judging choose_judging(const Problem& problem, const Settings& settings) {
         judging.comparison = {exact ? Comparison::Unit::lines : Comparison::Unit::tokens};
         if (tolerance) judging.comparison.tolerance = {*tolerance, *tolerance};
         for (CaseRules& rules : judging.case_rules) rules.comparison.reset();
+    }
+    if (ignores_case) {
+        judging.comparison.ignores_case = true;
+        for (CaseRules& rules : judging.case_rules) {
+            if (rules.comparison) rules.comparison->ignores_case = true;
+        }
     }
     return judging;
 }

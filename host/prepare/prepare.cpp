@@ -133,7 +133,9 @@ private:
         prepared.raw_input = settings_.cases.raw_input;
         prepared.helper_limits = helper_limits(problem_.limits);
         if (selection_.reference) {
-            prepared.reference = with_limits(*selection_.reference, settings_.limits);
+            // A brute force is written in haste, and need not use the solution's files.
+            prepared.reference.emplace(with_limits(*selection_.reference, settings_.limits))
+                .io.may_use_streams = true;
         }
         for (const Solution& own : problem_.solutions) {
             if (!selection_.purpose.judges || !is_plugin(own.program) || own.against) continue;

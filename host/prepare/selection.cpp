@@ -74,6 +74,10 @@ private:
         } else if (purpose.cases != Purpose::Cases::none) {
             take(problem->tests);
         }
+        // Such an interactor makes up its own secret.
+        if (cases.empty() && settings->check.interactor && purpose.cases != Purpose::Cases::none) {
+            cases = std::vector{Case{"(no input)", CaseText()}};
+        }
         if (!has_groups()) judging.grader.reset();
     }
 

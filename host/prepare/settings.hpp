@@ -38,6 +38,7 @@ struct CheckSettings {
     std::optional<Protocol> protocol{};
     bool exact = false;
     std::optional<double> tolerance{};
+    bool ignores_case = false;
 
     [[nodiscard]] bool any() const { return checker || interactor || exact || tolerance; }
 };

@@ -105,12 +105,10 @@ PluginFile Catalog::find(const std::string& problem, const BuildOptions& options
         return require_plugin(built, name_in_messages(problem, *declaration));
     }
     if (is_a_path(problem) && is_present(problem)) refuse_unless_library(problem);
-    if (problem.find('/') != std::string::npos) {
-        if (!is_present(problem)) {
-            throw Error("there is no file or folder {}{}", problem, hint_at_similar(problem));
-        }
-        return {tidy(problem), ""};
+    if (is_a_path(problem) && !is_present(problem)) {
+        throw Error("there is no file or folder {}{}", problem, hint_at_similar(problem));
     }
+    if (problem.find('/') != std::string::npos) return {tidy(problem), ""};
     for (const auto& folder : folders_) {
         auto path = folder / (problem + ".so");
         if (is_present(path)) return {std::move(path), problem};

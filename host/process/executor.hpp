@@ -37,6 +37,7 @@ struct Job {
     bool keeps_all_output = false;  ///< even if it fails
     /// Files to read from the scratch folder afterwards. A name that ends in '/' is a whole folder.
     Words collected_files{};
+    std::string watched_file{};  ///< one that it is given: the result says whether it was read
     bool is_second_try = false;  ///< after a run that is in doubt: a plain start, measured closely
 
     [[nodiscard]] const PluginFunction& function() const {
@@ -76,6 +77,7 @@ struct Dialogue {
     /// The solution failed with no objection from the interactor. Otherwise the interactor decides.
     bool solution_failed = false;
     std::string last_lines{};  ///< the interactor's start with '<', and the solution's with '>'
+    std::size_t earlier_lines = 0;
 };
 
 /// Belongs to one thread. A failure of the executor itself is a result too: RunStatus::error.

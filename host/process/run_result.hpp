@@ -41,6 +41,7 @@ struct RunResult {
     std::string diagnostics;   ///< the start and the end of standard error
     bool is_in_doubt = false;  ///< it broke a limit, perhaps only by how it was started or measured
     std::string output;
+    bool has_read_watched_file = false;
     bool lacks_answer_file = false;            ///< it did not write Io::output_file
     std::map<std::string, std::string> files;  ///< those of Job::collected_files that it left
     Words files_left;  ///< in its working folder, if a command line succeeded and printed nothing

@@ -37,7 +37,7 @@ StressCase StressRunner::explore(const PreparedSolution& solution, GeneratorCall
         return tried;
     }
     tried.reference = &solution;
-    tried.answer = tried.output;
+    tried.answer = tried.run.output;
     for (const PreparedSolution& rival : problem().solvers) {
         if (are_same_solution(rival, solution) || !rival.claims.handles(origin.size)) continue;
         tried.solution = &rival;
@@ -75,7 +75,7 @@ void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
     if (judgement.verdict == Verdict::error) {
         throw Error("{} ({})", judgement.detail, inputs_.command_for(tried.origin));
     }
-    tried.output = std::move(result.output);
+    tried.run = std::move(result);
     tried.judgement = std::move(judgement);
     if (tried.failed()) require_valid(tried);
 }

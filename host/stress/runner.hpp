@@ -15,7 +15,7 @@ struct StressCase {
     const PreparedSolution* solution = nullptr;   ///< the one that was judged
     const PreparedSolution* reference = nullptr;  ///< the one that gave the answer, if any did
     std::string answer{};
-    std::string output{};
+    RunResult run{};
     Judgement judgement{};
 
     [[nodiscard]] bool failed() const {

@@ -108,7 +108,7 @@ void require_variety(const StressRunner& runner, const Schedule& schedule) {
         while (turn <= tries && input_at(turn) == first) ++turn;
         if (turn <= tries) continue;
         throw Error(
-            "the generator '{}' prints the same input every time; it gets a seed as its first "
+            "the generator '{}' prints the same input every time; it gets a seed as its last "
             "argument, and no input; do not seed it from the clock",
             generators[i].name);
     }

@@ -6,6 +6,7 @@
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
+#include "base/files/used_files.hpp"
 #include "base/text/hash.hpp"
 #include "process/child/blame.hpp"
 #include "process/confine/sealed.hpp"
@@ -238,6 +239,7 @@ BuildResult Builder::build_as(const Language& dialect, const SourceSet& set, con
                               Executor& executor) {
     const Language language = with_options(dialect, source.build);
     const Staging staging(set, source);
+    note_used_files(staging.originals() + Words(set.others.begin(), set.others.end()));
     const bool sanitizes = source.build.sanitize && !language.sanitize.empty();
     CompilerLine line = compiler_line(language, staging, sanitizes);
     line.compile = without_shim(line.compile, language, executor);
@@ -283,6 +285,7 @@ BuildResult Builder::build_as(const Language& dialect, const SourceSet& set, con
         built.sanitized_folder = set.folder;
         built.toolchain = built.toolchain.value() + installation_of(line.compile.front());
     }
+    built.has_sanitizers = !language.sanitize.empty();
     built.is_debug = source.build.debug;
     built.hint_if_slow = hint_if_slow(language);
     const Words start = run + Words{staging.sources().front(), staging.main_class()};

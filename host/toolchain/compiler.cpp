@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
+#include "base/files/used_files.hpp"
 #include "base/files/write_file.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
@@ -167,6 +168,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
     fs::create_directory(compiled.output);
     if (auto dependencies = cache.restore(compilation.key, compiled.output)) {
         compiled.dependencies = std::move(*dependencies);
+        note_used_files(compiled.dependencies);
         const fs::path complaint = compiled.output / complaint_file;
         if (fs::exists(complaint)) compiled.complaint = read_file(complaint);
         if (compilation.is_debug) compiled.warnings = read_start(warnings, mebibyte);
@@ -184,6 +186,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
         require_working_compiler(probe, executor, workspace);
     };
     const Words words = as_it_can_run(compilation.prepare(folder, dependencies));
+    note_used_files(dependencies);  // so that a save during the first build cancels it
     bool is_repeatable = true;
     if (!words.empty()) {
         const RunResult run = run_compiler(words, folder, executor, compilation.is_debug);
@@ -193,6 +196,8 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
+            for (const auto& searched : is_repeatable ? Words() : searched_folders(words))
+                note_used(searched);
         }
         const std::string said =
             run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
@@ -217,6 +222,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
     if (compilation.is_script) is_repeatable = !compiled.complaint && can_move(compiled.output);
     if (is_repeatable) cache.store(compilation.key, compiled.output, provenance);
     compiled.dependencies = std::move(dependencies);
+    note_used_files(compiled.dependencies);
     return compiled;
 }
 

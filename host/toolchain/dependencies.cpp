@@ -88,9 +88,14 @@ Words toolchain_files(const Language& language, const Words& command) {
     return files;
 }
 
-Words places_in_searched_folders(const Words& files_read, const Words& command) {
-    Words folders = searched_folders(command);
+Words added_folders(const Words& line) {
+    Words folders = searched_folders(line);
     for (const char* const variable : folder_variables) folders = folders + folders_in(variable);
+    return folders;
+}
+
+Words places_in_searched_folders(const Words& files_read, const Words& command) {
+    const Words folders = added_folders(command);
     if (folders.empty()) return {};
     std::set<std::string> names;
     for (const auto& file : files_read) add_names_for(file, names);

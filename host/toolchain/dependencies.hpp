@@ -21,6 +21,9 @@ Words toolchain_files(const Language& language, const Words& command);
 /// them, if it appeared in a folder that the command or the environment adds to the search.
 Words places_in_searched_folders(const Words& files_read, const Words& command);
 
+/// Those that the line or the environment adds to the search for headers, in order.
+Words added_folders(const Words& line);
+
 /// The settings that compilers obey, as NAME=VALUE. Their paths are made absolute, since a compiler
 /// works in another folder.
 Words toolchain_environment(bool is_debug = false);

@@ -8,6 +8,7 @@
 #include "base/files/file_system.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
+#include "base/files/used_files.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
@@ -120,6 +121,7 @@ private:
                      substitute(language.search, {{"{folder}", {layout_.include}}});
         if (target.asked->options.is_for_tools) line.emplace_back("-g");
         if (target.sanitizes) line = line + language.sanitize;
+        note_used_files({source.files.begin(), source.files.end()});
         bool needs_rare_functions = false;
         for (const auto& file : source.units) {
             const Words headers = headers_to_precompile(file, language);

@@ -131,7 +131,7 @@ TEST_CASE("the examples do what the docs show") {
     for (const auto* page :
          {"docs/tutorial.md", "docs/commands.md", "docs/problems.md", "docs/judging.md",
           "docs/confinement.md", "docs/languages.md", "docs/clusters.md", "docs/sdk.md",
-          "docs/setting.md", "docs/export.md"}) {
+          "docs/setting.md", "docs/export.md", "docs/contest.md"}) {
         SUBCASE(page) { PageFollower().follow(page); }
     }
     SUBCASE("docs/collections.md, and its collection in another user's home") {

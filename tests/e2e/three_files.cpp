@@ -106,12 +106,14 @@ TEST_CASE_FIXTURE(ThreeFiles, "a short input that is only too slow is halved") {
 TEST_CASE_FIXTURE(ThreeFiles, "any other generator shrinks by its size and its seed") {
     write("gen.sh",
           "RANDOM=$1; echo $2; for ((i = 0; i < $2; i++)); do echo -n $((RANDOM % 9)) ''; done");
-    expect(1, stress("gen.sh {size}"), {"Input (size 2)", "smaller sizes and other seeds"});
+    expect(1, stress("gen.sh {seed} {size}"), {"Input (size 2)", "smaller sizes and other seeds"});
     CHECK(output("tasks gen --generator 'gen.sh {seed} {size}' --seed 4 --size 3") ==
           output("bash gen.sh 4 3"));
-    CHECK(results(0,
-                  "tasks bench -s brute.sh --generator 'gen.sh {size}' --scale --size 2 --runs 1",
-                  ".size") == "1 2");
+    CHECK(
+        results(
+            0,
+            "tasks bench -s brute.sh --generator 'gen.sh {seed} {size}' --scale --size 2 --runs 1",
+            ".size") == "1 2");
     refuses(2, "tasks bench -s sol.sh --generator gen.py --scale", {"{size}"});
     refuses(2, stress("gen.py", "--size 5"), {"the generator is not told a size"});
 }

@@ -10,7 +10,7 @@ namespace {
 
 struct Joining : Shell {
     host::JoinedUnits joined() const {
-        return host::join_units({.folder = path(), .units = {path("a.cpp"), path("b.cpp")}});
+        return host::join_units({{path("a.cpp"), path("b.cpp")}, path(), {}});
     }
 
     /// What the compiler would see of a.cpp and b.cpp, once they are joined.

@@ -19,7 +19,7 @@ const std::vector<host::Words> levels{
     {"report/terminal", "report/page", "report/files"},
     {"report/tables"},
     {"stress/shrink"},
-    {"stress", "bench", "audit", "export"},
+    {"listen", "stress", "bench", "audit", "export"},
     {"prepare"},
     {"generate"},
     {"judge/batch"},

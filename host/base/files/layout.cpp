@@ -40,6 +40,7 @@ Layout find_layout() {
                 build / "sdk",
                 build / "sdk",
                 folder / "packages/tasks-package",
+                folder / "listen/tasks-listen",
                 build / "host/libwarm-start.a",
                 sdk.parent_path() / "host/process/warm/warm_start.py",
                 sdk.parent_path() / "host/generate/draws.py"};
@@ -55,6 +56,7 @@ Layout find_layout() {
             installed(config::pkgconfig_dir),
             installed(config::cmake_dir),
             installed(config::helper_dir) / "tasks-package",
+            installed(config::helper_dir) / "tasks-listen",
             installed(config::private_dir) / "libwarm-start.a",
             installed(config::private_dir) / "warm_start.py",
             installed(config::private_dir) / "draws.py"};

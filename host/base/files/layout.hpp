@@ -15,6 +15,7 @@ struct Layout {
     fs::path pkgconfig;
     fs::path cmake;
     fs::path package_reader;
+    fs::path listener;
     fs::path warm_start;  ///< a static library
     fs::path warm_start_script;
     fs::path draws_script;

@@ -31,6 +31,8 @@ Pipe make_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+std::string path_of(const Descriptor& end) { return format("/proc/{}/fd/{}", getpid(), end.get()); }
+
 Pipe make_socket_pair(int type) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0) {

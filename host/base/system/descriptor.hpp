@@ -38,6 +38,9 @@ struct Pipe {
 
 Pipe make_pipe();
 
+/// By which another process can open that end of a pipe. It then blocks, even if ours does not.
+std::string path_of(const Descriptor& end);
+
 /// The type is SOCK_STREAM or the like. Either end can read and write.
 Pipe make_socket_pair(int type);
 

@@ -1,8 +1,10 @@
 #include "commands/shared/batch.hpp"
 
 #include "base/files/file_system.hpp"
+#include "base/files/used_files.hpp"
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
+#include "commands/shared/watch.hpp"
 
 namespace host {
 namespace {
@@ -44,6 +46,7 @@ std::vector<Place> places_for_programs(const Settings& settings) {
         return {{Place::Kind::solution, paths[0], fs::absolute(paths[0])}};
     }
     if (is_problem_or_collection(".")) return places_here(settings);
+    if (settings.check.interactor) return {bare_place()};
     throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
 }
 
@@ -78,6 +81,10 @@ OwnCases own_cases_of(const BatchProblem& member) {
 
 std::vector<Place> choose_places(const Words& names, const Settings& settings,
                                  const Catalog& catalog, PackageReader& reader) {
+    for (const auto& name : names) {
+        if (is_a_path(name) && !is_folder(name))
+            note_used(name);  // it may be in the middle of a save
+    }
     if (!names.empty()) return runnable_places(find_places(names, catalog, reader), settings);
     if (settings.solutions.names_a_program()) return places_for_programs(settings);
     const bool has_problems = is_problem_or_collection(".");
@@ -107,6 +114,7 @@ Batch::Batch(const std::vector<Place>& places, const Context& context,
         const Place& place = member.place;
         member.options = context.options_for(place.name, place.collection, place.short_name());
         if (adjust) adjust(member);
+        note_used_by(place, member.settings());
         if (place.kind == Place::Kind::plugin_source) {
             plugins.push_back({place.name, member.settings().build});
         }
@@ -193,7 +201,7 @@ std::vector<Selection> Batch::select_each(
             throw Error("{} has only cases; give a solution, as in -s sol.cpp", place.name);
         }
         if (place.kind == Place::Kind::solution && !member.given &&
-            settings.generation.generators.empty()) {
+            settings.generation.generators.empty() && !settings.check.interactor) {
             throw Error("{0} has no cases; put them in {1}/, as 1.in and 1.out, or give --cases",
                         place.name, fs::path(place.name).replace_extension().native());
         }

@@ -4,6 +4,7 @@
 
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
+#include "base/files/used_files.hpp"
 #include "base/system/log.hpp"
 #include "problems/places.hpp"
 
@@ -15,6 +16,7 @@ Paths nearest_folder_with_settings() {
     std::error_code deleted;
     fs::path up;
     for (fs::path folder = fs::current_path(deleted); !deleted; folder = folder.parent_path()) {
+        note_used(folder / settings_file_name);
         if (is_file(folder / settings_file_name)) return {up};
         if (!folder.has_relative_path()) break;
         up /= "..";
@@ -46,6 +48,8 @@ std::string only_problem_of(const auto& options) {
 }  // namespace
 
 Command Context::options() const {
+    if (std::holds_alternative<ListenOptions>(typed_))
+        return parse_(files_in(nearest_folder_with_settings(), {}));
     if (!settings_of(typed_)) return typed_;
     return options_for(std::visit([](const auto& each) { return only_problem_of(each); }, typed_));
 }
@@ -80,6 +84,7 @@ Paths Context::files_in(const Paths& folders, const Settings& settings) const {
     Paths files;
     std::set<fs::path> seen;
     for (const auto& folder : folders) {
+        note_used(folder / settings_file_name);
         if (!is_file(folder / settings_file_name)) continue;
         const fs::path real = fs::canonical(folder / ".") / settings_file_name;
         const fs::path file = real.lexically_proximate(fs::current_path());

@@ -14,9 +14,13 @@ public:
     /// Parses the command line again, over these settings files. The first of them wins.
     using Parse = std::function<Command(const Paths& files)>;
 
-    Context(Command typed, Parse parse, const Words& plugin_folders)
-        : typed_(std::move(typed)), parse_(std::move(parse)), catalog_(plugin_folders) {}
+    Context(Words arguments, Command typed, Parse parse, const Words& plugin_folders)
+        : arguments_(std::move(arguments)),
+          typed_(std::move(typed)),
+          parse_(std::move(parse)),
+          catalog_(plugin_folders) {}
 
+    [[nodiscard]] const Words& arguments() const { return arguments_; }
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
 
     /// Those for the command as a whole. If it names one PROBLEM, that one's files count.
@@ -30,6 +34,7 @@ public:
 private:
     [[nodiscard]] Paths files_in(const Paths& folders, const Settings& settings) const;
 
+    Words arguments_;
     Command typed_;
     Parse parse_;
     Catalog catalog_;

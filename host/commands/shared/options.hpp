@@ -52,6 +52,7 @@ struct RunOptions {
     std::string solver;
     bool in_process = false;
     Settings settings;
+    std::vector<TypedOption> typed;
 };
 
 struct ListOptions {
@@ -103,6 +104,7 @@ struct TestOptions {
     BatchOptions batch;
     bool fail_fast = false;
     bool all_cases = false;
+    bool watch = false;
 };
 
 struct StressOptions {
@@ -157,6 +159,11 @@ struct ExportOptions {
     Settings settings;
 };
 
+struct ListenOptions {
+    std::optional<std::uint64_t> port;
+    Path source_template;
+};
+
 struct PathsOptions {
     std::string name;  ///< empty for all
 };
@@ -169,7 +176,7 @@ struct PrintOptions {
 using Command = std::variant<PrintOptions, RunOptions, ListOptions, InfoOptions, ValidateOptions,
                              GenOptions, ExplainOptions, CallOptions, TestOptions, StressOptions,
                              BenchOptions, ReportOptions, NewOptions, CheckOptions, InstallOptions,
-                             ExportOptions, PathsOptions>;
+                             ListenOptions, ExportOptions, PathsOptions>;
 
 /// Null for a command that works on no problem.
 auto* settings_in(auto& options) {

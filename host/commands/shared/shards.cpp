@@ -1,5 +1,6 @@
 #include "commands/shared/shards.hpp"
 
+#include "base/files/used_files.hpp"
 #include "base/text/hash.hpp"
 #include "prepare/fingerprints.hpp"
 
@@ -31,7 +32,7 @@ ExitCode run_batch(Results& results, ReportWriter& writer, const std::function<v
     try {
         work();
     } catch (const Interrupted&) {
-        writer.write_partial(results);
+        if (!is_being_watched()) writer.write_partial(results);  // else a new run follows
         throw;
     }
     results.runs.front().complete = true;

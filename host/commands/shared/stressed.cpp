@@ -2,40 +2,32 @@
 
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
+#include "commands/shared/batch.hpp"
 #include "prepare/prepare.hpp"
-#include "problems/load.hpp"
 
 namespace host {
 namespace {
 
-Problem load_what_is_named(const StressOptions& options, const Catalog& catalog,
-                           const Workspace& workspace) {
-    const bool has_program = options.settings.solutions.names_a_program();
-    const bool has_generator = !options.settings.generation.generators.empty();
-    if (options.problem.empty()) {
-        if (has_program && has_generator) return {};
-        if (has_program) {
-            throw Error("there are no inputs; name a PROBLEM, or add --generator gen.py");
-        }
+Place place_to_stress(const StressOptions& options, const Catalog& catalog, PackageReader& reader) {
+    if (!options.problem.empty()) return find_one_place(options.problem, catalog, reader);
+    if (!options.settings.solutions.names_a_program()) {
         throw Error(
             "name a PROBLEM, or give a program and its generator, as in -s sol.cpp --reference "
             "brute.py --generator gen.py");
     }
-    PackageReader reader(workspace);
-    Problem problem = load_problem(find_one_place(options.problem, catalog, reader), catalog,
-                                   options.settings.build, reader);
-    if (problem.plugin() && problem.plugin()->source.empty())
-        log::info("{} is {}", problem.id, problem.path.native());
-    if (problem.is_package() && !has_generator) {
-        throw Error("a package's generators take no seed; give a --generator that does");
+    if (options.settings.generation.generators.empty()) {
+        throw Error("there are no inputs; name a PROBLEM, or add --generator gen.py");
     }
+    return choose_places({}, options.settings, catalog, reader).front();
+}
+
+void name_as_typed(Problem& problem, const StressOptions& options) {
     problem.argument = shell_quote(options.problem);
     for (const auto& [name, value] : options.typed) {
         if (name == "--plugin-dir") {
             problem.argument += " --plugin-dir " + shell_quote(value.value());
         }
     }
-    return problem;
 }
 
 bool are_one_source(const Solution& one, const Solution& other) {
@@ -64,14 +56,25 @@ void refuse_to_compare_with_itself(const Selection& selection) {
 
 }  // namespace
 
-PreparedProblem prepare_to_stress(const StressOptions& options, const Catalog& catalog,
+PreparedProblem prepare_to_stress(const StressOptions& options, const Context& context,
                                   Workspace& workspace) {
-    const Settings& settings = options.settings;
-    const Problem problem = load_what_is_named(options, catalog, workspace);
+    PackageReader reader(workspace);
+    Batch batch({place_to_stress(options, context.catalog(), reader)}, context);
+    batch.load(reader);
+    batch.for_each([&](BatchProblem& member) { name_as_typed(member.problem, options); });
+    const Settings& settings = batch.members().front().settings();
+    const Problem& problem = batch.members().front().problem;
+    if (!problem.plugin() && settings.generation.generators.empty()) {
+        throw Error("there are no inputs; add --generator gen.py");
+    }
     const auto own =
         settings.solutions.names_a_program() ? Purpose::Solutions::none : Purpose::Solutions::first;
     Selection selection =
-        select(problem, settings, {.solutions = own, .judges = true, .validates = true});
+        batch
+            .select_each([&](const BatchProblem&) {
+                return Purpose{.solutions = own, .judges = true, .validates = true};
+            })
+            .front();
     const auto size = settings.generation.largest_size;
     require_generator(selection.generators, problem.id, size);
     refuse_to_compare_with_itself(selection);

@@ -1,6 +1,7 @@
 // What `stress` runs: the problem, its solutions and generators, and the sizes to ask for.
 #pragma once
 
+#include "commands/shared/context.hpp"
 #include "commands/shared/options.hpp"
 #include "model/prepared.hpp"
 #include "problems/catalog.hpp"
@@ -9,7 +10,7 @@
 namespace host {
 
 /// With the solutions that are to be stressed, and at least one generator.
-PreparedProblem prepare_to_stress(const StressOptions& options, const Catalog& catalog,
+PreparedProblem prepare_to_stress(const StressOptions& options, const Context& context,
                                   Workspace& workspace);
 
 /// For each generator. `asked` is the user's largest.

@@ -35,10 +35,11 @@ bool is_verbose() { return log::shows(log::Level::detail); }
 }  // namespace
 
 VerdictView::VerdictView(Console& console, const std::vector<Assignment>& assignments,
-                         bool has_other_rows)
+                         bool has_other_rows, bool is_on_samples)
     : console_(console),
       is_tabled_(assignments.size() > 1 || has_other_rows ||
                  std::ranges::any_of(assignments, is_declared)),
+      is_on_samples_(is_on_samples),
       stream_(longest_case_name(assignments), Console::width(), console.palette()) {
     for (const Assignment& assignment : assignments) {
         total_ += assignment.cases.size();
@@ -67,18 +68,22 @@ void VerdictView::show_progress(std::size_t finished, std::size_t total) {
         format("{} of {}", with_commas(finished), with_commas(total)));
 }
 
-void VerdictView::finish(const Results& results, ExitCode code, const std::string& remark) {
+void VerdictView::finish(const Results& results, const std::string& remark, double seconds) {
     progress_.erase();
     if (is_tabled_) {
         if (is_verbose()) console_.say("\n");
         show_solutions(console_, results);
     }
-    const Colour colour = code == ExitCode::success ? Colour::green : Colour::red;
+    const Colour colour = results.exit_code() == ExitCode::success ? Colour::green : Colour::red;
     if (!is_tabled_) show_package_tables(console_, totals_of(results));
     const std::string declared = count_as_declared(results);
-    console_.say(format(
-        "\n{}{}{}\n", is_tabled_ ? "" : describe_score(results),
-        console_.palette()(colour, declared.empty() ? count_verdicts(results) : declared), remark));
+    const bool needs_no_score =
+        is_on_samples_ && results.graded.empty() && results.runs.front().groups.empty();
+    const std::string tools = needs_no_score && !is_tabled_ ? describe_tools(results) : "";
+    console_.say(
+        format("\n{}{}{} ({}{})\n", is_tabled_ || needs_no_score ? "" : describe_score(results),
+               console_.palette()(colour, declared.empty() ? count_verdicts(results) : declared),
+               remark, format_seconds(seconds), tools.empty() ? "" : "; " + tools));
 }
 
 std::string describe_score(const Results& results) {

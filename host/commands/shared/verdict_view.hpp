@@ -13,13 +13,14 @@ inline constexpr std::size_t most_unfolded_rows = 100;
 /// One solution gets a line for each case, and several get a table. With -v they get both.
 class VerdictView {
 public:
-    VerdictView(Console& console, const std::vector<Assignment>& assignments, bool has_other_rows);
+    VerdictView(Console& console, const std::vector<Assignment>& assignments, bool has_other_rows,
+                bool is_on_samples);
 
     void add(const Result& row);
     void show_progress(std::size_t finished, std::size_t total);
 
     /// The table if there is one, and the count of verdicts with `remark` after it.
-    void finish(const Results& results, ExitCode code, const std::string& remark);
+    void finish(const Results& results, const std::string& remark, double seconds);
 
 private:
     [[nodiscard]] bool shows(const Result& row) const;
@@ -27,6 +28,7 @@ private:
     Console& console_;
     std::size_t total_ = 0;
     bool is_tabled_;
+    bool is_on_samples_;
     Quoting quoting_ = Quoting::ends;
     VerdictStream stream_;
     std::string unsaid_;

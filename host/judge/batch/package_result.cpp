@@ -22,12 +22,12 @@ bool covers(const Expectation& expectation, std::size_t index) {
 }
 
 /// What the cases that were run show.
-struct Evidence {
+struct ExpectationTally {
     std::optional<std::size_t> forbidden;  ///< the first with a verdict that is not permitted
     bool has_required;
     bool has_message;
 
-    Evidence(const Expectation& expectation, std::span<const Judgement> known)
+    ExpectationTally(const Expectation& expectation, std::span<const Judgement> known)
         : has_required(expectation.required.empty()), has_message(expectation.message.empty()) {
         for (std::size_t i = 0; i < known.size(); ++i) {
             const Judgement& judgement = known[i];
@@ -114,7 +114,7 @@ Grade run_grader(Executor& executor, const PreparedProblem& problem, const Group
 std::optional<std::string> find_surprise(const Expectation& expectation,
                                          const PreparedProblem& problem,
                                          std::span<const Judgement> all, Scorer& scorer) {
-    const Evidence evidence(expectation, all);
+    const ExpectationTally evidence(expectation, all);
     if (const auto index = evidence.forbidden) {
         return format("it gets {} on {}, where only {} is permitted", name_of(all[*index].verdict),
                       problem.cases[*index].name, either_of(expectation.permitted));
@@ -155,7 +155,7 @@ void compare_with_declared(SolutionResult& result, const PreparedProblem& proble
 bool needs_case(const Expectation& expectation, std::span<const Judgement> known,
                 std::size_t index) {
     if (!covers(expectation, index)) return false;
-    const Evidence evidence(expectation, known);
+    const ExpectationTally evidence(expectation, known);
     return !evidence.forbidden &&
            (expectation.runs_every_case || !evidence.has_required || !evidence.has_message);
 }

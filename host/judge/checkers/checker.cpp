@@ -14,8 +14,10 @@ Judgement ask_outside_checker(Executor& executor, const PreparedProblem& problem
     const bool is_kattis = checker.protocol == Protocol::kattis;
     if (checker.protocol == Protocol::cms) std::swap(files[1], files[2]);
     if (is_kattis) files.erase(files.begin() + 1);  // it reads the output on standard input
-    const JobWithFiles call = call_checker(problem, checker, pass, std::move(files));
+    JobWithFiles call = call_checker(problem, checker, pass, std::move(files));
+    if (!pass.has_answer) call.job.watched_file = "answer";
     const RunResult run = executor.run(call.job, std::string(is_kattis ? output : ""), call.files);
+    if (run.has_read_watched_file) return {Verdict::unchecked};
     pass.feedback = run.files;
     return read_checker(
         {checker.protocol, pass.rules.points.value_or(checker.points), pass.rules.worth}, run);
@@ -43,6 +45,19 @@ JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker&
     for (const NamedText& file : files) words.push_back(file.name);
     for (const auto& [name, text] : pass.feedback) files.push_back({name, text});
     return {with_arguments(std::move(job), pass.rules.checker_arguments), std::move(files)};
+}
+
+void check_with_no_answer(Executor& executor, const PreparedProblem& problem, const Pass& pass,
+                          std::string_view output, Judgement& unchecked) {
+    if (!problem.judging.checker || is_plugin(problem.judging.checker->program)) return;
+    // The stand-in is as long as the output, since `cmp -s` reads no files whose sizes differ.
+    Pass with_stand_in{pass.input, output.empty() ? "\n" : output, pass.rules, false};
+    Judgement checked = check_output(executor, problem, with_stand_in, output);
+    if (checked.verdict == Verdict::unchecked) return;
+    checked.usage = unchecked.usage;
+    if (!checked.accepted())
+        checked.diagnostics = unchecked.diagnostics.str() + checked.diagnostics.str();
+    unchecked = std::move(checked);
 }
 
 Judgement check_output(Executor& executor, const PreparedProblem& problem, Pass& pass,

@@ -29,6 +29,10 @@ std::optional<Judgement> judge_if_unbuilt(const Built& program, std::string_view
 JobWithFiles call_checker(const PreparedProblem& problem, const PreparedChecker& checker,
                           const Pass& pass, std::vector<NamedText> files);
 
+/// Replaces an UNCHECKED judgement with an outside checker's, unless that reads its answer file.
+void check_with_no_answer(Executor& executor, const PreparedProblem& problem, const Pass& pass,
+                          std::string_view output, Judgement& unchecked);
+
 Judgement check_output(Executor& executor, const PreparedProblem& problem, Pass& pass,
                        std::string_view output);
 

@@ -93,8 +93,8 @@ std::string describe(std::string_view output, NextPiece found, NextPiece expecte
 
 }  // namespace
 
-std::optional<std::string> find_difference(std::string_view output, std::string_view answer,
-                                           const Comparison& comparison) {
+std::optional<Mismatch> find_mismatch(std::string_view output, std::string_view answer,
+                                      const Comparison& comparison) {
     if (!comparison.tolerance && output == answer) return std::nullopt;
     constexpr std::array takers{take_token, take_token_or_line_end, take_token_or_spaces,
                                 take_line};
@@ -111,8 +111,16 @@ std::optional<std::string> find_difference(std::string_view output, std::string_
         const NextPiece expected = take(answer_left);
         if (!found && !expected) return std::nullopt;
         if (found && expected && is_match(*found, *expected, comparison)) continue;
-        return describe(output, found, expected, comparison.unit == Comparison::Unit::lines);
+        return Mismatch{found, expected};
     }
+}
+
+std::optional<std::string> find_difference(std::string_view output, std::string_view answer,
+                                           const Comparison& comparison) {
+    const auto mismatch = find_mismatch(output, answer, comparison);
+    if (!mismatch) return std::nullopt;
+    return describe(output, mismatch->found, mismatch->expected,
+                    comparison.unit == Comparison::Unit::lines);
 }
 
 }  // namespace host

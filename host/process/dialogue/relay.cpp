@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include <algorithm>
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
@@ -14,9 +15,6 @@ namespace host {
 namespace {
 
 constexpr std::size_t lines_shown = 8;
-
-/// A program that opens this path gets a blocking descriptor, although ours does not block.
-std::string path_of(const Descriptor& end) { return format("/proc/{}/fd/{}", getpid(), end.get()); }
 
 std::uint64_t bytes_in(const Pipe& pipe) {
     int count = 0;
@@ -31,6 +29,9 @@ void Transcript::add(char speaker, std::string_view bytes) {
     if (turns_.empty() || turns_.back().first != speaker) turns_.emplace_back(speaker, "");
     if (turns_.size() > lines_shown) turns_.pop_front();
     std::string& turn = turns_.back().second;
+    lines_ +=
+        static_cast<std::size_t>(std::ranges::count(bytes.substr(0, bytes.size() - 1), '\n')) +
+        (turn.empty() || turn.ends_with('\n') ? 1 : 0);
     turn += bytes.substr(bytes.size() - std::min(bytes.size(), longest_turn));
     if (turn.size() > 2 * longest_turn) turn.erase(0, longest_turn);
 }

@@ -17,8 +17,12 @@ public:
     /// Each starts with its speaker's mark.
     [[nodiscard]] std::string last_lines() const;
 
+    /// Of all that were written.
+    [[nodiscard]] std::size_t count_lines() const { return lines_; }
+
 private:
     std::deque<std::pair<char, std::string>> turns_;
+    std::size_t lines_ = 0;
 };
 
 /// One direction of a dialogue, from a speaker to a listener. The host holds both ends of both

@@ -115,6 +115,9 @@ Dialogue Conversation::hold(Side solution, Side interactor, const Approves& appr
             {std::move(solution), said_, asked_}, {std::move(interactor), asked_, said_}, approves}
             .run();
     dialogue.last_lines = transcript_.last_lines();
+    dialogue.earlier_lines =
+        transcript_.count_lines() -
+        static_cast<std::size_t>(std::ranges::count(dialogue.last_lines, '\n'));
     return dialogue;
 }
 

@@ -32,7 +32,7 @@ std::uint64_t largest_stack() {
 /// Opening a file anew gives the program an offset of its own.
 Descriptor open_input(const Job& job, const MemoryFile& input) {
     if (job.pipes) return open_file(job.pipes->input, O_RDONLY, "open");
-    const bool is_named = !job.io.input_file.empty();
+    const bool is_named = !job.io.input_file.empty() && !job.io.may_use_streams;
     return open_file(is_named ? "/dev/null" : format("/proc/self/fd/{}", input.get()), O_RDONLY,
                      "open");
 }
@@ -158,7 +158,7 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     watch.start_up = start_warm(job, rules, input, child);
     const bool is_plain = !child;
     if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
-    if (job.io.output_file.empty()) watch.output = output.get();
+    if (job.io.output_file.empty() || job.io.may_use_streams) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
     ProcessExit exit = child->wait(watch, state);
     if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled) {

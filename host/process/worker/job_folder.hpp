@@ -13,6 +13,11 @@ public:
 
     [[nodiscard]] const fs::path& path() const { return folder_.path(); }
 
+    /// Where a file of the job's working folder is.
+    [[nodiscard]] fs::path place_of(const std::string& name) const {
+        return working_folder_ / name;
+    }
+
     /// Leaves in it only the files, and the links that the job's command needs.
     void prepare(const Job& job, const std::vector<NamedText>& files);
 

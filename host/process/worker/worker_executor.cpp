@@ -27,7 +27,8 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
     try {
         JobWithFiles given{job, files, input};
         if (!job.io.input_file.empty()) {
-            given.files.push_back({job.io.input_file, std::exchange(given.input, {})});
+            given.files.push_back({job.io.input_file, input});
+            if (!job.io.may_use_streams) given.input = {};
         }
         result = start(given).await_result();
         if (result.is_in_doubt) return run(second_try(job), input, files);
@@ -76,6 +77,12 @@ Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor
 
 const Worker& WorkerExecutor::start(const JobWithFiles& given) {
     folder_.prepare(given.job, given.files);
+    if (const std::string& name = given.job.watched_file; !name.empty()) {
+        if (!reads_) reads_.emplace();
+        reads_->take();
+        if (!reads_->watch(folder_.place_of(name), IN_ACCESS | IN_ONESHOT))
+            throw_errno("watch", name);
+    }
     input_.assign(given.input);
     output_.clear();
     const Worker& worker = worker_for(given.job);
@@ -84,6 +91,7 @@ const Worker& WorkerExecutor::start(const JobWithFiles& given) {
 }
 
 void WorkerExecutor::complete(const Job& job, RunResult& result) {
+    if (!job.watched_file.empty()) result.has_read_watched_file = !reads_.value().take().empty();
     if ((folder_.is_used() || (!result.ok() && job.trust == Trust::helper)) &&
         !is_plugin(job.program)) {
         check_room(job, result);
@@ -134,6 +142,8 @@ void WorkerExecutor::collect_output(const Job& job, RunResult& result) const {
         }
     } else if (auto text = folder_.read(job.io.output_file)) {
         result.output = std::move(*text);
+    } else if (job.io.may_use_streams && output_.size() > 0) {
+        result.output = output_.read();
     } else {
         result.lacks_answer_file = true;
         result.message = format("it did not write {}", job.io.output_file);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/system/file_events.hpp"
 #include "process/child/blame.hpp"
 #include "process/worker/job_folder.hpp"
 #include "process/worker/worker.hpp"
@@ -41,6 +42,7 @@ private:
     JobFolder folder_;
     MemoryFile input_;
     MemoryFile output_;
+    std::optional<FileEvents> reads_;  ///< of Job::watched_file
     std::uint64_t oom_kills_ = count_oom_kills();
     std::map<std::string, Worker> workers_;    ///< by plugin; that of command lines has no name
     std::unique_ptr<WorkerExecutor> partner_;  ///< for interactors, whose files are secret

@@ -102,6 +102,26 @@ Timing decode_timing(const Parsed& row) {
     return timing;
 }
 
+Evidence decode_evidence(const Parsed& row) {
+    Evidence evidence{
+        .dialogue = optional_field<std::string>(row, "dialogue"),
+        .earlier_dialogue_lines = optional_field<std::size_t>(row, "earlier_dialogue_lines"),
+        .hint = optional_field<std::string>(row, "hint")};
+    if (!row.contains("excerpts")) return evidence;
+    const Parsed& excerpts = part(row, "excerpts", Parsed::value_t::object);
+    for (const auto& [key, member] : excerpts_of_evidence) {
+        if (!excerpts.contains(key)) continue;
+        const Parsed& excerpt = part(excerpts, key, Parsed::value_t::object);
+        const auto text = [&](const char* name) {
+            return printable_lines(field<std::string>(excerpt, name));
+        };
+        evidence.*member = Excerpt{text("before"), text("marked"), text("after"),
+                                   field<std::size_t>(excerpt, "first_line"),
+                                   field<std::size_t>(excerpt, "lines")};
+    }
+    return evidence;
+}
+
 Result decode_result(const Parsed& row, std::size_t runs) {
     Result result{field<std::string>(row, "problem"),
                   field<std::string>(row, "solver"),
@@ -117,7 +137,8 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (has_value(row, "score")) result.judgement.score = field<double>(row, "score");
     result.judgement.message = optional_field<std::string>(row, "message");
     if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
-    result.judgement.dialogue = optional_field<std::string>(row, "dialogue");
+    if (row.contains("excerpts") || row.contains("dialogue"))
+        result.judgement.evidence = decode_evidence(row);
     result.is_as_declared = optional_field<bool>(row, "excused");
     result.piece = optional_field<std::uint32_t>(row, "piece");
     if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};

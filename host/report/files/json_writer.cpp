@@ -83,6 +83,22 @@ void add_parameters(Json& row, const Result& result) {
     if (result.size) row["parameters"]["size"] = std::to_string(*result.size);
 }
 
+void encode_evidence(Json& row, const Evidence& evidence) {
+    for (const auto& [key, member] : excerpts_of_evidence) {
+        const auto& excerpt = evidence.*member;
+        if (!excerpt) continue;
+        row["excerpts"][key] = {{"before", excerpt->before},
+                                {"marked", excerpt->marked},
+                                {"after", excerpt->after},
+                                {"first_line", excerpt->first_line},
+                                {"lines", excerpt->lines}};
+    }
+    if (!evidence.dialogue.empty()) row["dialogue"] = evidence.dialogue;
+    if (evidence.earlier_dialogue_lines > 0)
+        row["earlier_dialogue_lines"] = evidence.earlier_dialogue_lines;
+    if (!evidence.hint.empty()) row["hint"] = evidence.hint;
+}
+
 Json encode(const Result& result, const Results& results) {
     const Judgement& judgement = result.judgement;
     Json row{{"problem", result.problem},
@@ -99,7 +115,7 @@ Json encode(const Result& result, const Results& results) {
     row["score"] = judgement.score;
     if (judgement.points) row["points"] = *judgement.points;
     if (result.is_as_declared && result.failed()) row["excused"] = true;
-    if (!judgement.dialogue.empty()) row["dialogue"] = judgement.dialogue.str();
+    if (judgement.evidence) encode_evidence(row, *judgement.evidence);
     if (!judgement.message.empty()) row["message"] = judgement.message.str();
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;
     if (!judgement.diagnostics.empty()) row["stderr"] = judgement.diagnostics.str();

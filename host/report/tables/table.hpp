@@ -6,6 +6,7 @@
 
 #include "base/system/terminal.hpp"
 #include "base/types.hpp"
+#include "model/evidence.hpp"
 
 namespace host {
 
@@ -21,6 +22,7 @@ struct Row {
     std::string note{};             ///< goes under this row
     Colour colour = Colour::plain;  ///< of its cell in the table's coloured column
     Words quoted{};                 ///< lines of a program's own, shown in a terminal
+    const Evidence* evidence = nullptr;
 };
 
 struct Table {

@@ -45,7 +45,8 @@ Row verdict_row(const Result& result, std::string heading, Quoting quoting) {
             {std::string(name_of(judgement.verdict)), result.case_name},
             judgement.detail,
             colour_of(judgement.verdict),
-            quote_diagnostics(judgement, quoting)};
+            quote_diagnostics(judgement, quoting),
+            judgement.evidence ? &*judgement.evidence : nullptr};
     if (const bool ran = judgement.usage.memory_bytes > 0; ran) {
         row.cells.push_back(result.has_cpu_s ? format_seconds(judgement.usage.cpu_s) : "");
         row.cells.push_back(format_bytes(judgement.usage.memory_bytes));
@@ -79,7 +80,11 @@ std::string count_verdicts(const Results& results) {
 
 Words quote_diagnostics(const Judgement& judgement, Quoting quoting) {
     Words quoted = quote_errors(judgement, quoting);
-    for (const auto line : split(judgement.dialogue.str(), '\n')) {
+    if (!judgement.evidence) return quoted;
+    if (const std::size_t earlier = judgement.evidence->earlier_dialogue_lines) {
+        quoted.push_back(format("({} not shown)", count_of(earlier, "earlier line")));
+    }
+    for (const auto line : split(judgement.evidence->dialogue, '\n')) {
         if (line.size() < 2) continue;
         quoted.push_back(format("{}:{}", line[0] == '<' ? "judge" : "solution", line.substr(1)));
     }

@@ -5,6 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "report/terminal/evidence_text.hpp"
 
 namespace host {
 
@@ -54,7 +55,11 @@ std::string TextLayout::draw(const Row& row) const {
     for (const auto& line : row.quoted) {
         text += format("{:{}}{}\n", "", indent_ + 2, printable_lines(line));
     }
-    return text;
+    if (!row.evidence) return text;
+    text += to_text(*row.evidence, indent_ + 2, width_, paint_);
+    return row.evidence->hint.empty()
+               ? text
+               : text + paragraph("hint: " + row.evidence->hint, indent_ + 2, width_);
 }
 
 std::string to_text(const Table& table, std::size_t width, const Palette& paint) {

@@ -4,6 +4,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "report/terminal/evidence_text.hpp"
 
 namespace host {
 namespace {
@@ -22,7 +23,15 @@ VerdictStream::VerdictStream(std::size_t longest_name, std::size_t width, Palett
 std::string VerdictStream::next(const Result& row, Quoting quoting) {
     const std::string heading = heading_of(row.problem, row.solver.str());
     const bool is_new = std::exchange(heading_, heading) != heading;
-    return layout_.draw(verdict_row(row, is_new ? heading : "", quoting));
+    Row drawn = verdict_row(row, is_new ? heading : "", quoting);
+    // More would push the first failure off the screen. An output with no answer is what was asked
+    // for.
+    constexpr std::size_t most_shown_whole = 3;
+    if (is_new) failures_ = 0;
+    if (drawn.evidence && row.judgement.verdict != Verdict::unchecked &&
+        ++failures_ > most_shown_whole)
+        drawn.evidence = nullptr;
+    return layout_.draw(drawn);
 }
 
 std::string describe_failure(const Judgement& judgement, const std::vector<TitledText>& texts,
@@ -34,11 +43,16 @@ std::string describe_failure(const Judgement& judgement, const std::vector<Title
     for (const auto& line : quote_diagnostics(judgement, quoting)) {
         shown += format("  {}\n", printable_lines(line));
     }
-    for (const auto& [title, text] : texts) {
+    for (const auto& [title, text, marked] : texts) {
+        if (marked) {
+            shown += '\n' + to_text(printable(title), *marked, terminal_width(), paint);
+            continue;
+        }
         shown += format("\n{}\n{}", paint(Colour::bold, printable(title)),
                         text.empty() ? "  (nothing)\n" : excerpt(text, shown_lines, "  "));
     }
-    return shown;
+    const bool has_hint = judgement.evidence && !judgement.evidence->hint.empty();
+    return has_hint ? format("{}\nhint: {}\n", shown, judgement.evidence->hint) : shown;
 }
 
 }  // namespace host

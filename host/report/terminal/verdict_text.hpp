@@ -17,11 +17,13 @@ public:
 private:
     TextLayout layout_;
     std::string heading_;
+    std::size_t failures_ = 0;  ///< under that heading
 };
 
 struct TitledText {
     std::string title;
     std::string_view text;
+    std::optional<Excerpt> marked{};  ///< is shown in its place
 };
 
 /// The verdict, then the start of each text: the input and the answers.
