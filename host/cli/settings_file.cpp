@@ -81,20 +81,24 @@ std::vector<FileSetting> read_settings_file(const fs::path& file) {
 std::string seen_from_here(const std::string& value, std::string_view kind,
                            const fs::path& folder) {
     if (folder.empty() || trimmed(value).empty()) return value;
-    if (kind == "FILE" || kind == "DIR" || kind == "PATH") return folder / value;
+    const auto from_here = [&](const std::string& path) {
+        const std::string joined = (folder / path).lexically_normal();
+        return mentions(joined, "/") ? joined : "./" + joined;
+    };
+    if (kind == "FILE" || kind == "DIR" || kind == "PATH") return from_here(value);
     if (kind == "FLAGS") {
         return as_one_word(with_absolute_paths(split_words(value), fs::absolute(folder)));
     }
     if (kind != "CMD" && kind != "X" && kind != "PLUGIN") return value;
     std::error_code unknown;
-    if (fs::exists(folder / value, unknown) && kind != "CMD") return folder / value;
+    if (fs::exists(folder / value, unknown) && kind != "CMD") return from_here(value);
     Words words = fs::exists(folder / value, unknown) ? Words{value} : split_words(value);
     for (auto& word : words) {
         // The program is the file's, even if it is missing there and another is found here.
         const bool is_program = &word == words.data() && word.find_first_of("./") != word.npos &&
                                 fs::exists(word, unknown);
         if (is_program || (!word.empty() && fs::exists(folder / word, unknown)))
-            word = folder / word;
+            word = from_here(word);
     }
     return as_one_word(words);
 }

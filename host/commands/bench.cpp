@@ -92,7 +92,7 @@ std::vector<InputSource> choose_inputs(const PreparedProblem& problem, const Bat
     }
     require_built_generators(problem);
     std::vector<InputSource> inputs;
-    if (!options.batch.settings.cases.paths.empty() || !asks_to_generate(options)) {
+    if (member.given || !asks_to_generate(options)) {
         for (const Case& stored : problem.cases) inputs.emplace_back(&stored);
     }
     if (options.scale) require_generator(problem.generators, problem.id);

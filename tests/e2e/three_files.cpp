@@ -54,7 +54,7 @@ print(hex(getrandbits(200000)), randrange(3**99999) % 997, randbytes(99999)[::99
 )");
     for (const auto* python : {"/usr/bin/python3", "pypy3"}) {
         CHECK(output(format("tasks gen --generator '{} all.py x' --seed 5", python)) ==
-              output(format("{} all.py 5 x", python)));
+              output(format("{} all.py x 5", python)));
     }
 }
 

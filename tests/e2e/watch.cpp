@@ -11,7 +11,7 @@ struct Watching : Shell {
             is_idle() {{ tail -n +$((lines + 1)) ~/seen | tail -1 | grep -q ^watching; }}
             after() {{
                 eval "$1"; eventually is_idle; lines=$(wc -l < ~/seen)
-                tail -2 ~/seen | head -1 | sed 's/ (.*//' | cut -d: -f1-2
+                tail -2 ~/seen | head -1 | sed 's/ (.*//; s/; . files* not used//' | cut -d: -f1-2
             }}
             {})sh",
                              arguments, script));
