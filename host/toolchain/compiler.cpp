@@ -185,11 +185,16 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
         probe.command = as_it_can_run(probe.command);
         require_working_compiler(probe, executor, workspace);
     };
-    const Words words = as_it_can_run(compilation.prepare(folder, dependencies));
+    Words words = compilation.prepare(folder, dependencies);
     note_used_files(dependencies);  // so that a save during the first build cancels it
     bool is_repeatable = true;
     if (!words.empty()) {
-        const RunResult run = run_compiler(words, folder, executor, compilation.is_debug);
+        RunResult run = run_compiler(words, folder, executor, compilation.is_debug);
+        // Asking about static libraries beforehand would slow every build that has them.
+        if (Words other = run.ok() ? words : as_it_can_run(words); other != words) {
+            words = std::move(other);
+            run = run_compiler(words, folder, executor, compilation.is_debug);
+        }
         if (!run.ok()) require_fault_of_source(run, words, folder, try_probe);
         if (compilation.lists_dependencies) {
             const Words listed = files_read(compilation, run, words, folder, executor);

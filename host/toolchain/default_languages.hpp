@@ -47,7 +47,7 @@ probe = int main() {}
 track = -MD -MF -
 search = -I{folder}
 preprocess = -E
-link = -static {warm} -Wl,--dependency-file=link.d
+link = -static {warm} -Wl,--build-id=none,--dependency-file=link.d
 linker = gold
 sanitize = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
 debug = -O0 -g -Wall -Wextra -DLOCAL -DDEBUG

@@ -94,7 +94,7 @@ void watch_and_run_again(const Words& arguments, const ReportPaths& reports) {
     while (true) {
         fs::path changed = run_until_a_change(arguments, files);
         // One save is often several steps, between which the file is missing or empty.
-        constexpr double quiet_s = 0.005;
+        constexpr double quiet_s = 0.003;
         for (Stopwatch waited;
              waited.seconds() < 1 && wait_until_ready(files.descriptor(), POLLIN, quiet_s);) {
             changed = files.take_change().value_or(changed);
