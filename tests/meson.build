@@ -49,6 +49,7 @@ tests = executable(
   'unit/shrink.cpp',
   'unit/small_types.cpp',
   'unit/stats.cpp',
+  'unit/structure.cpp',
   'unit/text.cpp',
   'unit/writer.cpp',
   'e2e/agreement.cpp',
@@ -75,6 +76,7 @@ tests = executable(
   'e2e/languages.cpp',
   'e2e/listen.cpp',
   'e2e/marks.cpp',
+  'e2e/no_generator.cpp',
   'e2e/outputs.cpp',
   'e2e/packages.cpp',
   'e2e/plans.cpp',
@@ -111,7 +113,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # the long ones would take minutes under them. Suites start in this order, so the slow ones come
 # first and no core is left waiting at the end.
 suites = {
-  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'collections', 'watch'],
+  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'no_generator', 'collections', 'watch'],
   'long': ['shrinking', 'agreement', 'check'],
   'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
 }
@@ -131,6 +133,7 @@ bugs = static_library(
   'benchmarks/bugs/graphs.cpp',
   'benchmarks/bugs/grids.cpp',
   'benchmarks/bugs/strings.cpp',
+  'benchmarks/bugs/validators.cpp',
   include_directories: sdk_include,
   gnu_symbol_visibility: 'hidden',
   override_options: ['optimization=2'],

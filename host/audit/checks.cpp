@@ -247,6 +247,8 @@ void Audit::generate_inputs(std::size_t generator) {
             }
         }
         if (common.max < largest) inputs_.push_back(generate({++seed, largest, generator}));
+    } catch (const Undrawable&) {
+        return;  // the smaller ones will do
     } catch (const Error& error) {
         generator_fault_ = error.what();
     }

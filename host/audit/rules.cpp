@@ -3,6 +3,8 @@
 #include <array>
 
 #include "audit/checks.hpp"
+#include "base/system/log.hpp"
+#include "generate/drawn_generator.hpp"
 #include "problems/plugin_problem.hpp"
 
 namespace host {
@@ -60,6 +62,8 @@ Finding apply(const Rule& rule, Audit& audit) {
         return {rule.name, Status::pass};
     } catch (const Inapplicable& reason) {
         return {rule.name, Status::skipped, reason.what()};
+    } catch (const Undrawable& reason) {
+        return {rule.name, Status::skipped, reason.what()};
     } catch (const Error& error) {
         return {rule.name, rule.if_broken, error.what(), rule.fix};
     }
@@ -78,6 +82,13 @@ void audit_plugin(const PluginFile& file, const std::function<void(const Finding
         return;
     }
     report({load_rule, Status::pass});
+    try {
+        problem = with_drawn_generator(problem);
+    } catch (const Error& error) {
+        log::info("{}", error.what());
+    }
+    if (const auto caution = caution_on_drawn_inputs(problem); !caution.empty())
+        log::info("{}", caution);
     Audit audit(problem);
     for (const Rule& rule : contract) report(apply(rule, audit));
 }

@@ -150,6 +150,11 @@ void bind_generation(Binder to, Settings& settings) {
             "and any {size}; may be repeated");
 }
 
+void bind_validator(Binder to, Settings& settings) {
+    to.bind("--validator", settings.generation.validator, text("X"),
+            "a program or source file that reads an input, and accepts it with exit 0 or 42");
+}
+
 CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
     const Binder comparing = to.under(section::comparing);
     auto* file =
@@ -255,6 +260,9 @@ void bind_all(Binder to, StressOptions& options) {
     work.bind("--size", options.settings.generation.largest_size, whole("N", 0),
               "the largest size to try (default: the generator's largest, or 100)");
     bind_generation(to, options.settings);
+    bind_validator(to, options.settings);
+    to.bind("--cases", options.settings.cases.paths, text("PATH"),
+            "start from these cases; may be repeated");
     work.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
@@ -385,7 +393,7 @@ constexpr auto all = std::to_array<Subcommand>({
      define<TestOptions>},
     {"stress", "Find a small input on which a solver or program fails.",
      "tasks stress -s sol.cpp --reference brute.py --generator gen.py\n"
-     "tasks stress puzzle\ntasks stress othello --command ./sol --save tests",
+     "tasks stress ./package -s sol.cpp\ntasks stress othello --command ./sol --save tests",
      define<StressOptions>},
     {"bench", "Time solvers and programs, checking every answer.",
      "tasks bench --cases tests -s a.cpp b.cpp --html results.html\n"

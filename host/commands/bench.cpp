@@ -7,6 +7,7 @@
 #include "commands/shared/batch.hpp"
 #include "commands/shared/earlier_builds.hpp"
 #include "commands/shared/shards.hpp"
+#include "generate/drawn_generator.hpp"
 #include "model/results.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/plugin_problem.hpp"
@@ -43,6 +44,20 @@ void bound_generators(BatchProblem& member) {
     auto& options = std::get<BenchOptions>(member.options);
     if (options.sizes.empty()) return;
     options.batch.settings.generation.largest_size = std::ranges::max(options.sizes);
+}
+
+/// Inputs that are only drawn from a plugin's reads may be unlike real ones, so they have to be
+/// asked for.
+void add_generator_if_needed(BatchProblem& member) {
+    const auto& options = std::get<BenchOptions>(member.options);
+    if (!asks_to_generate(options) || !member.settings().generation.generators.empty()) return;
+    try {
+        member.problem = with_drawn_generator(member.problem);
+    } catch (const Error&) {
+        if (!member.place.is_installed() || !options.batch.problems.empty()) throw;
+    }
+    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty())
+        log::info("{}", caution);
 }
 
 /// With no PROBLEM and none in this folder, --against stands for the installed ones of its ids.
@@ -170,6 +185,7 @@ ExitCode execute(const BenchOptions& options, const Context& context) {
     Batch batch(places, context, bound_generators);
     batch.load(reader);
     if (options.against) add_earlier_builds(batch, *options.against, context, reader);
+    batch.for_each(add_generator_if_needed);
     const auto selections = batch.select_each([](const BatchProblem&) {
         return Purpose{Purpose::Solutions::right, Purpose::Cases::stored, /*judges=*/true};
     });

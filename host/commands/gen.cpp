@@ -2,6 +2,7 @@
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "commands/shared/single.hpp"
+#include "generate/drawn_generator.hpp"
 #include "generate/inputs.hpp"
 #include "plugin/library.hpp"
 #include "prepare/prepare.hpp"
@@ -15,10 +16,13 @@ ExitCode execute(const GenOptions& options, const Context& context) {
     if (options.problem.empty() && !options.generator) {
         throw Error("name a PROBLEM, or give a --generator");
     }
-    const Problem problem =
+    Problem problem =
         options.problem.empty()
             ? Problem()
             : load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
+    if (!options.generator) problem = with_drawn_generator(std::move(problem));
+    if (const auto caution = caution_on_drawn_inputs(problem); !caution.empty())
+        log::info("{}", caution);
     Settings settings{.cases = {.raw_input = true},
                       .generation = {.largest_size = options.size},
                       .build = options.settings.build};

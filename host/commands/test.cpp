@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/shared/batch.hpp"
 #include "commands/shared/shards.hpp"
+#include "commands/shared/stressed.hpp"
 #include "commands/shared/verdict_view.hpp"
 #include "commands/shared/watch.hpp"
 #include "judge/batch/package_result.hpp"
@@ -182,6 +183,22 @@ bool is_on_samples(const BatchProblem& member) {
     return !member.given && member.problem.plugin() && member.problem.generation.plan.empty();
 }
 
+/// For the first failure that is too large to read, if `stress` could make it small.
+void suggest_shrinking(const Results& results, const Batch& batch) {
+    for (const Result& row : results.rows) {
+        const auto& evidence = row.judgement.evidence;
+        const bool is_wrong = row.judgement.verdict == Verdict::wrong_answer ||
+                              row.judgement.verdict == Verdict::runtime_error;
+        if (!is_wrong || row.is_as_declared || !evidence || !evidence->input ||
+            !evidence->input->is_cut())
+            continue;
+        const auto member = std::ranges::find(
+            batch.members(), row.problem, [](const BatchProblem& each) { return each.problem.id; });
+        if (const auto command = command_to_shrink(*member, row.solver.str()))
+            return log::info("for a small input that fails: {}", *command);
+    }
+}
+
 std::string remark_on_unused_files(const Batch& batch) {
     std::size_t unused = 0;
     for (const BatchProblem& member : batch.members()) {
@@ -240,7 +257,10 @@ ExitCode execute(const TestOptions& options, const Context& context) {
                                  std::bind_front(&VerdictView::show_progress, &view)};
     return run_batch(
         results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener); },
-        [&] { view.finish(results, remark_on_unused_files(batch), clock.seconds()); });
+        [&] {
+            view.finish(results, remark_on_unused_files(batch), clock.seconds());
+            suggest_shrinking(results, batch);
+        });
 }
 
 }  // namespace host

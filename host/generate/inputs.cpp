@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include <set>
 #include "base/error.hpp"
 #include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
@@ -100,7 +101,10 @@ std::optional<std::string> objection_in(const RunResult& run, const ValidatorOf<
     if (run.broke_a_limit() || (is_plugin(*validator.program) && !run.ok())) {
         throw Failure("on {}, the validator {}", name, run.predicate());
     }
-    if (is_kattis ? run.exit_code == 42 : run.ok()) return std::nullopt;
+    if (validator.accepts_either_way ? run.ok() || run.exit_code == 42
+        : is_kattis                  ? run.exit_code == 42
+                                     : run.ok())
+        return std::nullopt;
     return format("{}: {} {}{}", name, validator.name,
                   run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
 }
@@ -131,6 +135,10 @@ Generated Inputs::generate(request::Generate request) const {
                       last_words(run),
                       "It gets no input, and a seed as its last argument, unless its command has "
                       "{seed}; {size} stands for a size");
+    }
+    if (!run.ok() && problem_.generators[origin.generator].is_drawn()) {
+        throw Undrawable("{} needs a generator for size {}: {}", problem_.id, origin.size,
+                         run.message);
     }
     if (command && run.ok() && trimmed(generated.input).empty()) {
         throw Failure("the generator printed nothing ({})", command_for(origin));
@@ -181,6 +189,7 @@ std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_
         }
         Words arguments = i < all_arguments.size() ? all_arguments[i] : Words();
         if (standard.group) arguments = {*standard.group};
+        if (validator.accepts_either_way) arguments.clear();  // those are for the problem's own
         Job job{.program = runnable(*validator.program), .limits = limits_, .trust = Trust::helper};
         if (is_plugin(job.program)) {
             std::get<PluginFunction>(job.program).strict = standard.is_strict;
@@ -190,6 +199,27 @@ std::optional<std::string> Inputs::find_fault(const CaseText& text, std::string_
         if (auto objection = objection_in(run, validator, text.input, name)) return objection;
     }
     return std::nullopt;
+}
+
+std::variant<std::size_t, std::string> Inputs::find_group(const std::string& input,
+                                                          std::size_t likeliest) const {
+    const auto& all = problem_.judging.case_rules;
+    std::vector<std::size_t> groups = problem_.rules_of_groups;
+    if (const auto found = std::ranges::find(groups, likeliest); found != groups.end())
+        std::iter_swap(found, groups.begin());
+    std::set<std::string> tried;
+    std::string objection;
+    for (const std::size_t rules : groups) {
+        if (!tried
+                 .insert(wire::encode(all.at(rules).validator_arguments) +
+                         wire::encode(all[rules].validator_environment) + all[rules].extra_files)
+                 .second)
+            continue;
+        auto fault = find_fault({input, std::nullopt, rules}, "input");
+        if (!fault) return rules;
+        if (objection.empty()) objection = std::move(*fault);
+    }
+    return objection;
 }
 
 Explanation Inputs::explain(const std::string& input, std::string_view name) const {

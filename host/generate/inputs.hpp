@@ -25,6 +25,12 @@ struct GenerationBudget {
     double seconds = 0;
 };
 
+/// The plugin refuses nearly every input of that size that its reads allow.
+class Undrawable : public Failure {
+public:
+    using Failure::Failure;
+};
+
 /// Each method throws Failure, naming the program at fault, unless that program succeeds.
 class Inputs {
 public:
@@ -46,6 +52,11 @@ public:
     /// The first validator's objection, which starts with `name`; nothing if they all accept it.
     [[nodiscard]] std::optional<std::string> find_fault(const CaseText& text, std::string_view name,
                                                         const InputStandard& standard = {}) const;
+
+    /// The rules of a group whose validators take the input, or else their objection. Those of
+    /// `likeliest` are tried first.
+    [[nodiscard]] std::variant<std::size_t, std::string> find_group(
+        const std::string& input, std::size_t likeliest = 0) const;
 
     [[nodiscard]] Explanation explain(const std::string& input, std::string_view name) const;
 

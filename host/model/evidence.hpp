@@ -1,6 +1,7 @@
 // What a person needs to see of a case that failed.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -14,6 +15,12 @@ struct Excerpt {
     std::string after{};
     std::size_t first_line = 1;
     std::size_t lines = 0;  ///< of the whole text
+
+    /// For one that has no mark.
+    [[nodiscard]] bool is_cut() const {
+        return before.find("...\n") != std::string::npos ||
+               static_cast<std::size_t>(std::ranges::count(before, '\n')) < lines;
+    }
 };
 
 struct Evidence {

@@ -19,6 +19,11 @@ struct GeneratorOf {
         return is_plugin(program) || name.find("{size}") != std::string::npos;
     }
 
+    /// The host draws its inputs, within the bounds that the plugin reads.
+    [[nodiscard]] bool is_drawn() const {
+        return is_plugin(program) && std::get<PluginFunction>(program).drawn_shape;
+    }
+
     /// The one that a plugin gives no name, and that messages need not name either.
     [[nodiscard]] bool is_unnamed() const {
         return is_plugin(program) && std::get<PluginFunction>(program).name.empty();
@@ -32,6 +37,7 @@ struct ValidatorOf {
     std::string name;
     std::optional<Form> program;  ///< none for a kind that cannot be run, such as a .ctd file
     Protocol protocol = Protocol::testlib;
+    bool accepts_either_way = false;  ///< with exit code 0 or 42
 };
 
 using Generator = GeneratorOf<Code>;

@@ -44,11 +44,19 @@ struct PreparedProblem {
     std::optional<PreparedSolution> reference;
     std::vector<PreparedSolution> solvers;  ///< all of a plugin's, for sizes beyond the reference's
 
+    std::vector<PreparedSolution> witnesses;  ///< the accepted ones, to ask before blaming another
+
     std::vector<PreparedGenerator> generators;
     std::vector<ValidatorOf<Built>> validators;
+    /// Those that the package's own cases have, the last group's first. A new input may be in any.
+    std::vector<std::size_t> rules_of_groups{0};
     std::optional<PluginFunction> illustrator;
     std::map<std::string, std::string> tools;  ///< by language, the compiler or interpreter used
 
+    [[nodiscard]] bool can_validate() const {
+        return std::ranges::any_of(validators,
+                                   [](const auto& each) { return each.program.has_value(); });
+    }
     [[nodiscard]] bool has_groups() const { return !scoring.groups.empty(); }
 
     /// The solution that is taken as right on a generated input of that size; null if none is.

@@ -9,6 +9,7 @@
 
 #include "base/files/file_system.hpp"
 #include "base/types.hpp"
+#include "model/input_shape.hpp"
 
 namespace host {
 
@@ -48,6 +49,9 @@ struct PluginFunction {
     Words arguments{};       ///< for a command; a validator's is its group
     bool stateless = false;  ///< one process may call it many times
     bool strict = false;     ///< for a validator
+
+    /// For a generator that the plugin does not have: the host draws what the plugin reads.
+    std::optional<InputShape> drawn_shape{};
 };
 
 struct Link {

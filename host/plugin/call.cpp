@@ -96,6 +96,13 @@ void Call::listen_to(int descriptor) {
     };
 }
 
+void Call::supply_from(std::function<std::string_view(const tasks_wanted&)> supplier) {
+    supplier_ = std::move(supplier);
+    supply = [](const tasks_call* call, const tasks_wanted* wanted) {
+        return serve(call, [&](Call& self) { return lend(self.supplier_(at_our_size(wanted))); });
+    };
+}
+
 void Call::abandon(RunStatus status, std::string_view why) {
     state_->finish(status, why);
     write = [](const tasks_call*, const char*, std::size_t) {};  // exit handlers may still write

@@ -50,6 +50,9 @@ public:
     /// Makes it a call in a dialogue.
     void listen_to(int descriptor);
 
+    /// Makes it a call whose input is supplied a word at a time.
+    void supply_from(std::function<std::string_view(const tasks_wanted&)> supplier);
+
     DrawSource draws;
     std::vector<Picture> pictures;
     double given_credit = 1;
@@ -68,6 +71,7 @@ private:
     TextSink sink_;
     std::size_t written_ = 0;
     std::optional<Listener> listener_;
+    std::function<std::string_view(const tasks_wanted&)> supplier_;
 };
 
 /// The ABI promises a NUL after the text, as a std::string and a FileText have.

@@ -7,7 +7,9 @@
 #include "base/system/core_wait.hpp"
 #include "plugin/caller.hpp"
 #include "plugin/description.hpp"
+#include "plugin/drawn_inputs.hpp"
 #include "plugin/requests.hpp"
+#include "plugin/supplied_read.hpp"
 #include "process/wire.hpp"
 
 namespace host {
@@ -119,11 +121,26 @@ tasks_status answer(const Caller& caller, const request::Explain& request, Expla
 }
 
 tasks_status answer(const Caller& caller, const request::Generate& request, Generated& reply) {
+    if (const auto& shape = caller.function.drawn_shape) {
+        reply = draw_input(caller, *shape, request);
+        return TASKS_DONE;
+    }
     DrawSource draws(request.origin);
     if (request.records_draws) draws.record_in(reply.draws);
     if (request.script) draws.follow(*request.script);
     Call call(caller.state, reply.input);
     return caller.generate(call, caller.function.name, std::move(draws), request.origin.size);
+}
+
+tasks_status answer(const Caller& caller, const request::SurveyReads& request, InputShape& reply) {
+    reply = survey_reads(caller, request.samples);
+    return TASKS_DONE;
+}
+
+tasks_status answer(const Caller& caller, const request::WatchBounds& request,
+                    std::vector<ReachedBounds>& reply) {
+    if (asks_for_its_input(caller.plugin)) reply = find_reached_bounds(caller, request.input);
+    return TASKS_DONE;
 }
 
 tasks_status serve_request(const Caller& caller, std::string_view encoded, const TextSink& output) {

@@ -2,6 +2,7 @@
 // type of its reply.
 #pragma once
 
+#include "model/input_shape.hpp"
 #include "model/picture.hpp"
 #include "model/problem.hpp"
 #include "process/executor.hpp"
@@ -60,6 +61,17 @@ struct Generate {
     std::optional<Draws> script{};
 };
 
+/// For a plugin with no generator. It fails if the plugin's reads do not describe its input.
+struct SurveyReads {
+    using Reply = InputShape;
+    Words samples;
+};
+
+struct WatchBounds {
+    using Reply = std::vector<ReachedBounds>;
+    std::string input;
+};
+
 // The next three call the plugin many times in one process, so it has to be stateless.
 
 /// Generates with consecutive seeds until a bound is met.
@@ -96,7 +108,8 @@ struct SolveGenerated {
 }  // namespace request
 
 using Request = std::variant<request::Describe, request::Check, request::Explain, request::Generate,
-                             request::GenerateMany, request::Loop, request::SolveGenerated>;
+                             request::GenerateMany, request::Loop, request::SolveGenerated,
+                             request::SurveyReads, request::WatchBounds>;
 
 /// If the run succeeds, its output is the encoded reply.
 inline RunResult send_request(Executor& executor, const Program& function, const Limits& limits,

@@ -161,6 +161,12 @@ std::vector<Generator> choose_generators(const Problem& problem, const Settings&
     return chosen;
 }
 
+std::vector<Validator> choose_validators(const Problem& problem, const Settings& settings) {
+    const auto& command = settings.generation.validator;
+    if (!command) return problem.generation.validators;
+    return {{*command, users_helper(*command, settings), Protocol::testlib, true}};
+}
+
 std::vector<Solution> choose_solutions(const Problem& problem, const Settings& settings,
                                        Purpose purpose, const Io& io) {
     const auto& [solvers, paths, commands] = settings.solutions;

@@ -1,5 +1,6 @@
 #include "prepare/prepare.hpp"
 
+#include <set>
 #include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
@@ -76,6 +77,9 @@ public:
         const auto inferred_s = inferred.cpu_s > 0 ? std::optional(inferred.cpu_s) : std::nullopt;
         // The runs that showed the limit had the package's own cases and its own memory limit.
         const bool can_reuse_runs = selection_.has_groups() && !settings_.limits.memory_bytes;
+        for (const Solution& accepted : selection_.witnesses) {
+            prepared.witnesses.push_back(with_limits(accepted, settings_.limits, inferred_s));
+        }
         for (const Solution& solution : selection_.solutions) {
             auto& added = prepared.solutions.emplace_back(
                 with_limits(solution, settings_.limits, inferred_s));
@@ -146,9 +150,15 @@ private:
         }
         // A plugin's validator costs no build, and checks the cases of its plan.
         if (selection_.purpose.validates || !problem_.is_package()) {
-            for (const auto& [name, program, protocol] : problem_.generation.validators) {
-                prepared.validators.push_back({name, built(program), protocol});
+            for (const auto& [name, program, protocol, either_way] : selection_.validators) {
+                if (!selection_.purpose.validates && !is_plugin(program.value())) continue;
+                prepared.validators.push_back({name, built(program), protocol, either_way});
             }
+        }
+        if (problem_.is_package() && selection_.purpose.invents_inputs) {
+            std::set<std::size_t, std::greater<>> used;
+            for (const Case& each : problem_.tests.cases) used.insert(each.rules);
+            prepared.rules_of_groups.assign(used.begin(), used.end());
         }
         prepared.illustrator = problem_.illustrator;
         prepared.tools = builds_.tools();
@@ -225,7 +235,10 @@ void require_built_generators(const PreparedProblem& problem) {
     for (const PreparedGenerator& generator : problem.generators) {
         require_helper(generator.program, "generator", generator.name);
     }
-    if (problem.reference && !problem.generators.empty()) {
+    for (const auto& [name, program, protocol, either_way] : problem.validators) {
+        if (program) require_helper(*program, "validator", name);
+    }
+    if (problem.reference && (!problem.generators.empty() || problem.can_validate())) {
         require_helper(problem.reference->program, "reference", problem.reference->name);
     }
 }

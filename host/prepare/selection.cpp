@@ -11,6 +11,10 @@ namespace {
 
 bool is_in_package(const Solution& solution) { return solution.claims.is_in_package; }
 
+bool is_accepted(const Solution& solution) {
+    return solution.claims.is_in_package && solution.claims.is_right;
+}
+
 /// On the samples alone, no submission has to fail. They come first, so their places are the same.
 Expectation only_permissions(const Expectation& whole) {
     return {.source = whole.source,
@@ -27,8 +31,11 @@ public:
         judging = purpose.judges ? choose_judging(*problem, *settings)
                                  : Judging{.case_rules = problem->judging.case_rules};
         generators = choose_generators(*problem, *settings);
+        validators = choose_validators(*problem, *settings);
         if (purpose.judges) reference = choose_reference(*problem, *settings, io);
         solutions = choose_solutions(*problem, *settings, purpose, io);
+        if (purpose.invents_inputs)
+            std::ranges::copy_if(problem->solutions, std::back_inserter(witnesses), is_accepted);
         refuse_solvers_that_cannot_talk();
         choose_cases();
         if (const auto& file = settings->cases.points_file) add_points(*file);
@@ -124,7 +131,7 @@ private:
             return std::ranges::any_of(some, &Case::needs_an_answer_made);
         };
         return reference && (is_plugin(reference->program) || reference->claims.is_reference ||
-                             !generators.empty() || lack_answers(cases) ||
+                             !generators.empty() || purpose.invents_inputs || lack_answers(cases) ||
                              (infers_time_limit() && lack_answers(problem->tests.cases)));
     }
 };
@@ -137,6 +144,7 @@ std::vector<const Code*> Selection::programs() const {
         for (const auto& owner : owners) all.push_back(&owner.program);
     };
     add_each(solutions);
+    add_each(witnesses);
     add_each(generators);
     if (infers_time_limit()) add_each(problem->limits.time_rule->solutions);
     if (reference) all.push_back(&reference->program);
@@ -146,7 +154,7 @@ std::vector<const Code*> Selection::programs() const {
     if (infers_time_limit() || std::ranges::any_of(cases, &Case::is_unmade)) {
         for (const Code& generator : problem->tests.generators) all.push_back(&generator);
     }
-    for (const Validator& validator : problem->generation.validators) {
+    for (const Validator& validator : validators) {
         if (purpose.validates && validator.program) all.push_back(&*validator.program);
     }
     return all;

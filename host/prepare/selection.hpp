@@ -22,7 +22,9 @@ struct Selection {
     std::vector<GroupPoints> points{};  ///< from a file of points
     std::vector<Solution> solutions{};
     std::optional<Solution> reference{};
+    std::vector<Solution> witnesses{};
     std::vector<Generator> generators{};
+    std::vector<Validator> validators{};
 
     [[nodiscard]] bool has_groups() const { return !scoring.groups.empty(); }
     [[nodiscard]] bool infers_time_limit() const {

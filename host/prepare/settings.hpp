@@ -47,6 +47,7 @@ struct GenerationSettings {
     Words generators{};  ///< each is one of the problem's, or else a command
     std::optional<std::uint64_t> largest_size{};  ///< for a generator that is a command
     std::optional<std::string> reference{};
+    std::optional<std::string> validator{};
 };
 
 struct Settings {
@@ -71,6 +72,8 @@ struct Purpose {
     Cases cases = Cases::none;              ///< likewise
     bool judges = false;  ///< it needs the answers, the checker and the problem's limits
     bool validates = false;
+    bool invents_inputs =
+        false;  ///< so it needs the reference, and the accepted solutions to confirm that
 };
 
 }  // namespace host

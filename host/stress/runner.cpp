@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "judge/failure.hpp"
+#include "judge/read_case.hpp"
 
 namespace host {
 
@@ -20,7 +21,54 @@ StressCase StressRunner::run(const PreparedSolution& solution, GeneratorCall ori
                              Generated generated, std::optional<double> cpu_s) const {
     StressCase tried{origin, std::move(generated), &solution};
     add_answer(tried);
-    judge(tried, cpu_s);
+    if (tried.skip == StressCase::Skip::none) judge(tried, cpu_s);
+    if (tried.failed() || tried.skip != StressCase::Skip::none) validate_generated(tried);
+    return tried;
+}
+
+StressCase StressRunner::run_invented(const StressCase& like, std::string input,
+                                      std::optional<double> cpu_s) const {
+    StressCase tried{.origin = std::nullopt,
+                     .generated = {std::move(input), {}},
+                     .solution = like.solution,
+                     .size = like.size,
+                     .stored_name = like.stored_name};
+    try {
+        auto group = inputs_.find_group(tried.generated.input, like.rules);
+        if (auto* const objection = std::get_if<std::string>(&group))
+            throw Failure("{}", *objection);
+        tried.rules = std::get<std::size_t>(group);
+    } catch (const Failure& objection) {
+        tried.skip = StressCase::Skip::invalid;
+        tried.judgement.detail = objection.what();
+        return tried;
+    }
+    add_answer(tried, like.reference);
+    try {
+        if (tried.skip == StressCase::Skip::none) judge(tried, cpu_s);
+    } catch (const Error& error) {
+        tried.skip =
+            StressCase::Skip::unanswered;  // a checker may know more than the validator does
+        tried.judgement.detail = error.what();
+    }
+    return tried;
+}
+
+StressCase StressRunner::run_stored(const PreparedSolution& solution, const Case& stored) const {
+    CaseText text = read_case(stored, problem().raw_input);
+    StressCase tried{.origin = std::nullopt,
+                     .generated = {std::move(text.input), {}},
+                     .solution = &solution,
+                     .answer = std::move(text.answer),
+                     .rules = text.rules,
+                     .stored_name = stored.name};
+    if (!tried.answer) add_answer(tried);
+    if (tried.skip == StressCase::Skip::none) judge(tried);
+    return tried;
+}
+
+StressCase StressRunner::run_again(StressCase tried) const {
+    judge(tried);
     return tried;
 }
 
@@ -28,12 +76,17 @@ StressCase StressRunner::explore(const PreparedSolution& solution, GeneratorCall
     Generated generated;
     try {
         generated = inputs_.generate_leaning_if_possible(origin);
+    } catch (const Undrawable& failure) {
+        return {.origin = origin,
+                .generated = {},
+                .judgement = {Verdict::invalid, failure.what()},
+                .skip = StressCase::Skip::invalid};
     } catch (const Failure& failure) {
         throw Error("{}", failure.what());
     }
     StressCase tried = run(solution, origin, std::move(generated));
-    if (tried.failed() || tried.reference || !problem().judging.has_answers() ||
-        !is_plugin(solution.program)) {
+    if (tried.failed() || tried.skip != StressCase::Skip::none || tried.reference ||
+        !problem().judging.has_answers() || !is_plugin(solution.program)) {
         return tried;
     }
     tried.reference = &solution;
@@ -44,52 +97,85 @@ StressCase StressRunner::explore(const PreparedSolution& solution, GeneratorCall
         judge(tried);
         if (tried.failed()) break;
     }
+    if (tried.failed()) validate_generated(tried);
     return tried;
 }
 
-void StressRunner::add_answer(StressCase& tried) const {
-    const PreparedSolution* const reference = problem().reference_for(tried.origin.size);
+void StressRunner::add_answer(StressCase& tried, const PreparedSolution* reference) const {
+    if (!reference) reference = problem().reference_for(tried.size);
     if (!problem().judging.has_answers() || !reference ||
         are_same_solution(*reference, *tried.solution)) {
         return;
     }
     try {
-        tried.answer = evaluator_.answer(*reference, {tried.generated.input});
+        tried.answer = evaluator_.answer(*reference, tried.text());
+        tried.reference = reference;
     } catch (const NoAnswer& failure) {
-        require_valid(tried);
-        throw Error("the reference '{}' {} ({}){}", reference->name, failure.what(),
-                    inputs_.command_for(tried.origin),
-                    failure.judgement.verdict == Verdict::time_limit ? "; it needs smaller inputs"
-                                                                     : failure.last_words);
+        const Verdict verdict = failure.judgement.verdict;
+        tried.skip = StressCase::Skip::unanswered;
+        tried.judgement = {
+            verdict,
+            format(
+                "the reference '{}' {}{}{}", reference->name, failure.what(), whence(tried),
+                verdict == Verdict::time_limit ? "; it needs smaller inputs" : failure.last_words)};
     }
-    tried.reference = reference;
 }
 
 void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
-    const bool is_checked = tried.reference || problem().judging.works_without_answers();
+    CaseText text = tried.text();
+    if (!text.answer && problem().judging.works_without_answers()) text.answer.emplace();
     SolutionLimits limits = tried.solution->limits;
     if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
-    auto [result, judgement] = evaluator_.evaluate(
-        *tried.solution,
-        {tried.generated.input, is_checked ? std::optional(tried.answer) : std::nullopt}, limits);
-    if (judgement.verdict == Verdict::error) {
-        throw Error("{} ({})", judgement.detail, inputs_.command_for(tried.origin));
-    }
+    auto [result, judgement] = evaluator_.evaluate(*tried.solution, text, limits);
+    if (judgement.verdict == Verdict::error) throw Error("{}{}", judgement.detail, whence(tried));
     tried.run = std::move(result);
     tried.judgement = std::move(judgement);
-    if (tried.failed()) require_valid(tried);
 }
 
-void StressRunner::require_valid(const StressCase& tried) const {
-    std::optional<std::string> fault;
+void StressRunner::validate_generated(StressCase& tried) const {
+    std::variant<std::size_t, std::string> group;
     try {
-        fault = inputs_.find_fault({tried.generated.input}, "input");
+        group = inputs_.find_group(tried.generated.input);
     } catch (const Failure& failure) {
-        throw Error("{} ({})", failure.what(), inputs_.command_for(tried.origin));
+        throw Error("{}{}", failure.what(), whence(tried));
     }
-    if (!fault) return;
-    throw Error("the generator made a bad input ({}): {}", inputs_.command_for(tried.origin),
-                *fault);
+    const auto* const objection = std::get_if<std::string>(&group);
+    if (!objection) return;
+    const GeneratorCall origin = tried.origin.value();
+    const PreparedGenerator& generator = problem().generators.at(origin.generator);
+    if (!(origin.leans && has_draws(generator.program)) && !generator.is_drawn()) {
+        throw Error("the generator made a bad input{}: {}", whence(tried), *objection);
+    }
+    tried.skip = StressCase::Skip::invalid;
+    tried.judgement.detail = *objection;
+}
+
+std::string StressRunner::whence(const StressCase& tried) const {
+    return tried.origin ? format(" ({})", inputs_.command_for(*tried.origin)) : "";
+}
+
+bool Skipped::add(const StressCase& tried) {
+    if (tried.skip == StressCase::Skip::invalid && invalid++ == 0)
+        objection = tried.judgement.detail;
+    if (tried.skip == StressCase::Skip::unanswered) {
+        ++unanswered;
+        if (!shortest_unanswered ||
+            tried.generated.input.size() < shortest_unanswered->generated.input.size())
+            shortest_unanswered = tried;
+    }
+    return tried.skip != StressCase::Skip::none;
+}
+
+void Skipped::require_progress(std::uint64_t passed, bool is_over) const {
+    constexpr std::uint64_t enough_to_tell = 20;
+    if (shortest_unanswered && unanswered > passed && (is_over || unanswered >= enough_to_tell)) {
+        throw Error("{}", shortest_unanswered->judgement.detail);
+    }
+    if (is_over && invalid > 100 * passed) {
+        throw Error(
+            "nearly every input was invalid, so this problem needs a generator; for one, {}",
+            objection);
+    }
 }
 
 std::optional<std::uint64_t> RunnerPool::find_lowest(std::uint64_t end, const Look& look,

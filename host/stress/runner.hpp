@@ -10,21 +10,30 @@
 namespace host {
 
 struct StressCase {
-    GeneratorCall origin;
+    /// Why nobody was judged on it.
+    enum class Skip : std::uint8_t { none, invalid, unanswered };
+
+    std::optional<GeneratorCall> origin;  ///< none for a stored input, or one that was made from it
     Generated generated;
     const PreparedSolution* solution = nullptr;   ///< the one that was judged
     const PreparedSolution* reference = nullptr;  ///< the one that gave the answer, if any did
-    std::string answer{};
+    std::optional<std::string> answer{};
     RunResult run{};
     Judgement judgement{};
+    std::size_t rules = 0;                           ///< of a group that takes it
+    std::uint64_t size = origin ? origin->size : 0;  ///< that a solver has to handle
+    std::string stored_name{};                       ///< of the case that it is, or came from
+    Skip skip = Skip::none;                          ///< the judgement's detail then says more
 
+    [[nodiscard]] CaseText text() const { return {generated.input, answer, rules}; }
     [[nodiscard]] bool failed() const {
-        return !judgement.accepted() && judgement.verdict != Verdict::unchecked;
+        return skip == Skip::none && !judgement.accepted() &&
+               judgement.verdict != Verdict::unchecked;
     }
 };
 
-/// Each step has a fresh process. A failure of the generator, the reference, the checker or the
-/// executor is thrown as an Error, so that it cannot be taken for the solution's.
+/// Each step has a fresh process. A failure of the generator, the checker or the executor is thrown
+/// as an Error, so that it cannot be taken for the solution's.
 class StressRunner {
 public:
     StressRunner(Executor& executor, const PreparedProblem& problem)
@@ -41,19 +50,47 @@ public:
                                  Generated generated,
                                  std::optional<double> cpu_s = std::nullopt) const;
 
+    /// The same for an input of our own making, which is validated first. It is `like` another in
+    /// all else.
+    [[nodiscard]] StressCase run_invented(const StressCase& like, std::string input,
+                                          std::optional<double> cpu_s = std::nullopt) const;
+
+    /// Against its own answer, if it has one.
+    [[nodiscard]] StressCase run_stored(const PreparedSolution& solution, const Case& stored) const;
+
+    /// In a fresh process, against the same answer.
+    [[nodiscard]] StressCase run_again(StressCase tried) const;
+
     /// A case of the search. Where the solution is itself taken as right, the problem's other
     /// solvers are held to it, and the case that is returned may be one of theirs.
     [[nodiscard]] StressCase explore(const PreparedSolution& solution, GeneratorCall origin) const;
 
 private:
-    void add_answer(StressCase& tried) const;
+    void add_answer(StressCase& tried, const PreparedSolution* reference = nullptr) const;
     void judge(StressCase& tried, std::optional<double> cpu_s = std::nullopt) const;
 
-    /// Throws, blaming the generator, if the problem's validator refuses the input.
-    void require_valid(const StressCase& tried) const;
+    /// For a generated input that somebody failed on. If no group takes it, it is skipped; but a
+    /// generator that made it unaided is at fault, and then this throws.
+    void validate_generated(StressCase& tried) const;
+    [[nodiscard]] std::string whence(const StressCase& tried) const;
 
     Evaluator evaluator_;
     Inputs inputs_;
+};
+
+/// Counts the inputs on which nobody could be judged.
+struct Skipped {
+    std::uint64_t invalid = 0;
+    std::uint64_t unanswered = 0;
+    std::optional<StressCase> shortest_unanswered{};
+    std::string objection{};  ///< to the first invalid one
+
+    /// False if it was not skipped.
+    bool add(const StressCase& tried);
+
+    /// Throws if the search is getting nowhere: the reference fails on most inputs, or nearly all
+    /// are invalid. It waits for enough of them, unless the search `is_over`.
+    void require_progress(std::uint64_t passed, bool is_over) const;
 };
 
 /// A StressRunner for each core.

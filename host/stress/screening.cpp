@@ -12,8 +12,8 @@ bool can_screen(const PreparedProblem& problem, const PreparedSolution& solution
         return false;
     }
     const auto is_beside_it = [&](const Built& program) {
-        return is_plugin(program) && std::get<PluginFunction>(program).file.path ==
-                                         std::get<PluginFunction>(solution.program).file.path;
+        return is_stateless(program) && std::get<PluginFunction>(program).file.path ==
+                                            std::get<PluginFunction>(solution.program).file.path;
     };
     return is_beside_it(problem.reference->program) &&
            std::ranges::all_of(problem.generators, is_beside_it, &PreparedGenerator::program) &&

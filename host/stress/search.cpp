@@ -22,16 +22,20 @@ std::optional<StressCase> FailureSearch::run(SearchBounds bounds,
         tick(std::max(clock.seconds() / bounds.seconds,
                       static_cast<double>(passed_) / static_cast<double>(bounds.cases)));
     };
+    bool has_begun = false;
     const auto stride = [&]() -> std::uint64_t {
-        if (passed_ > 0 && clock.seconds() >= bounds.seconds) return 0;
+        if (std::exchange(has_begun, true) && clock.seconds() >= bounds.seconds) return 0;
         const double share = std::min(stride_s / clock.seconds(), 1.0);
         return 1 +
                (screens_ ? static_cast<std::uint64_t>(share * static_cast<double>(passed_)) : 0);
     };
     const auto first = pool_.find_lowest(
         bounds.cases, std::bind_front(&FailureSearch::try_cases, this), stride, show_progress);
-    if (!first) return std::nullopt;
-    passed_ = *first;
+    if (!first) {
+        skipped_.require_progress(passed_, true);
+        return std::nullopt;
+    }
+    failure_number_ = *first + 1;
     return std::move(failures_.at(*first));
 }
 
@@ -64,14 +68,20 @@ std::optional<std::uint64_t> FailureSearch::try_cases(const StressRunner& runner
         }
         const std::uint64_t index = next++;
         StressCase tried = runner.explore(solution_, schedule_.at(index));
+        if (tried.skip != StressCase::Skip::none) {
+            const std::lock_guard lock(failures_mutex_);
+            skipped_.add(tried);
+            skipped_.require_progress(passed_, false);
+            continue;
+        }
         if (tried.failed()) {
             const std::lock_guard lock(failures_mutex_);
             failures_.emplace(index, std::move(tried));
             return index;
         }
         ++passed_;
-        if (tried.reference && trimmed(tried.answer).empty()) ++blank_answers_;
-        const bool could_not_lean = tried.origin.leans != schedule_.at(index).leans;
+        if (tried.reference && trimmed(tried.answer.value()).empty()) ++blank_answers_;
+        const bool could_not_lean = tried.origin.value().leans != schedule_.at(index).leans;
         if (complaint.empty() || could_not_lean) continue;
         throw Failure(
             "{} says that it is stateless, but case {} passes in a fresh process and fails after "

@@ -24,8 +24,10 @@ public:
     /// that is done.
     std::optional<StressCase> run(SearchBounds bounds, const std::function<void(double)>& tick);
 
-    /// After a failure, those that came before it.
     [[nodiscard]] std::uint64_t passed() const { return passed_; }
+    /// Its place in the schedule, from 1.
+    [[nodiscard]] std::uint64_t failure_number() const { return failure_number_; }
+    [[nodiscard]] const Skipped& skipped() const { return skipped_; }
     [[nodiscard]] std::uint64_t largest_size() const;
 
     /// Throws if the reference never printed anything, since then nothing was compared.
@@ -44,6 +46,8 @@ private:
     std::atomic<bool> screens_ = false;
     std::mutex failures_mutex_;
     std::map<std::uint64_t, StressCase> failures_;
+    Skipped skipped_;
+    std::uint64_t failure_number_ = 0;
 };
 
 /// Throws if a generator that is a program prints the same input for every case of the schedule.

@@ -15,7 +15,7 @@ using namespace host;
 struct BugOptions {
     std::string only;  ///< part of a bug's name
     int seeds = 10;
-    Words forms{"plugin", "gen.py"};
+    Words forms{"plugin", "gen.py", "reads", "package"};
     std::string tasks = "tasks";
     bool verbose = false;
 };
@@ -37,7 +37,7 @@ BugOptions parse_bug_options(const Words& words) {
             options.tasks = shell_quote(fs::absolute(value).native());
         } else {
             throw Error(
-                "usage: bugs [--only NAME] [--seeds N] [--form plugin|gen.py] "
+                "usage: bugs [--only NAME] [--seeds N] [--form plugin|gen.py|reads|package] "
                 "[--tasks PATH] [--verbose]");
         }
     }
@@ -116,7 +116,11 @@ public:
         for (const auto& form : options_.forms) {
             BugTally total;
             for (const auto& problem : problems_) {
-                for (const auto& bug : problem.bugs) measure(problem, bug, form, total);
+                for (const auto& bug : problem.bugs) {
+                    // Variations of a small sample stay small.
+                    if (form != "package" || !bug.smallest.empty())
+                        measure(problem, bug, form, total);
+                }
             }
             const bool is_slow = !total.shrinking_seconds.empty() &&
                                  stats::median(total.shrinking_seconds).value >= 1;
@@ -134,7 +138,7 @@ public:
 private:
     // Rows come one at a time, since the whole takes minutes.
     static void print_row(const Words& cells) {
-        print(format("{:<25}{:<7}{:>7}{:>8}{:>14}{:>10}\n", cells[0], cells[1], cells[2], cells[3],
+        print(format("{:<25}{:<8}{:>7}{:>8}{:>14}{:>10}\n", cells[0], cells[1], cells[2], cells[3],
                      cells[4], cells[5]));
     }
 
@@ -181,19 +185,44 @@ private:
                      problems_.size(), alarms > 0 ? " MISSED" : ""));
     }
 
+    /// A package's only case is a small sample, which `name` passes.
+    void write_package(const bugs::Problem& problem, const std::string& name) const {
+        const std::string script = format(R"sh(cp -n "$BUILD/tests/planted.so" {0}.so
+            mkdir -p {0}/data/sample {0}/data/secret; echo 'name: {0}' > {0}/problem.yaml
+            for seed in {{1..999}}; do
+                tasks -q gen ./{0}.so --size $((4 - seed / 500)) --seed $seed > {0}/data/secret/1.in
+                "$BUILD/tests/planted" {1} < {0}/data/secret/1.in > {0}/data/secret/1.ans
+                "$BUILD/tests/planted" {0} < {0}/data/secret/1.in | cmp -s - {0}/data/secret/1.ans && break
+            done)sh",
+                                          name, problem.name);
+        if (fs::exists(box_.path(name))) return;
+        if (const Ran ran = box_.run(script); ran.code != 0)
+            throw Error("no package for {}: {}", name, ran.err);
+    }
+
+    std::string subject_of(const bugs::Problem& problem, const std::string& name,
+                           const std::string& form) const {
+        const std::string solver = name == problem.name ? "right" : "wrong";
+        if (form == "plugin") return format("./{}.so --solver {}", name, solver);
+        if (form == "reads") return format("./{}-reads.so --solver {}", name, solver);
+        const std::string programs =
+            format("--command 'planted {}' --reference 'planted {} reference' --time-limit 1s",
+                   name, problem.name);
+        if (form == "gen.py") {
+            return format("{} --generator \"$SOURCE/tests/benchmarks/bugs/generators/{}_gen.py\"",
+                          programs, problem.format.name);
+        }
+        write_package(problem, name);
+        return format("./{} {} --validator 'planted {} validate'", name, programs, problem.name);
+    }
+
     /// `name` is a bug's, or the problem's for its right solution.
     BugSearch stress(const bugs::Problem& problem, const std::string& name, const std::string& form,
                      const std::string& settings) const {
-        const auto subject =
-            form == "plugin"
-                ? format("./{}.so --solver {}", name, name == problem.name ? "right" : "wrong")
-                : format(
-                      "--command 'planted {}' --reference 'planted {} reference' --time-limit 1s "
-                      "--generator \"$SOURCE/tests/benchmarks/bugs/generators/{}_gen.py\"",
-                      name, problem.name, problem.format.name);
+        const std::string subject = subject_of(problem, name, form);
         const Ran ran = box_.run(format(R"sh(
             rm -rf found
-            cp -n "$BUILD/tests/planted.so" {}.so
+            for copy in {}{{,-reads}}.so; do cp -n "$BUILD/tests/planted.so" $copy; done
             PATH=$BUILD/tests:$PATH
             start=$EPOCHREALTIME
             {} stress {} {} --save found 2>&1 >/dev/null | while IFS= read -r line; do

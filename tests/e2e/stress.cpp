@@ -19,7 +19,6 @@ TEST_CASE_FIXTURE(Shell, "a solver is not compared with itself, but serves again
     expect(0, "tasks stress $FIXTURES/paced.so --iterations 5", {"No answer was checked"});
     expect(0, "cp $FIXTURES/paced.so .; tasks stress ./paced.so --command cat --iterations 5",
            {"5 cases passed"});
-    refuses(2, "plugin misfit; tasks stress misfit", {"misfit has no generator"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a failure is shown, drawn, saved beside others, and can be reproduced") {

@@ -22,6 +22,7 @@ const std::vector<host::Words> levels{
     {"listen", "stress", "bench", "audit", "export"},
     {"prepare"},
     {"generate"},
+    {"generate/structure"},
     {"judge/batch"},
     {"judge"},
     {"judge/checkers"},

@@ -25,7 +25,7 @@ bool create_case(const std::string& stem, const StressCase& failure) {
     if (!create_file(stem + ".in", failure.generated.input)) return false;
     // An input that is left alone would be a case with no answer.
     try {
-        if (!failure.reference || create_file(stem + ".out", failure.answer)) return true;
+        if (!failure.answer || create_file(stem + ".out", *failure.answer)) return true;
     } catch (const Error&) {
         fs::remove(stem + ".in");
         throw;
@@ -58,12 +58,12 @@ std::string CaseKeeper::keep(const StressCase& failure) const {
         const std::string stem =
             (folder / format("{}stress-{}", prefix, number)).lexically_normal();
         if (!source.empty() && read_start(stem + ".in", input.size() + 1) == input &&
-            (!failure.reference ||
-             read_start(stem + ".out", failure.answer.size() + 1) == failure.answer)) {
+            (!failure.answer ||
+             read_start(stem + ".out", failure.answer->size() + 1) == *failure.answer)) {
             return format("It is among the cases already, as {}.in", stem);
         }
         if (!create_case(stem, failure)) continue;
-        return format("Saved as {}.in{}{}", stem, failure.reference ? ", with its answer" : "",
+        return format("Saved as {}.in{}{}", stem, failure.answer ? ", with its answer" : "",
                       source.empty() ? "" : format("; tasks test {} now has it", source));
     }
 }

@@ -3,6 +3,7 @@
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "commands/shared/batch.hpp"
+#include "generate/drawn_generator.hpp"
 #include "prepare/prepare.hpp"
 
 namespace host {
@@ -15,8 +16,10 @@ Place place_to_stress(const StressOptions& options, const Catalog& catalog, Pack
             "name a PROBLEM, or give a program and its generator, as in -s sol.cpp --reference "
             "brute.py --generator gen.py");
     }
-    if (options.settings.generation.generators.empty()) {
-        throw Error("there are no inputs; name a PROBLEM, or add --generator gen.py");
+    if (options.settings.generation.generators.empty() && options.settings.cases.paths.empty()) {
+        throw Error(
+            "there are no inputs; name a PROBLEM, or add --generator gen.py, or --cases with a "
+            "--validator");
     }
     return choose_places({}, options.settings, catalog, reader).front();
 }
@@ -54,6 +57,28 @@ void refuse_to_compare_with_itself(const Selection& selection) {
     }
 }
 
+void leave_out_reference(Selection& selection) {
+    if (selection.reference && selection.judging.has_answers()) {
+        std::erase_if(selection.solutions, [&](const Solution& each) {
+            return are_same_solution(each, *selection.reference);
+        });
+    }
+    if (!selection.solutions.empty()) return;
+    throw Error("{} has no two accepted solutions to compare; give a --solution",
+                selection.problem->id);
+}
+
+void keep_usable_generators(Selection& selection) {
+    const auto size = selection.settings->generation.largest_size;
+    require_generator(selection.generators, selection.problem->id, size);
+    const std::uint64_t largest =
+        largest_common_size(selection.solutions, size.value_or(UINT64_MAX));
+    std::erase_if(selection.generators,
+                  [&](const Generator& each) { return each.sizes.min > largest; });
+    if (selection.generators.empty())
+        throw Error("no generator makes a size of {} or less", largest);
+}
+
 }  // namespace
 
 PreparedProblem prepare_to_stress(const StressOptions& options, const Context& context,
@@ -61,31 +86,60 @@ PreparedProblem prepare_to_stress(const StressOptions& options, const Context& c
     PackageReader reader(workspace);
     Batch batch({place_to_stress(options, context.catalog(), reader)}, context);
     batch.load(reader);
-    batch.for_each([&](BatchProblem& member) { name_as_typed(member.problem, options); });
-    const Settings& settings = batch.members().front().settings();
-    const Problem& problem = batch.members().front().problem;
-    if (!problem.plugin() && settings.generation.generators.empty()) {
-        throw Error("there are no inputs; add --generator gen.py");
-    }
-    const auto own =
-        settings.solutions.names_a_program() ? Purpose::Solutions::none : Purpose::Solutions::first;
-    Selection selection =
-        batch
-            .select_each([&](const BatchProblem&) {
-                return Purpose{.solutions = own, .judges = true, .validates = true};
-            })
-            .front();
-    const auto size = settings.generation.largest_size;
-    require_generator(selection.generators, problem.id, size);
+    const BatchProblem& member = batch.members().front();
+    const Settings& settings = member.settings();
+    const bool starts_from_cases =
+        settings.generation.generators.empty() && (member.given || !member.problem.plugin());
+    batch.for_each([&](BatchProblem& each) {
+        name_as_typed(each.problem, options);
+        if (starts_from_cases) each.problem.generation.generators.clear();
+        if (!starts_from_cases && settings.generation.generators.empty())
+            each.problem = with_drawn_generator(each.problem);
+    });
+    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty())
+        log::info("{}", caution);
+    using enum Purpose::Solutions;
+    const bool compares_accepted = member.problem.is_package() && !member.problem.plugin() &&
+                                   !settings.solutions.names_a_program() &&
+                                   settings.solutions.solvers.empty();
+    const Purpose purpose{
+        .solutions = settings.solutions.names_a_program() ? none
+                     : compares_accepted                  ? right
+                                                          : first,
+        .cases = starts_from_cases ? Purpose::Cases::stored : Purpose::Cases::none,
+        .judges = true,
+        .validates = true,
+        .invents_inputs = true};
+    Selection selection = batch.select_each([&](const BatchProblem&) { return purpose; }).front();
+    if (compares_accepted) leave_out_reference(selection);
     refuse_to_compare_with_itself(selection);
-    const std::uint64_t largest =
-        largest_common_size(selection.solutions, size.value_or(UINT64_MAX));
-    std::erase_if(selection.generators,
-                  [&](const Generator& each) { return each.sizes.min > largest; });
-    if (selection.generators.empty()) {
-        throw Error("no generator makes a size of {} or less", largest);
-    }
+    if (!starts_from_cases) keep_usable_generators(selection);
     return std::move(prepare({&selection, 1}, workspace, Outputs()).front());
+}
+
+std::optional<std::string> command_to_shrink(const BatchProblem& member,
+                                             const std::string& solution) {
+    const Problem& problem = member.problem;
+    const Settings& settings = member.settings();
+    const bool has_validator =
+        std::ranges::any_of(problem.generation.validators,
+                            [](const Validator& each) { return each.program.has_value(); });
+    if (!has_validator || !problem.reference || problem.reference->name == solution ||
+        (problem.plugin() && !member.given))
+        return std::nullopt;
+    Words words{"tasks stress"};
+    if (!member.place.name.empty())
+        words.push_back(member.place.kind == Place::Kind::package ? problem.argument
+                                                                  : shell_quote(member.place.name));
+    for (const auto& path : settings.cases.paths) words.push_back("--cases " + shell_quote(path));
+    const bool is_own = std::ranges::count(problem.solutions, solution, &Solution::name) > 0;
+    const bool is_command = std::ranges::count(settings.solutions.commands, solution) > 0;
+    if (solution != member.place.name)
+        words.push_back((is_own       ? "--solver "
+                         : is_command ? "--command "
+                                      : "-s ") +
+                        shell_quote(solution));
+    return join(words, " ");
 }
 
 std::vector<SizeRange> sizes_to_stress(const PreparedProblem& problem,

@@ -24,8 +24,10 @@ std::optional<std::size_t> Attempts::adopt_first(
 }
 
 GeneratorCall Attempts::origin_of(const Candidate& candidate) const {
-    if (candidate.seed == 0) return {best_.origin.seed, candidate.size, best_.origin.generator};
-    return {candidate.seed, candidate.size, best_.origin.generator, has_draws(generator().program)};
+    if (candidate.seed == 0)
+        return {best_.origin.value().seed, candidate.size, best_.origin.value().generator};
+    return {candidate.seed, candidate.size, best_.origin.value().generator,
+            has_draws(generator().program)};
 }
 
 std::optional<Generated> Attempts::generate(const StressRunner& runner,
@@ -59,6 +61,7 @@ std::optional<StressCase> Attempts::attempt(const StressRunner& runner,
     if (generated->input == best_.generated.input) {
         StressCase same = best_;
         same.origin = origin_of(candidate);
+        same.size = candidate.size;
         same.generated = std::move(*generated);
         return same;
     }
@@ -67,7 +70,7 @@ std::optional<StressCase> Attempts::attempt(const StressRunner& runner,
     try {
         StressCase tried =
             runner.run(*best_.solution, origin_of(candidate), std::move(*generated), cpu_s_);
-        if (tried.judgement.verdict == best_.judgement.verdict) return tried;
+        if (tried.failed() && tried.judgement.verdict == best_.judgement.verdict) return tried;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -79,7 +82,7 @@ std::optional<StressCase> Attempts::attempt(const StressRunner& runner,
 bool Attempts::is_simpler(std::uint64_t size, const Generated& generated) const {
     if (goal == Goal::shorter_text) return generated.input.size() < best_.generated.input.size();
     const Draws& draws = generated.draws.values;
-    if (size != best_.origin.size) return size < best_.origin.size;
+    if (size != best_.origin.value().size) return size < best_.origin.value().size;
     return draws.size() != values().size() ? draws.size() < values().size() : draws < values();
 }
 

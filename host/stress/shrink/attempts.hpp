@@ -33,10 +33,10 @@ public:
     [[nodiscard]] const Draws& values() const { return best_.generated.draws.values; }
     [[nodiscard]] const Draws& maxima() const { return best_.generated.draws.maxima; }
     [[nodiscard]] const PreparedGenerator& generator() const {
-        return pool_.own().problem().generators.at(best_.origin.generator);
+        return pool_.own().problem().generators.at(best_.origin.value().generator);
     }
     /// The best case, to be edited.
-    [[nodiscard]] Candidate current() const { return {best_.origin.size, values()}; }
+    [[nodiscard]] Candidate current() const { return {best_.origin.value().size, values()}; }
 
     /// Nothing if the generator cannot make it.
     std::optional<Generated> generate(const Candidate& candidate) {

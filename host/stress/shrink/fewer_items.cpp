@@ -85,7 +85,7 @@ bool looks_rejected(const DrawRecord& record, std::size_t start, std::size_t len
 }  // namespace
 
 std::uint64_t Count::room(const Attempts& attempts) const {
-    if (!draw) return attempts.best().origin.size - attempts.generator().sizes.min;
+    if (!draw) return attempts.best().origin.value().size - attempts.generator().sizes.min;
     return *draw < attempts.values().size() ? attempts.values()[*draw] : 0;
 }
 

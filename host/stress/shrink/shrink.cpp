@@ -4,8 +4,10 @@
 #include "base/random.hpp"
 #include "base/system/signals.hpp"
 #include "generate/inputs.hpp"
+#include "generate/structure/outline.hpp"
 #include "stress/screening.hpp"
 #include "stress/search.hpp"
+#include "stress/shrink/by_structure.hpp"
 #include "stress/shrink/steps.hpp"
 
 namespace host {
@@ -24,13 +26,14 @@ bool can_replay(Attempts& attempts) {
 std::optional<StressCase> search_small_cases(const RunnerPool& pool, const StressCase& failure) {
     constexpr std::uint64_t small_sizes = 10;
     const PreparedProblem& problem = pool.own().problem();
-    if (!is_plugin(problem.generators.at(failure.origin.generator).program)) return std::nullopt;
-    Schedule schedule{failure.origin.seed, {}};
+    if (!is_plugin(problem.generators.at(failure.origin.value().generator).program))
+        return std::nullopt;
+    Schedule schedule{failure.origin.value().seed, {}};
     for (const PreparedGenerator& generator : problem.generators) {
         const auto [min, max] = generator.sizes;
         schedule.sizes.push_back({min, std::min(max, min + small_sizes)});
     }
-    if (schedule.largest_size() >= failure.origin.size) return std::nullopt;
+    if (schedule.largest_size() >= failure.origin.value().size) return std::nullopt;
     const SearchBounds bounds{can_screen(problem, *failure.solution) ? 50'000U : 500U, 3};
     try {
         auto found = FailureSearch(pool, *failure.solution, schedule).run(bounds, [](double) {});
@@ -90,13 +93,14 @@ void shrink_sizes_and_seeds(Attempts& attempts) {
     constexpr std::size_t tries = 200;
     attempts.goal = Attempts::Goal::shorter_text;
     const std::uint64_t smallest = attempts.generator().sizes.min;
-    Random seeds(attempts.best().origin.seed);
+    Random seeds(attempts.best().origin.value().seed);
     for (bool is_simpler = true; is_simpler;) {
         std::vector<Candidate> candidates;
         for (std::size_t i = 0; i < tries; ++i) {
             const double fraction = static_cast<double>(i) / (0.9 * tries);
-            candidates.push_back({size_between({smallest, attempts.best().origin.size}, fraction),
-                                  std::nullopt, typable_seed(seeds.next())});
+            candidates.push_back(
+                {size_between({smallest, attempts.best().origin.value().size}, fraction),
+                 std::nullopt, typable_seed(seeds.next())});
         }
         is_simpler = attempts.adopt_first(candidates).has_value();
     }
@@ -126,7 +130,7 @@ bool shrink_as_a_hang(Attempts& attempts, const RunnerPool& pool, ShrinkMethod m
     attempts.set_time_limit(std::nullopt);
     const StressCase& best = attempts.best();
     if (best.generated.input == failure.generated.input ||
-        pool.own().run(*best.solution, best.origin, best.generated).judgement.verdict ==
+        pool.own().run(*best.solution, best.origin.value(), best.generated).judgement.verdict ==
             Verdict::time_limit) {
         return true;
     }
@@ -135,10 +139,8 @@ bool shrink_as_a_hang(Attempts& attempts, const RunnerPool& pool, ShrinkMethod m
     return false;
 }
 
-}  // namespace
-
-Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
-              const Attempts::Tick& tick) {
+Shrunk shrink_generated(const RunnerPool& pool, const StressCase& failure, double seconds,
+                        const Attempts::Tick& tick) {
     constexpr std::size_t small_input = 4096;
     Attempts attempts(pool, failure, seconds, tick);
     auto method = ShrinkMethod::sizes_and_seeds;
@@ -165,6 +167,32 @@ Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
         return {attempts.best(), method, true};
     }
     return {attempts.best(), method};
+}
+
+/// Each try of a slow solution would cost its whole time limit.
+bool can_edit(const PreparedProblem& problem, const StressCase& failure) {
+    const Verdict verdict = failure.judgement.verdict;
+    const bool can_be_judged = verdict != Verdict::wrong_answer || problem.reference ||
+                               problem.judging.works_without_answers();
+    return problem.can_validate() && verdict != Verdict::time_limit && can_be_judged;
+}
+
+}  // namespace
+
+Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
+              const Attempts::Tick& tick) {
+    const Stopwatch clock;
+    const bool will_edit = can_edit(pool.own().problem(), failure);
+    Shrunk shrunk{failure, ShrinkMethod::none};
+    const double generators_s = will_edit ? seconds / 2 : seconds;
+    if (failure.origin) shrunk = shrink_generated(pool, failure, generators_s, tick);
+    const bool was_stopped_by_hand = shrunk.is_cut_short && clock.seconds() < generators_s;
+    const bool is_done =
+        shrunk.method == ShrinkMethod::draws &&
+        structure::count_tokens(shrunk.smallest.generated.input) < few_enough_tokens;
+    if (!will_edit || was_stopped_by_hand || is_done) return shrunk;
+    Shrunk edited = shrink_by_structure(pool, shrunk.smallest, seconds - clock.seconds(), tick);
+    return failure.origin && edited.smallest.origin ? shrunk : edited;
 }
 
 }  // namespace host

@@ -1,11 +1,15 @@
-// Makes a failing input smaller by asking its generator for simpler ones, so that it stays valid.
+// Makes a failing input smaller: by asking its generator for simpler ones, so that it stays valid,
+// and then by editing it, if a validator can say which edits do.
 #pragma once
 
 #include "stress/shrink/attempts.hpp"
 
 namespace host {
 
-enum class ShrinkMethod : std::uint8_t { draws, sizes_and_seeds };
+enum class ShrinkMethod : std::uint8_t { none, draws, sizes_and_seeds, structure };
+
+/// An input of fewer tokens than this can be followed by hand.
+inline constexpr std::size_t few_enough_tokens = 30;
 
 struct Shrunk {
     StressCase smallest;

@@ -60,6 +60,28 @@ typedef struct tasks_picture {
 /* A call's flag: the validator holds spaces, line ends and numbers to a judge's standard. */
 enum { TASKS_CALL_STRICT = 1 };
 
+/* What a function is about to read, in a call whose input is supplied a word at a time. */
+enum {
+    TASKS_WANTS_INTEGER = 0, /* from `min` to `max` */
+    TASKS_WANTS_REAL = 1,    /* from `real_min` to `real_max` */
+    TASKS_WANTS_WORD = 2, /* of `min` to `max` characters, from `alphabet` unless that is empty */
+    TASKS_WANTS_TEXT = 3, /* that has no bounds */
+    TASKS_WANTS_LINE_END = 4,  /* a line ends here */
+    TASKS_WANTS_LIST_EDGE = 5, /* a list, a record or a row starts or ends here */
+    TASKS_WANTS_MORE = 6       /* it asks whether the input goes on: if so, a space is added */
+};
+
+typedef struct tasks_wanted {
+    size_t size;
+    uint32_t kind;
+    tasks_bytes name;
+    int64_t min;
+    int64_t max;
+    double real_min;
+    double real_max;
+    tasks_bytes alphabet;
+} tasks_wanted;
+
 /* One call into a plugin. The host owns it and all that it points to, until the call returns.
  * Callbacks copy what they are given, serve one thread at a time, and may end the process instead
  * of returning. */
@@ -108,12 +130,20 @@ struct tasks_call {
      * address and with no NUL. That ends in white space, unless the other side has ended; and once
      * it has, the size stays the same. A report's offset is ignored. */
     tasks_bytes (*listen)(const tasks_call* call);
+
+    /* Null unless the function's flags say that it asks, and then `input` may be empty. Adds what
+     * is wanted to the input, and returns all of that, always at the same address and with no NUL.
+     */
+    tasks_bytes (*supply)(const tasks_call* call, const tasks_wanted* wanted);
 };
 
 typedef tasks_status (*tasks_function)(const tasks_call* call);
 
-/* A solver's flag: exit(0) during the call counts as TASKS_DONE. */
-enum { TASKS_SOLVER_MAY_EXIT = 1 };
+/* A solver's flags. */
+enum {
+    TASKS_SOLVER_MAY_EXIT = 1, /* exit(0) during the call counts as TASKS_DONE */
+    TASKS_SOLVER_ASKS = 2      /* it reads through `supply`, if the call has that */
+};
 
 typedef struct tasks_solver {
     size_t size;
@@ -164,8 +194,12 @@ typedef struct tasks_group {
     const tasks_cases* const* cases; /* required */
 } tasks_group;
 
-/* A plugin's flag: no call depends on an earlier one, so one process may make many. */
-enum { TASKS_PLUGIN_STATELESS = 1 };
+/* A plugin's flags. */
+enum {
+    TASKS_PLUGIN_STATELESS =
+        1, /* no call depends on an earlier one, so one process may make many */
+    TASKS_PLUGIN_VALIDATOR_ASKS = 2 /* as TASKS_SOLVER_ASKS */
+};
 
 /* The plugin owns this and all that it points to, for as long as it is loaded. */
 typedef struct tasks_plugin {

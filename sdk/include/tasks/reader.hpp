@@ -57,6 +57,13 @@ public:
         replies_ = &replies;
     }
 
+    /// If the call supplies its input a word at a time, each read from now on says what it wants.
+    void ask_of(const tasks_call& call) {
+        if (!TASKS_HAS(tasks_call, &call, supply) || !call.supply) return;
+        supplier_ = &call;
+        scan_ = nullptr;
+    }
+
     /// The result has the bounds' type, unless one is named: `integer<long long>("n", 1, 10)`.
     template <class Asked = void, class Min, class Max>
     auto integer(std::string_view name, Min min, Max max) {
@@ -86,10 +93,12 @@ public:
     void records(std::size_t count, const Field (&fields)[Width], Visit visit) {  // NOLINT(*arrays)
         constexpr std::size_t batch = Width < batch_values ? batch_values / Width : 1;
         std::array<std::int64_t, batch * Width> values;
+        mark_edge_of_list();
         for (std::size_t done = 0; done < count; done += batch) {
             const std::size_t wanted = (count - done < batch ? count - done : batch) * Width;
             read_batch<T>(fields, values.data(), wanted, visit, std::make_index_sequence<Width>());
         }
+        mark_edge_of_list();
     }
 
     /// Reads `count` integers in bulk.
@@ -106,7 +115,9 @@ public:
                               detail::saturate<detail::Widest>(high)};
             records(count, {field}, [&](T value) { values.push_back(value); });
         } else {
+            mark_edge_of_list();
             while (values.size() < count) values.push_back(integer<T>(name, low, high));
+            mark_edge_of_list();
         }
         return values;
     }
@@ -118,8 +129,7 @@ public:
     [[gnu::always_inline]] std::string_view word(std::string_view name) {
         start_word();
         const auto found = finish_word();
-        if (found.empty()) refuse_missing(name);
-        return found;
+        return found.empty() ? missing_word(name) : found;
     }
 
     /// A word of such a length and, unless `alphabet` is empty, of those characters.
@@ -129,7 +139,7 @@ public:
         alphabet_.assign(alphabet);
         const std::size_t stray = take_letters();
         const auto found = last_word();
-        if (found.empty()) refuse_missing(name);
+        if (found.empty()) return missing_word(name, min_length, max_length, alphabet);
         if (stray != nowhere && !alphabet.empty()) refuse_character(name, alphabet, found, stray);
         if (found.size() < min_length || found.size() > max_length) {
             refuse_length(name, min_length, max_length, found);
@@ -151,6 +161,7 @@ public:
     /// Says that a line ends here. Only strict reading checks it, and then no line may end anywhere
     /// else. Without any such call, one space or one newline may follow each value.
     void end_line() {
+        if (supplier_) ask(TASKS_WANTS_LINE_END);
         if (!strict_) return;
         knows_lines_ = true;
         check_no_stray_newline();
@@ -159,7 +170,8 @@ public:
 
     /// In a dialogue, this waits until the other side says more or ends.
     [[nodiscard]] bool at_end() const {
-        return ahead_.next() == not_plain && await_word() == text_.size();
+        return ahead_.next() == not_plain && await_word() == text_.size() &&
+               !(supplier_ && is_promised_more());
     }
 
     /// The SDK calls this after a solver or validator returns.
@@ -301,6 +313,13 @@ private:
     template <class T, class Min, class Max>
     [[gnu::noinline]] T take_other_integer(std::string_view name, Min min, Max max) {
         catch_up();
+        if (supplier_) {
+            using Limits = std::numeric_limits<T>;
+            const auto wide = [](auto bound) { return detail::saturate<std::int64_t>(bound); };
+            ask(TASKS_WANTS_INTEGER, name,
+                detail::is_less(min, Limits::min()) ? wide(Limits::min()) : wide(min),
+                detail::is_less(Limits::max(), max) ? wide(Limits::max()) : wide(max));
+        }
         const auto found = finish_word();
         const auto value = detail::parse_integer<T>(found);
         if (!value || !detail::is_within(*value, min, max)) {
@@ -308,6 +327,23 @@ private:
         }
         return *value;
     }
+
+    // A supplied input has only the words that were asked for. So each read finds its end, and asks
+    // from the path that would otherwise refuse; ordinary reading does no more work.
+
+    /// Leaves `mark_` at any word that was added.
+    void ask(const tasks_wanted& wanted) const;
+    void ask(std::uint32_t kind, std::string_view name = {}, std::int64_t min = 0,
+             std::int64_t max = 0, std::string_view alphabet = {}) const;
+    [[nodiscard]] bool is_promised_more() const;
+    void mark_edge_of_list() const {
+        if (supplier_) ask(TASKS_WANTS_LIST_EDGE);
+    }
+
+    /// Each refuses the input, unless a word is supplied.
+    [[gnu::cold]] std::string_view missing_word(std::string_view name);
+    [[gnu::cold]] std::string_view missing_word(std::string_view name, std::size_t min_length,
+                                                std::size_t max_length, std::string_view alphabet);
 
     /// Scans as many integers as have just been read in a row, so that little is ever wasted.
     bool read_ahead(std::size_t count);
@@ -365,6 +401,7 @@ private:
         }
         for (std::size_t i = 0; i < done; ++i) next_word();
         for (; done < wanted; done += width) {
+            if (width > 1) mark_edge_of_list();
             const std::size_t record_start = next_;
             // Unlike a call's arguments, these are read in order. Each passes through its own type.
             const std::array<detail::Widest, width> record{
@@ -422,6 +459,7 @@ private:
     std::size_t stray_newline_ = nowhere;
     const tasks_call* dialogue_ = nullptr;
     Writer* replies_ = nullptr;
+    const tasks_call* supplier_ = nullptr;
     mutable std::size_t next_ = 0;
     // Where `refuse` points. A bulk read counts words, and leaves finding them to the rare refusal.
     mutable std::size_t mark_ = 0;
@@ -434,4 +472,5 @@ private:
 
 #include "tasks/detail/reader_refusals.hpp"
 #include "tasks/detail/reader_strict.hpp"
+#include "tasks/detail/reader_supplied.hpp"
 #include "tasks/detail/reader_values.hpp"

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <tasks/random.hpp>
+#include <tasks/reader.hpp>
 #include <tasks/writer.hpp>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Format {
     unsigned max_size;
     Number (*count_items)(std::istream&);
 };
+
+void validate(const Format& format, tasks::Reader& in);
 
 struct Bug {
     std::string name;

@@ -62,6 +62,7 @@ inline void perform(const tasks_call& call, Solve solve) {
     Reader in = reader_of(call, call.input);
     Writer out(call);
     if (is_dialogue(call)) in.listen_to(call, out);
+    in.ask_of(call);
     solve(in, out);
     // In a dialogue, the other side decides whether enough was said.
     if (!is_dialogue(call)) in.expect_end();
@@ -79,6 +80,7 @@ template <class Body>
 void read_whole_input(const tasks_call& call, Body body) {
     Reader in = reader_of(call, call.input);
     if (TASKS_HAS(tasks_call, &call, flags) && (call.flags & TASKS_CALL_STRICT)) in.be_strict();
+    in.ask_of(call);
     Writer out(call);
     body(in, out);
     in.expect_end();

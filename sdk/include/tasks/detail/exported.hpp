@@ -42,7 +42,8 @@ inline tasks_status call_generator(const tasks_call* call) {
 inline const tasks_solver* const* list_solvers(const Plugin& plugin) {
     return list_of(plugin.solvers.size(), [&](std::size_t i) -> tasks_solver {
         const Solver& solver = plugin.solvers[i];
-        const std::uint64_t flags = solver.solve.may_exit() ? TASKS_SOLVER_MAY_EXIT : 0;
+        const std::uint64_t flags =
+            solver.solve.may_exit() ? TASKS_SOLVER_MAY_EXIT : TASKS_SOLVER_ASKS;
         return {sizeof(tasks_solver),
                 solver.name,
                 bridge<&Solver::solve>(solver),
@@ -114,7 +115,7 @@ TASKS_RARE tasks_plugin exported(const Plugin& plugin) {
     abi.samples = list_samples(plugin);
     abi.time_limit_ms = plugin.time_limit_ms;
     abi.memory_limit_mib = plugin.memory_limit_mib;
-    abi.flags = plugin.stateless ? TASKS_PLUGIN_STATELESS : 0;
+    abi.flags = TASKS_PLUGIN_VALIDATOR_ASKS | (plugin.stateless ? TASKS_PLUGIN_STATELESS : 0);
     abi.context = &plugin;
     abi.validate = bridge<&Plugin::validate>(plugin);
     abi.generate = plugin.generator.generate ? call_generator : nullptr;

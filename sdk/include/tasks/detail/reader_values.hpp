@@ -6,12 +6,22 @@
 namespace tasks {
 
 TASKS_RARE void Reader::expect_end() {
+    if (supplier_) return;
     if (!at_end()) refuse_found("expected nothing more", next_word());
     if (strict_) (this->*strict_->last_line)();
 }
 
 TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
     double value = 0;
+    if (supplier_)
+        ask({sizeof(tasks_wanted),
+             TASKS_WANTS_REAL,
+             {name.data(), name.size()},
+             0,
+             0,
+             min,
+             max,
+             {}});
     const char* const start = start_number(name);
     if (const char* const after = detail::read_plain_real(start, text_end(), value)) {
         next_ = offset_at(after);
@@ -41,6 +51,11 @@ TASKS_RARE std::vector<std::string_view> Reader::grid(std::string_view name, std
     lines.reserve(rows < text_.size() ? rows : text_.size());
     while (lines.size() < rows) {
         if (strict_ && !lines.empty() && !at_end()) take_newline();
+        if (supplier_) {
+            mark_edge_of_list();
+            const auto length = detail::saturate<std::int64_t>(columns);
+            ask(TASKS_WANTS_WORD, name, length, length, alphabet);
+        }
         const std::size_t stray = take_letters();
         const auto row = last_word();
         const auto label = [&] { return text("row ", lines.size() + 1, " of ", name); };
@@ -49,11 +64,13 @@ TASKS_RARE std::vector<std::string_view> Reader::grid(std::string_view name, std
         if (row.size() != columns) refuse_length(label(), columns, columns, row);
         lines.push_back(row);
     }
+    mark_edge_of_list();
     return lines;
 }
 
 TASKS_RARE std::string_view Reader::rest() {
     catch_up();
+    if (supplier_) ask(TASKS_WANTS_TEXT, "the rest");
     while (hear_more()) continue;
     if (strict_ && !std::exchange(gave_rest_, true)) {
         // Only a strict `end_line` takes a newline. A validator must get the same text as a solver.

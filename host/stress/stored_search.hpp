@@ -1,0 +1,54 @@
+// Looking for a failure with no generator: among the stored cases, and then among variations of the
+// small ones.
+#pragma once
+
+#include "generate/structure/outline.hpp"
+#include "stress/search.hpp"
+
+namespace host {
+
+class StoredSearch {
+public:
+    StoredSearch(const RunnerPool& pool, const PreparedSolution& solution, std::uint64_t seed);
+
+    /// The smallest case that fails.
+    std::optional<StressCase> run_stored(const std::function<void(double)>& tick);
+
+    /// The problem needs a validator. A seed finds the same failure however many runners there are.
+    std::optional<StressCase> run_varied(SearchBounds bounds,
+                                         const std::function<void(double)>& tick);
+
+    [[nodiscard]] std::uint64_t stored_passed() const { return stored_passed_; }
+    [[nodiscard]] std::uint64_t varied_passed() const { return varied_passed_; }
+    [[nodiscard]] const Skipped& skipped() const { return skipped_; }
+
+private:
+    /// A valid input, from which others are made.
+    struct Parent {
+        structure::Outline outline;
+        std::size_t rules = 0;
+        std::string stored_name;
+        bool is_one_test = false;  ///< its first line says so, and the outline is of the rest
+
+        [[nodiscard]] std::string text() const {
+            return (is_one_test ? "1\n" : "") + outline.text();
+        }
+    };
+
+    void add_first_parents();
+    void add_parents(const CaseText& text, const std::string& name);
+    [[nodiscard]] std::pair<Parent, std::string> make_child(std::uint64_t index) const;
+
+    const RunnerPool& pool_;
+    const PreparedSolution& solution_;
+    std::uint64_t seed_;
+    std::vector<const Case*> by_size_;
+    std::vector<Parent> parents_;
+    std::size_t first_parents_ = 0;  ///< those that are stored cases
+    std::string alphabet_;
+    std::uint64_t stored_passed_ = 0;
+    std::uint64_t varied_passed_ = 0;
+    Skipped skipped_;
+};
+
+}  // namespace host
