@@ -242,6 +242,7 @@ host_sources = files(
   'report/terminal/verdict_text.cpp',
   'stats/growth.cpp',
   'stats/summary.cpp',
+  'stress/answer_steps.cpp',
   'stress/runner.cpp',
   'stress/screening.cpp',
   'stress/search.cpp',

@@ -77,6 +77,9 @@ public:
                 std::max(1.0, hunt.bounds.seconds / static_cast<double>(problem_.solutions.size()));
         ExitCode code = ExitCode::success;
         for (const PreparedSolution& solution : problem_.solutions) {
+            if (is_of_the_problem && problem_.judging.has_answers() &&
+                are_same_solution(solution, problem_.reference.value()))
+                continue;
             if (problem_.solutions.size() > 1 || is_of_the_problem) {
                 print(format("{}{}\n", &solution == problem_.solutions.data() ? "" : "\n",
                              paint_(Colour::bold, printable(solution.name))));
@@ -109,22 +112,21 @@ private:
                     keeper_);
             return ExitCode::failure;
         }
-        // Its answer is in doubt, so it is kept as a case only if most of them are behind that.
-        const PreparedSolution* const better = better_reference(testimonies);
-        const bool is_settled =
-            2 * std::ranges::count(testimonies, true, &Testimony::agrees) > std::ssize(testimonies);
+        // Its answer is in doubt, so it is not kept as a case.
         deliver(solution, hunt, describe_dispute(*hunt.failure, testimonies, paint_), options.seed,
-                is_settled ? keeper_ : std::nullopt);
+                std::nullopt);
         const ExitCode code = solution.claims.is_in_package ? ExitCode::failure : ExitCode::error;
-        if (!better || !problem_.reference || options_.settings.generation.reference ||
-            std::exchange(has_changed_reference_, true))
-            return code;
-        print(format("\nMost agree with {}, which is taken as right from here on.\n\n",
-                     printable(better->name)));
-        const std::string outvoted = std::exchange(problem_.reference, *better).value().name;
-        std::erase_if(problem_.witnesses,
-                      [&](const PreparedSolution& witness) { return witness.name == outvoted; });
-        if (are_same_solution(solution, *problem_.reference)) return code;
+        auto majority = majority_of(testimonies);
+        if (majority.empty() || options_.settings.generation.reference) return code;
+        const bool is_outvoted =
+            solution.claims.is_right && std::ranges::none_of(majority, [&](const auto& each) {
+                return are_same_solution(each, solution);
+            });
+        problem_.reference = are_same_solution(majority[0], solution) ? majority[1] : majority[0];
+        problem_.witnesses = std::move(majority);
+        if (is_outvoted) return code;
+        print(format("\nMost agree with {}. The search starts again without the others.\n\n",
+                     printable(problem_.reference->name)));
         return stress(solution, options) == ExitCode::failure ? ExitCode::failure : code;
     }
 
@@ -159,7 +161,6 @@ private:
     PreparedProblem problem_;
     std::optional<CaseKeeper> keeper_ = CaseKeeper::for_options(options_);
     Palette paint_{STDOUT_FILENO};
-    bool has_changed_reference_ = false;
 };
 
 }  // namespace

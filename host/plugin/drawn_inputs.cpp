@@ -205,8 +205,9 @@ Generated draw_input(const Caller& caller, const InputShape& shape,
 
 std::vector<ReachedBounds> find_reached_bounds(const Caller& caller, const std::string& input) {
     std::vector<ReachedBounds> all;
-    for (const WatchedRead& read :
-         read_supplied(caller, {.stored = input, .keeps_reads = true}).reads) {
+    const SuppliedRead watched = read_supplied(caller, {.stored = input, .keeps_reads = true});
+    if (watched.end != End::accepted) return all;
+    for (const WatchedRead& read : watched.reads) {
         if (read.kind != TASKS_WANTS_INTEGER && read.kind != TASKS_WANTS_WORD) continue;
         auto own = std::ranges::find(all, std::string_view(read.name.data()), &ReachedBounds::name);
         if (own == all.end())

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <set>
-#include <unordered_set>
 
 #include "base/files/file_system.hpp"
 #include "base/system/log.hpp"
 #include "generate/structure/variation.hpp"
 #include "judge/read_case.hpp"
+#include "stress/answer_steps.hpp"
 
 namespace host {
 namespace {
@@ -136,17 +136,16 @@ std::optional<StressCase> StoredSearch::run_varied(SearchBounds bounds,
     constexpr std::size_t round_size = 48;  // whose parents are all from earlier rounds
     if (parents_.empty()) add_first_parents();
     const Stopwatch clock;
-    std::unordered_set<std::size_t> seen;
     const auto is_over = [&] {
-        return clock.seconds() >= bounds.seconds || varied_passed_ >= bounds.cases;
+        return clock.seconds() >= bounds.seconds || varied_ >= bounds.cases;
     };
     // A problem may have so few small inputs that they all get tried.
-    for (std::uint64_t index = 0, last_valid = 0; !is_over() && index < last_valid + 20'000;) {
+    for (std::uint64_t last_valid = next_child_; !is_over() && next_child_ < last_valid + 20'000;) {
         std::vector<std::pair<Parent, std::string>> children;
-        for (const std::uint64_t end = index + 20 * round_size;
-             index < end && children.size() < round_size; ++index) {
-            auto child = make_child(index);
-            if (seen.insert(std::hash<std::string>()(child.second)).second)
+        for (const std::uint64_t end = next_child_ + 20 * round_size;
+             next_child_ < end && children.size() < round_size; ++next_child_) {
+            auto child = make_child(next_child_);
+            if (seen_.insert(std::hash<std::string>()(child.second)).second)
                 children.push_back(std::move(child));
         }
         std::vector<std::optional<StressCase>> tried(children.size());
@@ -158,28 +157,29 @@ std::optional<StressCase> StoredSearch::run_varied(SearchBounds bounds,
                                   .solution = &solution_,
                                   .rules = child.rules,
                                   .stored_name = child.stored_name};
-            return tried[taken.first].emplace(runner.run_invented(like, text)).failed()
-                       ? std::optional(taken.first)
-                       : std::nullopt;
+            StressCase& own = tried[taken.first].emplace(runner.run_invented(like, text));
+            if (!own.failed() && own.skip == StressCase::Skip::none && taken.first % 12 == 0) {
+                own = try_nearest_step(runner, own).value_or(own);
+            }
+            return own.failed() ? std::optional(taken.first) : std::nullopt;
         };
         const auto first = pool_.find_lowest(
             children.size(), look, [&] { return clock.seconds() < bounds.seconds ? 1 : 0; },
             [&] {
-                tick(std::max(
-                    clock.seconds() / bounds.seconds,
-                    static_cast<double>(varied_passed_) / static_cast<double>(bounds.cases)));
+                tick(std::max(clock.seconds() / bounds.seconds,
+                              static_cast<double>(varied_) / static_cast<double>(bounds.cases)));
             });
-        for (std::size_t i = 0; i < tried.size() && varied_passed_ < bounds.cases; ++i) {
-            if (i == first) return std::move(tried[i]);
+        for (std::size_t i = 0; i < tried.size() && varied_ < bounds.cases; ++i) {
             if (!tried[i] || skipped_.add(*tried[i])) continue;
-            ++varied_passed_;
-            last_valid = index;
+            ++varied_;
+            if (i == first) return std::move(tried[i]);
+            last_valid = next_child_;
             children[i].first.rules = tried[i]->rules;
             if (is_small(children[i].second)) parents_.push_back(std::move(children[i].first));
         }
-        skipped_.require_progress(varied_passed_ + stored_passed_, false);
+        skipped_.require_progress(varied_ + stored_passed_, false);
     }
-    skipped_.require_progress(varied_passed_, true);
+    skipped_.require_progress(varied_, true);
     return std::nullopt;
 }
 

@@ -2,6 +2,8 @@
 // small ones.
 #pragma once
 
+#include <unordered_set>
+
 #include "generate/structure/outline.hpp"
 #include "stress/search.hpp"
 
@@ -15,11 +17,12 @@ public:
     std::optional<StressCase> run_stored(const std::function<void(double)>& tick);
 
     /// The problem needs a validator. A seed finds the same failure however many runners there are.
+    /// Another call goes on from there.
     std::optional<StressCase> run_varied(SearchBounds bounds,
                                          const std::function<void(double)>& tick);
 
     [[nodiscard]] std::uint64_t stored_passed() const { return stored_passed_; }
-    [[nodiscard]] std::uint64_t varied_passed() const { return varied_passed_; }
+    [[nodiscard]] std::uint64_t varied() const { return varied_; }
     [[nodiscard]] const Skipped& skipped() const { return skipped_; }
 
 private:
@@ -46,8 +49,10 @@ private:
     std::vector<Parent> parents_;
     std::size_t first_parents_ = 0;  ///< those that are stored cases
     std::string alphabet_;
+    std::uint64_t next_child_ = 0;
+    std::unordered_set<std::size_t> seen_;  ///< the children, by their hashes
     std::uint64_t stored_passed_ = 0;
-    std::uint64_t varied_passed_ = 0;
+    std::uint64_t varied_ = 0;
     Skipped skipped_;
 };
 

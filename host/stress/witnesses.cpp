@@ -20,17 +20,22 @@ std::vector<Testimony> ask_witnesses(const StressRunner& runner, const StressCas
     return testimonies;
 }
 
-const PreparedSolution* better_reference(const std::vector<Testimony>& testimonies) {
-    const auto for_the_reference = std::ranges::count(testimonies, true, &Testimony::agrees);
+std::vector<PreparedSolution> majority_of(const std::vector<Testimony>& testimonies) {
+    // A checker may accept several outputs, so those that it accepts count as one.
+    std::map<std::optional<std::string_view>, std::vector<PreparedSolution>> camps;
     for (const Testimony& each : testimonies) {
-        const auto says_the_same = [&](const Testimony& other) {
-            return !other.agrees && trimmed(other.output) == trimmed(each.output);
-        };
-        if (each.judgement.verdict == Verdict::wrong_answer &&
-            std::ranges::count_if(testimonies, says_the_same) > for_the_reference)
-            return each.solution;
+        if (each.agrees) camps[std::nullopt].push_back(*each.solution);
+        if (each.judgement.verdict == Verdict::wrong_answer)
+            camps[trimmed(each.output)].push_back(*each.solution);
     }
-    return nullptr;
+    for (const auto& entry : camps) {
+        const auto& camp = entry.second;
+        const auto is_as_large = [&](const auto& other) {
+            return other.second.size() >= camp.size();
+        };
+        if (camp.size() > 1 && std::ranges::count_if(camps, is_as_large) == 1) return camp;
+    }
+    return {};
 }
 
 }  // namespace host

@@ -16,7 +16,7 @@ struct Testimony {
 /// says nothing.
 std::vector<Testimony> ask_witnesses(const StressRunner& runner, const StressCase& failure);
 
-/// An accepted solution to take as right from now on, if most of them contradict the reference.
-const PreparedSolution* better_reference(const std::vector<Testimony>& testimonies);
+/// Those that say what more of them say than anything else. None if there is a tie.
+std::vector<PreparedSolution> majority_of(const std::vector<Testimony>& testimonies);
 
 }  // namespace host

@@ -53,6 +53,18 @@ TEST_CASE_FIXTURE(LargestShell, "samples that pass are varied, alike on any numb
     expect(1, "eval \"$(grep '^  tasks stress' report)\"", {smallest_negative});
 }
 
+TEST_CASE_FIXTURE(LargestShell, "variations reach long inputs, and the steps of an answer") {
+    write("short.py", std::string(numbers) + "assert n < 100\nprint(max(a))");
+    expect(1, "tasks stress ./p -s short.py --seed 1 --iterations 300", {"RE:", "Input 100"});
+
+    put("data/testdata.yaml", "input_validator_flags: 1000000000000");
+    output("cd p/data; rm sample/*; printf '1\\n2468135790\\n' > secret/1.in");
+    submit("accepted/a.py", std::string(numbers) + "print(max(a) // 1234567891)");
+    write("step.py", std::string(numbers) + "print((max(a) - (max(a) > 0)) // 1234567891)");
+    output("echo 1 > p/data/secret/1.ans");
+    expect(1, "tasks stress ./p -s step.py --seed 1 --iterations 300", {"WA:"});
+}
+
 TEST_CASE_FIXTURE(LargestShell, "with no validator, nothing is invented") {
     output("rm -r p/input_validators");
     refuses(2, "tasks stress ./p -s wrong.py", {"2 stored cases passed", "--validator"});

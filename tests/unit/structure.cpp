@@ -25,11 +25,12 @@ TEST_CASE("an item goes from every list, row and word that its count counts") {
 }
 
 TEST_CASE("indices follow the items that they name, and a tree stays a tree") {
-    const Outline graph = likeliest("6 4\n1 2 70\n2 5 80\n4 5 90\n6 4 60\n");
+    const Outline graph = likeliest("7 5\n1 2 70\n2 5 80\n4 5 90\n6 4 60\n7 6 50\n");
     const Indices ends = guess_indices(graph, first_count).at(1);
     CHECK(without_unused_items(graph, first_count, ends).text() ==
-          "5 4\n1 2 70\n2 4 80\n3 4 90\n5 3 60\n");
-    CHECK(without_items(graph, first_count, {1, 2}, ends).text() == "5 2\n3 4 90\n5 3 60\n");
+          "6 5\n1 2 70\n2 4 80\n3 4 90\n5 3 60\n6 5 50\n");
+    CHECK(without_items(graph, first_count, {1, 2}, ends).text() ==
+          "6 3\n3 4 90\n5 3 60\n6 5 50\n");
 
     const Outline tree = likeliest("5\n1 2\n2 3\n2 4\n4 5\n");
     CHECK(with_edges_contracted(tree, first_count, guess_indices(tree, first_count).at(1), {2, 3})

@@ -81,16 +81,15 @@ std::size_t tokens_in(const Hunt& hunt) {
     return hunt.failure ? structure::count_tokens(hunt.failure->generated.input) : SIZE_MAX;
 }
 
-/// If a stored failure stays large, a variation of a small case may show the same bug.
+/// While a failure stays large, the search goes on, since another may shrink further.
 Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solution,
                             const HuntOptions& options) {
     const Stopwatch clock;
     StoredSearch search(pool, solution, options.seed);
     const auto tally = [&] {
-        return format("{} and {} passed in {} (seed {})",
-                      count_of(search.stored_passed(), "stored case"),
-                      count_of(search.varied_passed(), "variation"),
-                      format_seconds(clock.seconds()), options.seed);
+        return format(
+            "{} and {} passed in {} (seed {})", count_of(search.stored_passed(), "stored case"),
+            count_of(search.varied(), "variation"), format_seconds(clock.seconds()), options.seed);
     };
     Hunt hunt;
     if (const auto stored =
@@ -109,16 +108,21 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             "reference may answer an invalid input too, and the wrong program would be blamed",
             count_of(search.stored_passed(), "stored case"));
     }
-    if (tokens_in(hunt) < few_enough_tokens) return hunt;
-    if (const auto varied = search_with_progress(
-            std::bind_front(&StoredSearch::run_varied, &search, options.bounds), tally)) {
-        log::info("{} on variation {}; shrinking it", name_of(varied->judgement.verdict),
-                  with_commas(search.varied_passed() + 1));
+    for (SearchBounds left = options.bounds;
+         tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;) {
+        const Stopwatch searching;
+        const auto varied =
+            search_with_progress(std::bind_front(&StoredSearch::run_varied, &search, left), tally);
+        if (!varied) break;
+        if (!hunt.failure)
+            log::info("{} on variation {}; shrinking it", name_of(varied->judgement.verdict),
+                      with_commas(search.varied()));
         if (Hunt smaller = shrink_and_confirm(pool, *varied);
             tokens_in(smaller) < tokens_in(hunt)) {
             hunt = std::move(smaller);
-            hunt.iterations = search.varied_passed() + 1;
+            hunt.iterations = search.varied();
         }
+        left.seconds -= searching.seconds();
     }
     if (!hunt.failure) hunt.remark = tally();
     hunt.skipped = search.skipped();

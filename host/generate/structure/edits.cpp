@@ -294,10 +294,12 @@ std::optional<Outline> with_edges_contracted(Outline outline, CountPlace count,
     return renumbered(std::move(outline), count, indices, goes, heirs);
 }
 
-Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item) {
+Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item,
+                           std::size_t copies) {
     const auto repeat = [&](auto& entries, std::size_t first) {
-        if (entries.size() > first)
-            entries.push_back(entries[std::min(first + item, entries.size() - 1)]);
+        if (entries.size() <= first) return;
+        const auto entry = entries[first + std::min(item, entries.size() - first - 1)];
+        entries.insert(entries.end(), copies, entry);
     };
     for (Part& part : outline.parts) {
         if (part.height && part.height->count == count) repeat(part.lines, 0);
@@ -307,7 +309,7 @@ Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item) 
                 repeat(line.back(), 0);
         }
     }
-    outline.set(count, outline.value_of(count) + 1);
+    outline.set(count, outline.value_of(count) + static_cast<std::int64_t>(copies));
     return outline;
 }
 

@@ -56,7 +56,8 @@ Outline without_unused_items(Outline outline, CountPlace count, const Indices& i
 std::optional<Outline> with_edges_contracted(Outline outline, CountPlace count,
                                              const Indices& indices, Range rows);
 
-/// With a copy of an item at the end of each part that follows the count.
-Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item);
+/// With copies of an item, or of the last, at the end of each part that follows the count.
+Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item,
+                           std::size_t copies = 1);
 
 }  // namespace host::structure

@@ -95,9 +95,12 @@ private:
             add(from, {.width = Extent{{from->before ? from->index + 1 : 0, 0}}, .first_item = 1},
                 at + 1, size_of(line.size()) - 1.5);
         }
+        // Several short lines of one length are more often rows than lists.
+        const bool has_twin = alike_until_[at] > at + 1 || (at > 1 && alike_until_[at - 1] > at);
+        const double as_list = has_twin && line.size() <= 3 ? -1.5 : 0.1;
         for (const Fit& fit : fits) {
             if (fit.length == line.size())
-                add(from, {.width = fit.extent}, at + 1, fit.score + size_of(fit.length) + 0.1);
+                add(from, {.width = fit.extent}, at + 1, fit.score + size_of(fit.length) + as_list);
             if (has_word_of(fit.length, at, at + 1))
                 add(from, {.letters = fit.extent}, at + 1, fit.score + size_of(fit.length));
             if (fit.length > lines_.size() - at) continue;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "base/text/format.hpp"
 #include "base/text/units.hpp"
@@ -40,6 +41,7 @@ public:
             for (; ticket >= change->second; ++change) ticket -= change->second;
             (this->*change->first)();
         } while (one_in(3));
+        if (one_in(24)) stretch();
         return std::move(outline_);
     }
 
@@ -243,6 +245,35 @@ private:
                                : between(std::min(old, other),
                                          within_reason(__int128_t{std::max(old, other)} + 2));
             });
+        }
+    }
+
+    /// Some bugs need length or depth. New rows that have indices form a path.
+    void stretch() {
+        const auto counts = possible_counts(outline_);
+        if (counts.empty()) return;
+        const CountPlace count = one_of(counts);
+        const Indices indices = one_of(guess_indices(outline_, count));
+        const Number last = indices.first + outline_.value_of(count) - 1;
+        const bool has_grid = std::ranges::any_of(outline_.parts, [](const Part& part) {
+            return part.height && (part.width || part.letters);
+        });
+        const std::size_t added =
+            has_grid ? 60 : one_of(std::array<std::size_t, 3>{150, 1500, 3000});
+        std::set<CountPlace> grown{count};
+        for (const Field& field : indices.fields) {
+            if (const auto& rows = outline_.parts[field.part].height) grown.insert(rows->count);
+        }
+        if (has_grid) grown.insert(counts.begin(), counts.end());
+        for (const CountPlace each : grown)
+            outline_ = with_item_repeated(std::move(outline_), each, SIZE_MAX, added);
+        for (const Field& field : indices.fields) {
+            const auto places = field.places(outline_);
+            Number next = &field == indices.fields.data() ? last : last + 1;
+            for (std::size_t i = places.size() - std::min(added, places.size()); i < places.size();
+                 ++i) {
+                token_at(outline_, places[i]) = std::to_string(next++);
+            }
         }
     }
 
