@@ -53,6 +53,7 @@ tests = executable(
   'unit/text.cpp',
   'unit/writer.cpp',
   'e2e/agreement.cpp',
+  'e2e/audit.cpp',
   'e2e/bench.cpp',
   'e2e/blame.cpp',
   'e2e/builds.cpp',
@@ -113,7 +114,7 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # the long ones would take minutes under them. Suites start in this order, so the slow ones come
 # first and no core is left waiting at the end.
 suites = {
-  'compiling': ['export', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'no_generator', 'collections', 'watch'],
+  'compiling': ['export', 'audit', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'no_generator', 'collections', 'watch'],
   'long': ['shrinking', 'agreement', 'check'],
   'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
 }

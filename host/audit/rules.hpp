@@ -1,17 +1,15 @@
-// The SDK's contract, as rules that a plugin passes or fails.
+// What `check` holds a problem to: the SDK's contract for a plugin, and rules for anybody's tests.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <string>
-#include <string_view>
 
-#include "model/program.hpp"
+#include "model/problem.hpp"
+#include "prepare/settings.hpp"
 
 namespace host {
 
 struct Finding {
-    enum class Status : std::uint8_t { pass, fail, warning, skipped };
+    enum class Status : std::uint8_t { pass, fail, warning };
 
     std::string_view rule;
     Status status;
@@ -19,7 +17,8 @@ struct Finding {
     std::string_view fix{};
 };
 
-/// Reports on every rule, in a fixed order.
-void audit_plugin(const PluginFile& file, const std::function<void(const Finding&)>& report);
+/// Reports on every rule that applies, in a fixed order. `load` gives the problem, or throws.
+void audit(const std::function<Problem()>& load, const Settings& settings,
+           const std::function<void(const Finding&)>& report);
 
 }  // namespace host

@@ -312,7 +312,9 @@ void bind_all(Binder to, NewOptions& options) {
 
 void bind_all(Binder to, CheckOptions& options) {
     to.bind("PROBLEM", options.problems, text("PROBLEM"),
-            "ids, plugins, or folders of them (default: this folder if it is one, else every id)");
+            "ids, plugins, packages, or folders of them (default: this folder if it is one, else "
+            "every id)");
+    bind_validator(to, options.settings);
     bind_sanitize(to, options.settings);
 }
 
@@ -329,10 +331,12 @@ void bind_all(Binder to, ExportOptions& options) {
         to.bind("--solver", options.solver, text("NAME"), "use this solver, not the default");
     auto* files = to.flag("--files", options.files, "the program reads ID.in and writes ID.out");
     auto* kattis = to.bind("--kattis", options.kattis, output("DIR"),
-                           "write a package for Kattis or DOMjudge in this new folder")
+                           "write a package for Kattis and problemtools")
                        ->excludes(written, solver, files);
-    to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points")
-        ->needs(kattis);
+    to.bind("--domjudge", options.domjudge, output("FILE.zip"),
+            "write a package for DOMjudge to import")
+        ->excludes(written, solver, files, kattis);
+    to.flag("--pass-fail", options.pass_fail, "the package gives a verdict, and no points");
 }
 
 void bind_all(Binder to, ListenOptions& options) {
@@ -405,7 +409,8 @@ constexpr auto all = std::to_array<Subcommand>({
      define<ReportOptions>},
     {"new", "Start a plugin in a new folder.", "tasks new sum\ntasks new sum --lang rust --full",
      define<NewOptions>},
-    {"check", "Hold plugins to the SDK's contract.", "tasks check ./sum", define<CheckOptions>},
+    {"check", "Audit a problem's tests, and hold a plugin to the SDK's contract.",
+     "tasks check ./sum\ntasks check ./contest", define<CheckOptions>},
     {"install", "Build plugins, and put them where their ids are found.",
      "tasks install ./sum\ntasks install day*.cpp", define<InstallOptions>},
     {"listen", "Receive problems from the Competitive Companion extension.",

@@ -10,44 +10,54 @@
 
 namespace host {
 
-ExitCode execute(const CheckOptions& options, const Context& context) {
-    // In the order of Finding::Status.
-    constexpr std::array names{"pass", "FAIL", "warning", "skipped"};
-    constexpr std::array colours{Colour::green, Colour::red, Colour::yellow, Colour::dim};
-    constexpr std::size_t indent = 11;
+namespace {
 
+std::string describe_finding(const Finding& finding, const Palette& paint) {
+    // In the order of Finding::Status.
+    constexpr std::array names{"pass", "FAIL", "warning"};
+    constexpr std::array colours{Colour::green, Colour::red, Colour::yellow};
+    constexpr std::size_t indent = 11;
+    const auto status = static_cast<std::size_t>(finding.status);
+    std::string text =
+        format("  {}  {}\n", paint(colours[status], format("{:<7}", names[status])), finding.rule);
+    for (const auto line : split(finding.detail, '\n')) {
+        if (!line.empty()) text += paragraph(line, indent, terminal_width());
+    }
+    if (!finding.fix.empty())
+        text += paragraph(format("Fix: {}.", finding.fix), indent, terminal_width());
+    return text;
+}
+
+}  // namespace
+
+ExitCode execute(const CheckOptions& options, const Context& context) {
     const Workspace workspace;
     PackageReader reader(workspace);
-    Batch batch(choose_places(options.problems, options.settings, context.catalog(), reader),
-                context);
-    std::vector<PluginFile> files;
-    batch.for_each([&](const BatchProblem& member) {
-        files.push_back(context.catalog().find(member.place.name, member.settings().build));
-    });
+    const Catalog& catalog = context.catalog();
+    Batch batch(choose_places(options.problems, options.settings, catalog, reader), context);
     const Palette paint(STDOUT_FILENO);
-    std::array<std::size_t, names.size()> counts{};
-    for (const PluginFile& file : files) {
-        print(paint(Colour::bold, printable(file.name())) + '\n');
-        audit_plugin(file, [&](const Finding& finding) {
-            const auto status = static_cast<std::size_t>(finding.status);
-            ++counts[status];
-            std::string text = format(
-                "  {}  {}", paint(colours[status], format("{:<7}", names[status])), finding.rule);
-            if (finding.status == Finding::Status::skipped) {
-                text += format(" ({})", printable(finding.detail));
-            }
-            text += '\n';
-            if (!finding.fix.empty()) {
-                text += paragraph(finding.detail, indent, terminal_width()) +
-                        paragraph(format("Fix: {}.", finding.fix), indent, terminal_width());
-            }
-            print(text);
-        });
-    }
-    const auto [passed, failed, warnings, skipped] = counts;
-    print(format("\n{} passed, {} failed, {}, {} skipped\n", count_of(passed, "rule"), failed,
-                 count_of(warnings, "warning"), skipped));
-    return std::max(batch.report_failures(), failed == 0 ? ExitCode::success : ExitCode::failure);
+    std::map<Finding::Status, std::size_t> counts;
+    batch.for_each([&](const BatchProblem& member) {
+        const Place& place = member.place;
+        if (!place.is_plugin() && place.kind != Place::Kind::package)
+            throw Error("{} is neither a plugin nor a package", place.name);
+        const BuildOptions& build = member.settings().build;
+        print(paint(Colour::bold,
+                    printable(place.is_plugin() ? catalog.find(place.name, build).name()
+                                                : reader.with_archives_named(place.name))) +
+              '\n');
+        audit([&] { return load_problem(place, catalog, build, reader, Submissions::read); },
+              member.settings(),
+              [&](const Finding& finding) {
+                  ++counts[finding.status];
+                  print(describe_finding(finding, paint));
+              });
+    });
+    using enum Finding::Status;
+    print(format("\n{} passed, {} failed, {}\n", count_of(counts[pass], "rule"), counts[fail],
+                 count_of(counts[warning], "warning")));
+    return std::max(batch.report_failures(),
+                    counts[fail] == 0 ? ExitCode::success : ExitCode::failure);
 }
 
 }  // namespace host

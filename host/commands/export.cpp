@@ -1,10 +1,10 @@
 #include "base/files/write_file.hpp"
-#include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "commands/commands.hpp"
 #include "export/kattis_export.hpp"
 #include "export/solution.hpp"
 #include "export/standalone.hpp"
+#include "export/verify.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/places.hpp"
 #include "problems/plugin_problem.hpp"
@@ -43,6 +43,16 @@ void require_replaceable(const std::string& output, const PluginSource& source,
     if (!is_exported(output)) outputs.protect_any_program();
 }
 
+void write_submission(const ExportOptions& options, const std::string& text) {
+    if (text.size() > 64 * std::size_t{1024}) {
+        log::warning(
+            "it has {}, and most judges take up to 64 KiB; include only the headers that it needs",
+            format_bytes(text.size()));
+    }
+    write_file(options.output.value_or("-"), text);
+    if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
+}
+
 void export_solver(const ExportOptions& options, const PluginSource& source,
                    const Problem& problem) {
     const Standalone programs(source, problem);
@@ -52,20 +62,20 @@ void export_solver(const ExportOptions& options, const PluginSource& source,
         throw Error("{} is interactive, so it cannot use --files", problem.id);
     }
     const Io io = options.files ? Io{problem.id + ".in", problem.id + ".out"} : Io();
-    const std::string text = programs.solver(chosen.name, io);
     Workspace workspace;
     const PreparedProblem prepared =
         prepare(problem, {.solutions = {.solvers = {chosen.name}}},
-                {.cases = Purpose::Cases::stored, .judges = true}, workspace);
+                {.cases = Purpose::Cases::stored_and_planned, .judges = true}, workspace);
     require_right(prepared.solutions.front(), prepared, workspace);
-    try_exported(text, io, prepared.solutions.front(), prepared, workspace);
-    write_file(options.output.value_or("-"), text);
-    if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
+    const auto [text, program] = programs.solver(chosen.name, io, workspace);
+    require_right({chosen.name, program, prepared.helper_limits, io, chosen.claims}, prepared,
+                  workspace, "as one file, ");
+    write_submission(options, text);
 }
 
 void export_source(const ExportOptions& options) {
-    if (options.kattis || options.files || !options.solver.empty()) {
-        throw Error("--kattis, --files and --solver are for a plugin, and {} declares none",
+    if (options.package() || options.files || !options.solver.empty()) {
+        throw Error("packages, --files and --solver are for a plugin, and {} declares none",
                     options.problem);
     }
     const Outputs outputs(options.output ? Words{*options.output} : Words());
@@ -76,43 +86,40 @@ void export_source(const ExportOptions& options) {
         if (flag.starts_with("-D"))
             log::warning("{} is not in the file; a judge will build it without", flag);
     }
-    if (text.size() > source_size_limit)
-        log::warning("it has {}, and most judges take up to 64 KiB", format_bytes(text.size()));
-    write_file(options.output.value_or("-"), text);
-    if (options.output) log::info("wrote {} ({})", *options.output, format_bytes(text.size()));
+    write_submission(options, text);
 }
 
 void warn_of_package_name(const fs::path& folder) {
-    const std::string name = fs::canonical(folder).filename();
+    const std::string name = fs::canonical(folder).stem();
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos) return;
     log::warning("rename {} for a judge: a package's name has only lower-case letters and digits",
                  name);
 }
 
 void export_package(const ExportOptions& options, const PluginSource& source,
-                    const Problem& problem) {
+                    const Problem& problem, PackageReader& reader) {
     const Standalone programs(source, problem);
     const KattisExport package{problem, programs, source.folder,
-                               !options.pass_fail && total_points(problem) > 0};
+                               !options.pass_fail && total_points(problem) > 0,
+                               options.domjudge.has_value()};
     require_packable(package);
-    const NewFolder folder(options.kattis.value());
+    const std::string path = options.package().value();
+    if (options.domjudge && !path.ends_with(".zip"))
+        throw Error("--domjudge writes a zip file; call it {}.zip", path);
+    const Draft draft(path, options.domjudge ? Draft::Form::zip : Draft::Form::folder, reader);
     Workspace workspace;
     const PreparedProblem prepared = prepare(
-        problem, {}, {Purpose::Solutions::all, Purpose::Cases::stored_and_planned, /*judges=*/true},
-        workspace);
-    write_kattis(package, prepared, workspace, folder);
-    for (const PreparedSolution& solver : prepared.solutions) {
-        require_right(solver, prepared, workspace);
-    }
-    // The package's programs differ from this one in little but their `main`.
-    const PreparedSolution& solver = prepared.solutions.front();
-    try_exported(programs.solver(solver.name), {}, solver, prepared, workspace);
-    folder.publish();
-    warn_of_package_name(*options.kattis);
-    log::info("wrote {}; judge it with: tasks test {}", count_of(prepared.cases.size(), "case"),
-              shell_quote(as_a_path(*options.kattis)));
-    if (package.is_scored) {
-        log::info("for a tool that takes no points, such as BAPCtools, add --pass-fail");
+        problem, {.build = options.settings.build},
+        {Purpose::Solutions::all, Purpose::Cases::stored_and_planned, /*judges=*/true}, workspace);
+    const auto judged = judge_each_solution(prepared, workspace);
+    require_as_declared(judged);
+    write_kattis(package, prepared, judged, workspace, draft);
+    require_sound_package(draft.folder(), reader);
+    draft.publish();
+    warn_of_package_name(path);
+    log::info("wrote {}, with {}", path, count_of(prepared.cases.size(), "case"));
+    if (package.is_scored && options.domjudge) {
+        log::info("points need a DOMjudge with scoring contests; for any other, add --pass-fail");
     }
 }
 
@@ -124,9 +131,16 @@ ExitCode execute(const ExportOptions& options, const Context& context) {
         return ExitCode::success;
     }
     const PluginSource source = find_cpp_plugin(options.problem, options.settings.build.flags);
-    const Problem problem = load_plugin_problem(
-        context.catalog().find(as_a_path(options.problem), options.settings.build));
-    (options.kattis ? export_package : export_solver)(options, source, problem);
+    const PluginFile file =
+        context.catalog().find(as_a_path(options.problem), options.settings.build);
+    const Workspace workspace;
+    PackageReader reader(workspace);
+    if (options.package()) {
+        export_package(options, source, load_plugin_problem(file, &reader), reader);
+    } else {
+        if (options.pass_fail) throw Error("--pass-fail needs --kattis or --domjudge");
+        export_solver(options, source, load_plugin_problem(file));
+    }
     return ExitCode::success;
 }
 

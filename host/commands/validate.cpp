@@ -52,16 +52,24 @@ void require_validators(const PreparedProblem& problem) {
                 problem.validators.empty() ? "" : " that can be run");
 }
 
-ExitCode validate_cases(const PreparedProblem& problem, const Workspace& workspace) {
+ExitCode validate_cases(const PreparedProblem& problem, const Workspace& workspace,
+                        bool is_strict = false) {
     const auto& cases = problem.cases;
     std::vector<std::pair<ExitCode, std::string>> faults(cases.size());
     SharedProgress progress(cases.size());
     const auto validate = [&](Executor& executor, std::size_t i) {
         const std::string name = format("{} {}", problem.id, cases[i].name);
         progress.begin_one(name);
+        // Making a plan's case includes validating it.
+        if (const auto* const fault = std::get_if<CaseFault>(&cases[i].data);
+            fault && problem.validates_by_plugin()) {
+            faults[i] = {ExitCode::failure, format("{}: {}", name, fault->message)};
+            return;
+        }
         try {
             const auto fault =
-                Inputs(executor, problem).find_fault(read_case(cases[i], problem.raw_input), name);
+                Inputs(executor, problem)
+                    .find_fault(read_case(cases[i], problem.raw_input), name, {is_strict});
             if (fault) faults[i] = {ExitCode::failure, *fault};
         } catch (const Error& error) {
             faults[i] = {ExitCode::error, format("{}: {}", name, error.what())};
@@ -83,14 +91,8 @@ ExitCode validate_cases(const PreparedProblem& problem, const Workspace& workspa
     return code;
 }
 
-/// A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were packed.
-bool validates_raw_bytes(const Problem& problem) {
-    return std::ranges::count(problem.generation.validators, Protocol::kattis,
-                              &Validator::protocol) > 0;
-}
-
 ExitCode validate_package(const Problem& problem, const ValidateOptions& options) {
-    const bool is_raw = options.raw_input || options.strict || validates_raw_bytes(problem);
+    const bool is_raw = options.raw_input || options.strict || problem.validates_raw_bytes();
     const auto cases = options.files.empty() ? Purpose::Cases::stored : Purpose::Cases::none;
     Workspace workspace;
     const PreparedProblem prepared = prepare(problem, {.cases = {.raw_input = is_raw}},
@@ -129,9 +131,17 @@ ExitCode execute(const ValidateOptions& options, const Context& context) {
     if (names_packages(options.problem)) return validate_packages(options, context);
     const Problem problem =
         load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
+    // A terminal or /dev/null gives no input.
+    const bool takes_own_cases =
+        options.files.empty() && !options.group && fs::is_character_file("/dev/stdin");
     Workspace workspace;
-    const PreparedProblem prepared = prepare(problem, {}, {.validates = true}, workspace);
+    const PreparedProblem prepared = prepare(
+        problem, {},
+        {.cases = takes_own_cases ? Purpose::Cases::stored_and_planned : Purpose::Cases::none,
+         .validates = true},
+        workspace);
     require_validators(prepared);
+    if (takes_own_cases) return validate_cases(prepared, workspace, options.strict);
     if (options.group) find_named(problem.generation.plan, *options.group, problem.id, "group");
     ForkExecutor executor(load_plugin);
     return validate_files(Inputs(executor, prepared, {}), options);

@@ -67,37 +67,6 @@ std::size_t token_length(std::string_view text) {
     return std::max<std::size_t>(word.size(), 1);
 }
 
-bool is_spaced(const CppToken& token) { return !replace_all(token.gap, "\\\n", "").empty(); }
-
-void append_original(const CppLine& line, std::string& text) {
-    for (const CppToken& token : line.tokens) text += token.gap + token.text;
-    text += line.rest + '\n';
-}
-
-void append_compact(const CppLine& line, std::string& text) {
-    for (const CppToken& token : line.tokens) {
-        if (&token != line.tokens.data() && is_spaced(token)) text += ' ';
-        text += token.text;
-    }
-    if (!line.tokens.empty()) text += '\n';
-}
-
-/// `text` ends in a line end, which this takes back while that line is short.
-void append_tight(const CppLine& line, std::string_view previous, std::string& text) {
-    constexpr std::size_t width = 160;
-    if (!previous.empty() && text.size() - text.rfind('\n', text.size() - 2) < width) {
-        text.pop_back();
-        if (would_merge(previous, line.at(0))) text += ' ';
-    }
-    for (std::size_t i = 0; i < line.tokens.size(); ++i) {
-        if (i > 0 && is_spaced(line.tokens[i]) && would_merge(line.at(i - 1), line.at(i))) {
-            text += ' ';
-        }
-        text += line.at(i);
-    }
-    text += '\n';
-}
-
 }  // namespace
 
 bool CppToken::is_name() const {
@@ -111,29 +80,6 @@ bool is_listed(std::string_view token, std::string_view tokens) {
         tokens.remove_prefix(std::min(first.size() + 1, tokens.size()));
     }
     return false;
-}
-
-bool would_merge(std::string_view left, std::string_view right) {
-    const auto is_wordy = [](char c) { return is_word_byte(c) || c == '"' || c == '\''; };
-    if (is_decimal_digit(left[0]) && right.find_first_of("+-.") == 0) return true;
-    if (left == "." && is_decimal_digit(right[0])) return true;
-    return (is_wordy(left.back()) && is_wordy(right[0])) ||
-           is_listed(std::string{left.back(), right[0]},
-                     "++ -- += -= *= /= %= &= |= ^= <= >= == != => << >> && || :: -> >* .* .. "
-                     "/* // ## <: :> <% %> %:");
-}
-
-CppLine with_whole_operators(const CppLine& line) {
-    CppLine whole;
-    for (const CppToken& token : line.tokens) {
-        if (!whole.tokens.empty() && !is_spaced(token) &&
-            would_merge(whole.tokens.back().text, token.text)) {
-            whole.tokens.back().text += token.text;
-        } else {
-            whole.tokens.push_back({" ", token.text});
-        }
-    }
-    return whole;
 }
 
 CppLines read_cpp(std::string_view text) {
@@ -156,19 +102,11 @@ CppLines read_cpp(std::string_view text) {
     return lines;
 }
 
-std::string write_cpp(const CppLines& lines, Spacing spacing) {
+std::string write_cpp(const CppLines& lines) {
     std::string text;
-    std::string_view previous;  // the last token, unless it ended a directive
     for (const CppLine& line : lines) {
-        if (spacing == Spacing::original) {
-            append_original(line, text);
-        } else if (spacing == Spacing::compact || line.is_directive()) {
-            append_compact(line, text);
-            previous = "";
-        } else if (!line.tokens.empty()) {
-            append_tight(line, previous, text);
-            previous = line.tokens.back().text;
-        }
+        for (const CppToken& token : line.tokens) text += token.gap + token.text;
+        text += line.rest + '\n';
     }
     return text;
 }

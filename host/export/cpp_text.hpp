@@ -35,21 +35,9 @@ using CppLines = std::vector<CppLine>;
 /// Whether `token` is in a list such as "struct class union".
 bool is_listed(std::string_view token, std::string_view tokens);
 
-/// Whether the two tokens would be read differently with no space between them.
-bool would_merge(std::string_view left, std::string_view right);
-
-/// With one token for what must not be parted, such as `::`, and a space before each token.
-CppLine with_whole_operators(const CppLine& line);
-
 CppLines read_cpp(std::string_view text);
 
-enum class Spacing : std::uint8_t {
-    original,
-    compact,  ///< no comments, indentation or blank lines
-    tight,    ///< no needless spaces either, which can change what a macro's # gives
-};
-
-std::string write_cpp(const CppLines& lines, Spacing spacing);
+std::string write_cpp(const CppLines& lines);
 
 /// As a literal of C++ or a quoted string of YAML.
 std::string in_quotes(std::string_view text);

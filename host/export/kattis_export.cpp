@@ -1,10 +1,10 @@
 #include "export/kattis_export.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
+#include "base/system/log.hpp"
 #include "base/text/hash.hpp"
 
 namespace host {
@@ -27,28 +27,34 @@ std::string uuid_of(const Problem& problem) {
 }
 
 std::string limits_yaml(const Problem& problem, std::size_t largest_answer) {
-    const double time_s = problem.limits.stated.cpu_s.value_or(default_time_limit_s);
-    std::string text = format("limits:\n  time_limit: {:#}\n", time_s);
-    // A limit has to be a multiple of the resolution.
-    if (time_s != std::floor(time_s)) text += format("  time_resolution: {}\n", time_s);
-    text += format("  memory: {}\n",
-                   problem.limits.stated.memory_bytes.value_or(default_memory_limit) / mebibyte);
+    std::string text =
+        format("limits:\n  memory: {}\n",
+               problem.limits.stated.memory_bytes.value_or(default_memory_limit) / mebibyte);
     constexpr std::uint64_t usual_output_mib = 8;
     const std::uint64_t output_mib = 2 * largest_answer / mebibyte + 1;
     if (output_mib > usual_output_mib) text += format("  output: {}\n", output_mib);
     return text;
 }
 
+std::string validation_yaml(const KattisExport& package) {
+    const Judging& judging = package.problem.judging;
+    if (package.has_output_validator()) {
+        return format("validation: custom{}{}\n", judging.interactor ? " interactive" : "",
+                      package.has_partial_credit() ? " score" : "");
+    }
+    const auto tolerance = judging.tolerance();
+    return format("validator_flags: case_sensitive{}\n",
+                  tolerance ? format(" float_tolerance {}", tolerance->absolute) : "");
+}
+
 std::string problem_yaml(const KattisExport& package, std::size_t largest_answer) {
     const Problem& problem = package.problem;
-    const std::string_view type = package.is_scored ? "scoring" : "pass-fail";
-    std::string text = "problem_format_version: 2025-09\n";
-    text += problem.judging.interactor ? format("type: [{}, interactive]\n", type)
-                                       : format("type: {}\n", type);
-    text += format("name: {}\nuuid: {}\n", in_quotes(title_of(problem)), uuid_of(problem));
-    const std::string& source = problem.about.source;
-    if (!source.empty()) text += format("source: {}\n", in_quotes(source));
-    return text + limits_yaml(problem, largest_answer);
+    std::string text = format("name: {}\nuuid: {}\ntype: {}\n", in_quotes(title_of(problem)),
+                              uuid_of(problem), package.is_scored ? "scoring" : "pass-fail");
+    if (!problem.about.source.empty())
+        text += format("source: {}\n", in_quotes(problem.about.source));
+    if (package.is_scored) text += "grading:\n  show_test_data_groups: true\n";
+    return text + validation_yaml(package) + limits_yaml(problem, largest_answer);
 }
 
 std::string as_latex(std::string_view text) {
@@ -75,6 +81,26 @@ std::string statement_tex(const Problem& problem) {
                   as_latex(title_of(problem)), text);
 }
 
+/// The project's own files come first. DOMjudge shows no LaTeX.
+void write_statement(const KattisExport& package, const Draft& draft) {
+    draft.add_copy("problem_statement", package.project / "statement");
+    draft.add_copy("attachments", package.project / "attachments");
+    const Paths own = visible_entries(package.project / "statement");
+    const auto has = [&](const auto& is_it) {
+        return std::ranges::any_of(own, is_it, &fs::path::filename);
+    };
+    if (!has([](const fs::path& name) {
+            return name.native().starts_with("problem.") && name.extension() == ".tex";
+        })) {
+        draft.add("problem_statement/problem.en.tex", statement_tex(package.problem));
+    }
+    if (package.is_for_domjudge && !has([](const fs::path& name) {
+            return is_listed(name.native(), "problem.pdf problem.html problem.txt");
+        })) {
+        draft.add("problem_statement/problem.txt", normalised(package.problem.about.statement));
+    }
+}
+
 }  // namespace
 
 void require_packable(const KattisExport& package) {
@@ -89,31 +115,33 @@ void require_packable(const KattisExport& package) {
         throw Error("{} has no validator, which a package must have; declare .validate",
                     problem.id);
     }
-    for (const PlannedGroup& group : problem.generation.plan) {
-        if (!package.is_scored || group.points == std::floor(group.points)) continue;
-        throw Error("the group {} is worth {} points, but a package's points are whole numbers",
-                    group.name, group.points);
-    }
-    const auto is_accepted = [&](const auto& solver) {
-        return is_accepted_solver(solver, problem);
-    };
-    if (std::ranges::none_of(problem.solutions, is_accepted)) {
-        throw Error("no solver of {} handles the whole plan, and a package needs one", problem.id);
+    // It takes a group's least score over the runs that have one, and a crash has none.
+    if (package.is_for_domjudge && package.has_partial_credit()) {
+        throw Error(
+            "DOMjudge cannot hold the partial credit of {}; with --pass-fail, that is a wrong "
+            "answer",
+            problem.id);
     }
 }
 
 void write_kattis(const KattisExport& package, const PreparedProblem& prepared,
-                  const Workspace& workspace, const NewFolder& folder) {
+                  const std::vector<JudgedSolution>& judged, const Workspace& workspace,
+                  const Draft& draft) {
     const Problem& problem = package.problem;
-    write_kattis_submissions(package, folder);
-    const std::size_t largest_answer = write_kattis_data(package, prepared, workspace, folder);
-    folder.add("problem.yaml", problem_yaml(package, largest_answer));
-    folder.add("statement/problem.en.tex", statement_tex(problem));
-    folder.add("input_validators/validator.cpp", package.programs.input_validator());
-    if (package.has_output_validator()) {
-        folder.add("output_validator/validator.cpp",
-                   package.programs.output_validator(package.is_scored));
+    const std::size_t largest_answer = write_kattis_data(package, prepared, workspace, draft);
+    write_kattis_submissions(package, judged, workspace, draft);
+    if (!is_folder(draft.folder() / "submissions/accepted")) {
+        throw Error("no solution of {} passes the whole plan, and a package needs one", problem.id);
     }
+    const double limit_s = problem.limits.stated.cpu_s.value_or(suggest_time_limit(judged));
+    if (!problem.limits.stated.cpu_s)
+        log::info("{} states no time limit; its solutions suggest {:g} s", problem.id, limit_s);
+    draft.add(".timelimit", format("{}", limit_s));
+    draft.add("problem.yaml", problem_yaml(package, largest_answer));
+    write_statement(package, draft);
+    draft.add("input_validators/validator.cpp", package.programs.input_validator());
+    if (package.has_output_validator())
+        draft.add("output_validators/validator/validator.cpp", package.programs.output_validator());
 }
 
 }  // namespace host

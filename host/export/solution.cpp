@@ -9,7 +9,7 @@
 
 namespace host {
 
-ExportedSolution export_solution(const std::string& path, const Words& flags) {
+ExportedSolution join_solution(const std::string& path, const Words& flags) {
     const Source source{.path = fs::absolute(path), .build = {flags}};
     const SourceSet set = find_sources(source);
     if (set.language->search.empty()) {
@@ -19,13 +19,17 @@ ExportedSolution export_solution(const std::string& path, const Words& flags) {
     std::ranges::for_each(set.sources, read_source);  // for its message about UTF-16
     JoinedUnits joined =
         join_units({set.sources, fs::canonical(set.folder), set.language->compile + flags, true});
-    const std::string name = set.main.filename();
-    const std::string text = format("{} {}, with its headers.\n{}", export_banner, printable(name),
-                                    write_cpp(joined.lines, Spacing::original));
+    return {format("{} {}, with its headers.\n{}", export_banner,
+                   printable(set.main.filename().native()), write_cpp(joined.lines)),
+            std::move(joined.files)};
+}
 
+ExportedSolution export_solution(const std::string& path, const Words& flags) {
+    const Source source{.path = fs::absolute(path), .build = {flags}};
+    ExportedSolution joined = join_solution(path, flags);
     const Workspace workspace;
-    const fs::path alone = workspace.new_folder() / name;
-    create_file(alone, text, Durability::none);
+    const fs::path alone = workspace.new_folder() / find_sources(source).main.filename();
+    create_file(alone, joined.text, Durability::none);
     Cache cache(user_cache_folder());
     Builder builder(workspace, cache);
     WorkerExecutor executor(workspace);
@@ -40,7 +44,7 @@ ExportedSolution export_solution(const std::string& path, const Words& flags) {
         throw Failure("{} does not {}: {}", path,
                       is_broken ? "compile" : "build as one file with no flags", failure.reason);
     }
-    return {text, std::move(joined.files)};
+    return joined;
 }
 
 }  // namespace host

@@ -10,8 +10,11 @@ struct ExportedSolution {
     Paths files;  ///< that went into it
 };
 
-/// Throws, and shows what the compiler said, unless the text builds with no flags and no other
-/// file.
+/// The source is in C or C++.
+ExportedSolution join_solution(const std::string& path, const Words& flags);
+
+/// The same, but it throws, and shows what the compiler said, unless the text builds with no flags
+/// and no other file.
 ExportedSolution export_solution(const std::string& path, const Words& flags);
 
 }  // namespace host

@@ -3,82 +3,142 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/files/layout.hpp"
 #include "base/files/read_file.hpp"
-#include "export/abbreviations.hpp"
+#include "base/files/write_file.hpp"
 #include "export/includes.hpp"
+#include "export/solver_alone.hpp"
+#include "process/worker/worker_executor.hpp"
+#include "toolchain/commands.hpp"
+#include "toolchain/compiler.hpp"
 
 namespace host {
 namespace {
 
-std::string main_that_calls(std::string_view parameters, std::string_view call) {
-    return format("int main({}) {{ return tasks::standalone::{}; }}\n", parameters, call);
+/// Writes headers of the SDK into one text, each once.
+class SdkJoiner {
+public:
+    enum class Take : std::uint8_t { all, system_includes };
+
+    void add(const fs::path& header, Take take = Take::all) {
+        if (!added_.insert(header).second) return;
+        const CppLines own = read_cpp_file(header);
+        int conditions = has_include_guard(own) ? -1 : 0;
+        for (const CppLine& line : own) {
+            conditions += nesting_of(line);
+            if (const auto other = find_included(line, header)) {
+                add(other->path, take);
+            } else if (line.directive() == "include" && conditions == 0) {
+                includes_.insert(write_cpp({line}));
+            } else if (take == Take::all && !is_pragma_once(line) &&
+                       (write_cpp({line}) != "\n" ||
+                        (!code_.empty() && write_cpp({code_.back()}) != "\n"))) {
+                code_.push_back(line);
+            }
+        }
+    }
+
+    [[nodiscard]] CppLines lines() const {
+        CppLines all = read_cpp(join({includes_.begin(), includes_.end()}, "") + '\n');
+        all.insert(all.end(), code_.begin(), code_.end());
+        return all;
+    }
+
+private:
+    std::set<std::string> added_;
+    std::set<std::string> includes_;
+    CppLines code_;
+};
+
+/// A small reader and writer. Code that is kept although unused may need the generators' helpers
+/// too.
+CppLines sdk_for_solver(const Paths& included, Unused unused) {
+    SdkJoiner joiner;
+    joiner.add(sdk_header("tasks/standalone/solver.hpp"));
+    if (unused == Unused::dropped) {
+        joiner.add(sdk_header("tasks/standalone/text.hpp"));
+    } else {
+        for (const auto* name : {"tasks/random.hpp", "tasks/picture.hpp"})
+            joiner.add(sdk_header(name));
+        for (const fs::path& header : included) {
+            if (header.parent_path().filename() == "gen") joiner.add(header);
+        }
+    }
+    // The plugin may count on what the SDK includes.
+    for (const fs::path& header : included) joiner.add(header, SdkJoiner::Take::system_includes);
+    return joiner.lines();
 }
 
-constexpr auto main_parameters = "int count, char** arguments";
-
-std::string name_or_null(const std::string& file) {
-    return file.empty() ? "nullptr" : in_quotes(file);
+std::string first_error_in(const std::string& complaint) {
+    for (const std::string_view line : split(complaint, '\n')) {
+        for (const std::string_view mark : {"error: ", "undefined reference"}) {
+            const std::size_t at = line.find(mark);
+            if (at != std::string::npos) return shorten(line.substr(at), 300);
+        }
+    }
+    return shorten(complaint, 300);
 }
 
-bool calls_reader_rest(const CppLines& lines) {
-    const auto is_call = [](const CppToken& name, const CppToken& next) {
-        return name.text == "rest" && next.text == "(";
+Compiled build_exported(const std::string& text, const Workspace& workspace) {
+    const Words line = with_program_found({"g++", "-std=c++20", "-O2", "-pipe", "exported.cpp",
+                                           "-o", format("{}/main", output_folder)},
+                                          *languages().named("c++"));
+    const auto write_source = [&](const fs::path& folder, Words& /*dependencies*/) {
+        create_file(folder / "exported.cpp", text, Durability::none);
+        return Words(line);
     };
-    return std::ranges::any_of(lines, [&](const CppLine& line) {
-        return std::ranges::adjacent_find(line.tokens, is_call) != line.tokens.end();
-    });
+    Cache cache(user_cache_folder());
+    WorkerExecutor executor(workspace);
+    return compile(
+        {.key = join(line, " ") + '\n' + text, .dependencies = {line[0]}, .prepare = write_source},
+        executor, workspace, cache);
 }
 
 }  // namespace
 
-std::string Standalone::program(std::string_view role, SdkUse use, std::string_view main,
-                                Squeeze squeeze) const {
-    Paths headers = units_.sdk_headers;
-    headers.push_back(sdk_header(use == SdkUse::solvers_only ? "tasks/standalone/solver.hpp"
-                                                             : "tasks/standalone/kattis.hpp"));
-    CppLines own = units_.lines;
-    own.emplace_back();
-    std::ranges::move(read_cpp(main), std::back_inserter(own));
-    const CppLines sdk = sdk_code(headers, own, use);
+std::string Standalone::program(std::string_view role, const CppLines& sdk,
+                                const CppLines& own) const {
     return format(
         "{} {} of {}. Build it with g++ -std=c++20 -O2.\n"
-        "// The SDK comes first, and the plugin's own code follows it.\n"
-        "#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wmisleading-indentation\"\n"
-        "{}#pragma GCC diagnostic pop\n{}",
-        export_banner, role, problem_.id,
-        write_cpp(squeeze == Squeeze::none ? sdk : abbreviated(sdk, own), Spacing::tight),
-        write_cpp(own, squeeze == Squeeze::all ? Spacing::compact : Spacing::original));
+        "// Input and output come first, and the plugin's own code follows them.\n\n{}{}",
+        export_banner, role, problem_.id, write_cpp(sdk), write_cpp(own));
 }
 
-std::string Standalone::solver(const std::string& name, const Io& io) const {
-    const auto index =
-        std::ranges::find(problem_.solutions, name, &Solution::name) - problem_.solutions.begin();
-    const std::string main =
-        main_that_calls("", format("solve({}, {}, {}, {})", index, name_or_null(io.input_file),
-                                   name_or_null(io.output_file), calls_reader_rest(units_.lines)));
-    std::string text;
-    for (const Squeeze squeeze : {Squeeze::none, Squeeze::sdk, Squeeze::all}) {
-        text = program("the solver " + in_quotes(name), SdkUse::solvers_only, main, squeeze);
-        // A browser sends each line end of pasted text as two bytes.
-        const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
-        if (text.size() + lines < source_size_limit) return text;
+ExportedSolver Standalone::solver(const std::string& name, const Io& io,
+                                  const Workspace& workspace) const {
+    const auto& all = problem_.solutions;
+    const ChosenSolver chosen{
+        static_cast<std::size_t>(std::ranges::find(all, name, &Solution::name) - all.begin()),
+        static_cast<std::size_t>(std::ranges::count_if(all, is_plugin, &Solution::program)),
+        io.input_file.empty() ? ""
+                              : format("    tasks::use_files({}, {});\n", in_quotes(io.input_file),
+                                       in_quotes(io.output_file)),
+        problem_.judging.interactor.has_value()};
+    std::string complaint;
+    // Only a compiler can tell whether something was needed after all.
+    for (const Unused unused : {Unused::dropped, Unused::kept}) {
+        std::string text =
+            program("the solver " + in_quotes(name), sdk_for_solver(units_.sdk_headers, unused),
+                    solver_alone(units_.lines, chosen, unused));
+        const Compiled compiled = build_exported(text, workspace);
+        if (!compiled.complaint) return {std::move(text), {.words = {compiled.output / "main"}}};
+        complaint = *compiled.complaint;
     }
     throw Error(
-        "{} does not fit in 64 KiB: even without comments and indentation, its own code takes {} "
-        "of the {} bytes, and the SDK takes the rest",
-        problem_.id, with_commas(write_cpp(units_.lines, Spacing::compact).size()),
-        with_commas(text.size()));
+        "{} does not build as one file ({}); if two of its files use a name for different things, "
+        "change one",
+        problem_.id, first_error_in(complaint));
 }
 
-std::string Standalone::input_validator() const {
-    return program("the validator", SdkUse::any,
-                   main_that_calls(main_parameters, "validate_input(count, arguments)"));
-}
-
-std::string Standalone::output_validator(bool is_scored) const {
-    return program(problem_.judging.interactor ? "the interactor" : "the checker", SdkUse::any,
-                   main_that_calls(main_parameters,
-                                   format("validate_output(count, arguments, {})", is_scored)));
+std::string Standalone::validator(std::string_view role, std::string_view function) const {
+    SdkJoiner joiner;
+    for (const fs::path& header : units_.sdk_headers) joiner.add(header);
+    joiner.add(sdk_header("tasks/standalone/kattis.hpp"));
+    return program(role, joiner.lines(), units_.lines) +
+           format(
+               "\nint main(int count, char** arguments) {{\n    return "
+               "tasks::standalone::{}(count, arguments);\n}}\n",
+               function);
 }
 
 bool Standalone::may_give_credit() const {

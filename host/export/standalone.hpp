@@ -3,20 +3,15 @@
 
 #include "export/joined_units.hpp"
 #include "model/prepared.hpp"
-#include "model/problem.hpp"
 #include "process/workspace.hpp"
 #include "toolchain/plugin_source.hpp"
 
 namespace host {
 
-enum class SdkUse : std::uint8_t { solvers_only, any };
-
-/// The SDK's headers and all that they include, each once, without the functions that `user` does
-/// not need.
-CppLines sdk_code(const std::vector<fs::path>& headers, const CppLines& user, SdkUse use);
-
-/// Most judges take no larger submission.
-inline constexpr std::size_t source_size_limit = 64 * std::size_t{1024};
+struct ExportedSolver {
+    std::string text;
+    CommandLine program;
+};
 
 class Standalone {
 public:
@@ -26,12 +21,18 @@ public:
           units_(join_units(
               {source.units, source.folder, source.language->plugin + problem.plugin()->flags})) {}
 
-    /// Throws if it cannot be made smaller than the limit.
-    [[nodiscard]] std::string solver(const std::string& name, const Io& io = {}) const;
+    /// Throws unless it builds as a judge would build it.
+    [[nodiscard]] ExportedSolver solver(const std::string& name, const Io& io,
+                                        const Workspace& workspace) const;
 
     // These are called as Kattis's format says.
-    [[nodiscard]] std::string input_validator() const;
-    [[nodiscard]] std::string output_validator(bool is_scored) const;
+    [[nodiscard]] std::string input_validator() const {
+        return validator("the validator", "validate_input");
+    }
+    [[nodiscard]] std::string output_validator() const {
+        return validator(problem_.judging.interactor ? "the interactor" : "the checker",
+                         "validate_output");
+    }
 
     /// Whether the plugin's source mentions partial credit.
     [[nodiscard]] bool may_give_credit() const;
@@ -39,11 +40,9 @@ public:
     [[nodiscard]] const Paths& files() const { return units_.files; }
 
 private:
-    /// Which code is compressed, so that a solver fits the size limit.
-    enum class Squeeze : std::uint8_t { none, sdk, all };
-
-    [[nodiscard]] std::string program(std::string_view role, SdkUse use, std::string_view main,
-                                      Squeeze squeeze = Squeeze::none) const;
+    [[nodiscard]] std::string validator(std::string_view role, std::string_view function) const;
+    [[nodiscard]] std::string program(std::string_view role, const CppLines& sdk,
+                                      const CppLines& own) const;
 
     const Problem& problem_;
     JoinedUnits units_;
@@ -53,13 +52,5 @@ inline constexpr std::string_view export_banner = "// Written by tasks export:";
 
 /// Whether `tasks export` wrote the file.
 bool is_exported(const fs::path& file);
-
-/// Throws unless the solver passes each of the problem's cases that it handles.
-void require_right(const PreparedSolution& solver, const PreparedProblem& problem,
-                   const Workspace& workspace);
-
-/// Throws unless `text` builds as a judge would build it, and then passes the problem's samples.
-void try_exported(const std::string& text, const Io& io, const PreparedSolution& solver,
-                  const PreparedProblem& problem, const Workspace& workspace);
 
 }  // namespace host

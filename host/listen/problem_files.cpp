@@ -74,7 +74,7 @@ NamedFiles samples_of(const SentProblem& problem) {
         // One side of a dialogue is no case: a right solution that asks otherwise would fail on it.
         if (problem.is_interactive) {
             files.emplace_back(
-                format("{}.log", number),
+                format("{}.interaction", number),
                 format("The judge says:\n{}\nThe solution says:\n{}", input, output));
         } else {
             files.emplace_back(format("{}.in", number), input);

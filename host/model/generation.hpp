@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "model/case.hpp"
 #include "model/judging.hpp"
 #include "model/names.hpp"
 #include "model/schedule.hpp"
@@ -54,6 +55,8 @@ struct PlannedGroup {
     std::string name;
     double points = 0;
     std::vector<PlannedCases> cases{};
+    Words includes{};               ///< earlier groups, whose cases count in this one too
+    std::vector<Case> own_cases{};  ///< those in a project's tests/
 };
 
 struct Generation {

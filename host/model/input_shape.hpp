@@ -1,6 +1,8 @@
 // What a plugin's checked reads show of its input, found by watching them.
 #pragma once
 
+#include <algorithm>
+
 #include "base/types.hpp"
 #include "model/schedule.hpp"
 
@@ -26,10 +28,21 @@ struct InputShape {
 struct ReachedBounds {
     std::string name;
     bool is_length = false;  ///< of a word
-    std::int64_t min = 0;    ///< the lowest, if they varied
-    std::int64_t max = 0;
+    std::string min{};       ///< empty if it varies, or is not known
+    std::string max{};
     bool reaches_min = false;
     bool reaches_max = false;
 };
+
+inline void merge_bounds(std::vector<ReachedBounds>& all, const std::vector<ReachedBounds>& more) {
+    for (const ReachedBounds& each : more) {
+        auto own = std::ranges::find(all, each.name, &ReachedBounds::name);
+        if (own == all.end()) own = all.insert(own, each);
+        if (own->min != each.min) own->min.clear();
+        if (own->max != each.max) own->max.clear();
+        own->reaches_min = own->reaches_min || each.reaches_min;
+        own->reaches_max = own->reaches_max || each.reaches_max;
+    }
+}
 
 }  // namespace host

@@ -57,6 +57,10 @@ struct PreparedProblem {
         return std::ranges::any_of(validators,
                                    [](const auto& each) { return each.program.has_value(); });
     }
+    [[nodiscard]] bool validates_by_plugin() const {
+        return std::ranges::any_of(
+            validators, [](const auto& each) { return each.program && is_plugin(*each.program); });
+    }
     [[nodiscard]] bool has_groups() const { return !scoring.groups.empty(); }
 
     /// The solution that is taken as right on a generated input of that size; null if none is.

@@ -73,6 +73,13 @@ struct Problem {
     /// Every package has groups. A plugin has a plan in their place.
     [[nodiscard]] bool is_package() const { return !tests.scoring.groups.empty(); }
 
+    /// A Kattis judge hands on the stored bytes, whereas Polygon's depend on where they were
+    /// packed.
+    [[nodiscard]] bool validates_raw_bytes() const {
+        return std::ranges::count(generation.validators, Protocol::kattis, &Validator::protocol) >
+               0;
+    }
+
     /// Null for a problem that is no plugin's.
     [[nodiscard]] const PluginFile* plugin() const;
     [[nodiscard]] std::vector<Case> samples() const;

@@ -45,7 +45,7 @@ struct PluginFunction {
 
     PluginFile file;
     Role role = Role::description;
-    std::string name{};      ///< of a solver, generator or command; empty for the default
+    std::string name{};      ///< empty for the default; a generator's arguments follow its name
     Words arguments{};       ///< for a command; a validator's is its group
     bool stateless = false;  ///< one process may call it many times
     bool strict = false;     ///< for a validator

@@ -1,8 +1,9 @@
-// tasks-package: reads a contest's problem package for tasks, or unpacks an archive.
+// tasks-package: reads a contest's problem package for tasks, or packs or unpacks an archive.
 #include "base/error.hpp"
 #include "base/files/read_file.hpp"
 #include "base/system/terminal.hpp"
 #include "packages/kattis/kattis.hpp"
+#include "packages/pack.hpp"
 #include "packages/read.hpp"
 #include "packages/unpack.hpp"
 #include "process/wire.hpp"
@@ -20,9 +21,12 @@ void run(const Words& arguments) {
         print(wire::encode(problem));
     } else if (arguments.size() == 3 && arguments[0] == "unpack") {
         unpack(arguments[1], arguments[2]);
+    } else if (arguments.size() == 3 && arguments[0] == "pack") {
+        pack(arguments[1], arguments[2]);
     } else {
         throw Error(
-            "usage: tasks-package read FOLDER, submissions FOLDER, or unpack ARCHIVE DESTINATION");
+            "usage: tasks-package read FOLDER, submissions FOLDER, pack FOLDER ARCHIVE, or unpack "
+            "ARCHIVE DESTINATION");
     }
 }
 

@@ -17,6 +17,7 @@ package_reader = executable(
     'kattis/kattis.cpp',
     'kattis/submissions.cpp',
     'main.cpp',
+    'pack.cpp',
     'polygon/polygon.cpp',
     'polygon/tests.cpp',
     'polygon/xml.cpp',

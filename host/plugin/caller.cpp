@@ -50,7 +50,11 @@ Credit Caller::credit_of(const Call& call) const {
 
 tasks_status Caller::generate(Call& call, const std::string& name, DrawSource draws,
                               std::uint64_t size) const {
-    const tasks_generator& generator = plugin.generator(name);
+    Words words;
+    for (const auto word : split(name, ' ')) words.emplace_back(word);
+    const tasks_generator& generator = plugin.generator(words.front());
+    const auto arguments = c_strings(words);
+    call.arguments = arguments.data() + 1;
     call.input = {"", 0};
     call.draws = std::move(draws);
     call.input_size = size;

@@ -36,6 +36,22 @@ void add_samples(const Plugin& plugin, Problem& problem) {
     }
 }
 
+/// A generator with the arguments of a plan's entry is one more generator, named as in "tree deep".
+std::string add_generator_for(const tasks_cases& cases, const Plugin& plugin,
+                              std::vector<Generator>& generators) {
+    std::string name = cases.generator;
+    for (const auto word : split(or_empty(cases.arguments), ' ')) {
+        if (!word.empty()) name += format(" {}", word);
+    }
+    if (std::ranges::count(generators, name, &Generator::name) == 0) {
+        const tasks_generator& plain = plugin.generator(cases.generator);
+        generators.push_back({name,
+                              function_of(plugin, FunctionRole::generator, name.c_str()),
+                              {plain.min_size, plain.max_size}});
+    }
+    return name;
+}
+
 void add_generators(const Plugin& plugin, Problem& problem) {
     problem.generation.size_means = or_empty(plugin.abi().size_means);
     for (const tasks_generator& generator : plugin.generators()) {
@@ -49,8 +65,12 @@ void add_generators(const Plugin& plugin, Problem& problem) {
         PlannedGroup& planned =
             problem.generation.plan.emplace_back(PlannedGroup{group.name, group.points});
         for (const tasks_cases& cases : read_list(group.cases)) {
-            planned.cases.push_back({cases.generator, cases.input_size, cases.count});
+            planned.cases.push_back(
+                {add_generator_for(cases, plugin, problem.generation.generators), cases.input_size,
+                 cases.count});
         }
+        for (const auto* name = group.includes; name && *name; ++name)
+            planned.includes.emplace_back(*name);
     }
 }
 

@@ -131,7 +131,7 @@ InputShape survey_reads(const Caller& caller, const Words& samples) {
     bool goes_on = false;
     for (std::uint64_t seed = 1; seed <= 200 && lengths.size() < enough; ++seed) {
         const SuppliedRead read = read_small(caller, seed);
-        if (read.end == End::unbounded) throw Error("it reads {} with no bounds", read.reason);
+        if (read.end == End::no_bounds) throw Error("it reads {} with no bounds", read.reason);
         if (read.end == End::too_long) goes_on = true;
         if (read.end == End::refused) refusal = read.reason;
         if (read.end == End::refused || read.end == End::too_long) continue;
@@ -189,7 +189,7 @@ Generated draw_input(const Caller& caller, const InputShape& shape,
         if (read.end != End::refused || request.script || tries == most_tries ||
             drawn > most_draws) {
             throw Error("{}", read.end == End::too_long ? "the input would be too large"
-                              : read.end == End::unbounded
+                              : read.end == End::no_bounds
                                   ? "it reads " + read.reason + " with no bounds"
                                   : "it refuses nearly all that its bounds allow: " + read.reason);
         }
@@ -209,14 +209,14 @@ std::vector<ReachedBounds> find_reached_bounds(const Caller& caller, const std::
     if (watched.end != End::accepted) return all;
     for (const WatchedRead& read : watched.reads) {
         if (read.kind != TASKS_WANTS_INTEGER && read.kind != TASKS_WANTS_WORD) continue;
-        auto own = std::ranges::find(all, std::string_view(read.name.data()), &ReachedBounds::name);
-        if (own == all.end())
-            own = all.insert(own,
-                             {read.name.data(), read.kind == TASKS_WANTS_WORD, read.min, read.max});
-        own->min = std::min(own->min, read.min);
-        own->max = std::max(own->max, read.max);
-        own->reaches_min = own->reaches_min || read.value == read.min;
-        own->reaches_max = own->reaches_max || read.value == read.max;
+        // A read with no bounds has those of its type.
+        const auto is_at = [&](std::int64_t bound) {
+            return read.value == bound || bound == INT64_MIN || bound == INT64_MAX ||
+                   bound == INT32_MIN || bound == INT32_MAX;
+        };
+        merge_bounds(all,
+                     {{read.name.data(), read.kind == TASKS_WANTS_WORD, std::to_string(read.min),
+                       std::to_string(read.max), is_at(read.min), is_at(read.max)}});
     }
     return all;
 }

@@ -85,6 +85,7 @@ void check_plan(const Plugin& plugin) {
     const auto groups = read_list(plugin.abi().plan);
     check_named(groups, &tasks_group::cases, "group", "cases");
     std::uint64_t total = 0;
+    Words earlier;
     for (const tasks_group& group : groups) {
         check_plain(group.name, "group");
         if (group.name == std::string_view("sample")) {
@@ -93,7 +94,12 @@ void check_plan(const Plugin& plugin) {
         if (!std::isfinite(group.points) || group.points < 0) {
             throw Error("its group '{}' is worth {} points", group.name, group.points);
         }
-        if (!*group.cases) throw Error("its group '{}' has no cases", group.name);
+        for (const auto* name = group.includes; name && *name; ++name) {
+            if (std::ranges::count(earlier, *name) > 0) continue;
+            throw Error("its group '{}' includes '{}', which is no earlier group", group.name,
+                        *name);
+        }
+        earlier.emplace_back(group.name);
         for (const tasks_cases& cases : read_list(group.cases)) {
             check_planned_cases(plugin, group, cases);
             total += std::min(cases.count, most_cases + 1);

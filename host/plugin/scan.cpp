@@ -1,9 +1,9 @@
 #include "plugin/scan.hpp"
 
-#include <tasks/standalone/scan_avx2.hpp>
+#include "plugin/scan_avx2.hpp"
 
 namespace host {
 
-Scanner vector_scanner() { return tasks::standalone::vector_scanner(); }
+Scanner vector_scanner() { return scanning::vector_scanner(); }
 
 }  // namespace host

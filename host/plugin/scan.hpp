@@ -1,12 +1,12 @@
-// The scanner, which the host shares with exported programs.
+// The scanner that the host lends to plugins.
 #pragma once
 
-#include <tasks/standalone/scan.hpp>
+#include "plugin/scan_words.hpp"
 
 namespace host {
 
-using tasks::standalone::scan_portably;
-using tasks::standalone::Scanner;
+using scanning::scan_portably;
+using scanning::Scanner;
 
 /// Null if this processor has no vector path. It is here so that the path is compiled only once.
 Scanner vector_scanner();

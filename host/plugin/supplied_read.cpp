@@ -191,7 +191,7 @@ private:
         last_name_ = name;
         if (wanted.kind == TASKS_WANTS_REAL) return draw_real(wanted, name);
         if (wanted.kind != TASKS_WANTS_INTEGER && wanted.kind != TASKS_WANTS_WORD)
-            leave(SuppliedRead::End::unbounded, name);
+            leave(SuppliedRead::End::no_bounds, name);
         const std::int64_t min =
             wanted.kind == TASKS_WANTS_WORD ? std::max<std::int64_t>(wanted.min, 1) : wanted.min;
         if (min > wanted.max)
@@ -206,15 +206,16 @@ private:
         return word;
     }
 
-    /// In thousandths.
+    /// In thousandths, unless it has fewer decimals.
     std::string draw_real(const tasks_wanted& wanted, const std::string& name) {
-        const double low = std::ceil(wanted.real_min * 1000);
-        const double steps = std::floor(wanted.real_max * 1000) - low;
-        if (!(steps < 1e18)) leave(SuppliedRead::End::unbounded, name);
+        const auto decimals = std::clamp<std::int64_t>(wanted.max, 0, 3);
+        const double scale = std::pow(10, decimals);
+        const double low = std::ceil(wanted.real_min * scale);
+        const double steps = std::floor(wanted.real_max * scale) - low;
+        if (!(steps < 1e18)) leave(SuppliedRead::End::no_bounds, name);
         if (steps < 0) return format("{:.12f}", wanted.real_min);
-        return format(
-            "{:.3f}",
-            (low + static_cast<double>(draw(static_cast<std::uint64_t>(steps)))) / 1000 + 0.0);
+        const auto step = static_cast<double>(draw(static_cast<std::uint64_t>(steps)));
+        return format("{:.{}f}", (low + step) / scale + 0.0, decimals);
     }
 
     std::uint64_t draw(std::uint64_t max) {

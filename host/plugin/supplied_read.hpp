@@ -26,7 +26,7 @@ struct SuppliedRead {
         accepted,
         refused,
         too_long,
-        unbounded,  ///< it read a value whose bounds are not stated
+        no_bounds,  ///< it read a value whose bounds are not stated
     };
 
     End end = End::crashed;

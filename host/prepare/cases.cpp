@@ -22,6 +22,13 @@
 namespace host {
 namespace {
 
+/// A plan's stored cases, and its samples, are validated as those that it generates are.
+void require_valid(Executor& executor, const PreparedProblem& problem, const Case& stored) {
+    const auto fault =
+        Inputs(executor, problem).find_fault(read_case(stored, problem.raw_input), stored.name);
+    if (fault) throw Error("the validator refuses {}", *fault);
+}
+
 class CaseMaker {
 public:
     CaseMaker(const PreparedProblem& problem, const std::vector<Built>& generators,
@@ -37,6 +44,8 @@ public:
                        fingerprint(problem_.generators.at(recipe.origin->generator).program),
                        unmade.name, problem_.raw_input);
             files.input = cached(key, [&] { return generate_planned(executor, unmade); });
+        } else if (!files.input.empty() && problem_.validates_by_plugin()) {
+            require_valid(executor, problem_, {unmade.name, files, {}, unmade.rules});
         } else if (files.input.empty()) {
             const auto key =
                 format("input {}\n{}\n{}", fingerprint(generators_.at(recipe.generator)),
@@ -134,13 +143,6 @@ private:
     std::set<std::string> told_;
 };
 
-/// With a plan, the samples count toward the verdict, so they are validated as its cases are.
-void require_valid_sample(Executor& executor, const PreparedProblem& problem, const Case& sample) {
-    const auto fault =
-        Inputs(executor, problem).find_fault(read_case(sample, problem.raw_input), sample.name);
-    if (fault) throw Error("the validator refuses {}", *fault);
-}
-
 Words paths_of(const CaseFiles& files) {
     Words paths{files.input.str()};
     std::ranges::transform(files.answers, std::back_inserter(paths), &FilePath::str);
@@ -187,7 +189,7 @@ CaseList make_cases(const CaseList& cases, const PreparedProblem& problem,
         try {
             if (each.is_unmade()) each.data = maker.make(executor, each);
             if (std::holds_alternative<CaseText>(each.data)) {
-                require_valid_sample(executor, problem, each);
+                require_valid(executor, problem, each);
             }
         } catch (const Error& error) {
             each.data = CaseFault{error.what()};

@@ -1,6 +1,8 @@
 #include "prepare/prepare.hpp"
 
 #include <set>
+
+#include "base/files/file_kinds.hpp"
 #include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
@@ -107,6 +109,13 @@ private:
         if (!selection_.purpose.judges) return prepared;
         prepared.limits = solution_limits(problem_.limits, inferred_s, chosen, solution.claims,
                                           is_sanitized(prepared.program));
+        const auto credit_the_file = [](std::string& source, std::string_view option) {
+            source = replace_all(source, option, settings_file_name);
+        };
+        if (!settings_.typed_limits.cpu_s)
+            credit_the_file(prepared.limits.time_source, "--time-limit");
+        if (!settings_.typed_limits.memory_bytes)
+            credit_the_file(prepared.limits.memory_source, "--memory-limit");
         if (solution.claims.is_too_slow) {
             constexpr double most_margin = 2;
             prepared.extended_cpu_s = prepared.limits.values.cpu_s.value() *

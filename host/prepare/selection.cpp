@@ -4,7 +4,7 @@
 #include "base/files/read_file.hpp"
 #include "prepare/choices.hpp"
 #include "problems/cases/points_file.hpp"
-#include "problems/plugin_problem.hpp"
+#include "problems/plan.hpp"
 
 namespace host {
 namespace {

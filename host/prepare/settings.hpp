@@ -60,6 +60,7 @@ struct Settings {
     BuildOptions build{};
     bool unconfined = false;
     std::optional<std::size_t> jobs{};  ///< by default, one for each core
+    Limits typed_limits = limits;       ///< any other comes from a settings file
 };
 
 /// What a command uses of a problem. Nothing else is built or made.

@@ -40,6 +40,10 @@ public:
     /// Into a folder of the workspace that is named after the archive.
     fs::path unpack(const fs::path& archive);
 
+    void pack(const fs::path& folder, const fs::path& archive) {
+        run({"pack", fs::absolute(folder), fs::absolute(archive)});
+    }
+
     /// Those that it has unpacked. Each is as secret as the cases in it.
     [[nodiscard]] Words archives() const;
 

@@ -1,7 +1,5 @@
 #include "problems/plugin_problem.hpp"
 
-#include <map>
-
 #include <span>
 #include "base/files/file_kinds.hpp"
 #include "base/files/file_system.hpp"
@@ -15,18 +13,13 @@
 #include "problems/attached_samples.hpp"
 #include "problems/cases/folder.hpp"
 #include "problems/cases/own_cases.hpp"
+#include "problems/plan.hpp"
 #include "process/child/fork_executor.hpp"
 #include "process/worker/worker_executor.hpp"
 #include "toolchain/plugin_source.hpp"
 
 namespace host {
 namespace {
-
-void add_to_whole(Scoring& scoring, Group group) {
-    scoring.groups.front().members.push_back({true, scoring.groups.size()});
-    scoring.groups.front().max_score += group.max_score;
-    scoring.groups.push_back(std::move(group));
-}
 
 Problem ask_for_description(Executor& executor, const PluginFile& file) {
     auto [run, problem] =
@@ -36,7 +29,8 @@ Problem ask_for_description(Executor& executor, const PluginFile& file) {
     return std::move(problem);
 }
 
-std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& plugin) {
+std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& plugin,
+                                        bool need_answers) {
     std::vector<CaseText> samples;
     for (const fs::path file : files) {
         const bool is_input = to_lower(file.extension().native()) == ".in";
@@ -44,6 +38,10 @@ std::vector<CaseText> read_sample_files(const Words& files, const PluginFile& pl
         auto partner = std::ranges::find(files, wanted.native());
         if (partner == files.end()) {
             partner = std::ranges::find(files, to_lower(wanted.native()), to_lower);
+        }
+        if (partner == files.end() && is_input && !need_answers) {
+            samples.push_back({normalised(read_file(file)), ""});
+            continue;
         }
         if (partner == files.end()) {
             const bool is_misnamed =
@@ -108,57 +106,7 @@ Words files_in_samples(const fs::path& declaration) {
 
 }  // namespace
 
-TestData grouped_samples(const Problem& problem) {
-    TestData tests{problem.tests.cases, {{{.name = problem.id, .max_score = 0}}}, {}, {}};
-    Group samples{.name = "sample", .max_score = 0};
-    for (std::size_t i = 0; i < tests.cases.size(); ++i) samples.members.push_back({false, i});
-    add_to_whole(tests.scoring, std::move(samples));
-    return tests;
-}
-
-TestData planned_tests(const Problem& problem) {
-    const auto& generators = problem.generation.generators;
-    TestData tests = grouped_samples(problem);
-    tests.scoring.gives_points = !problem.generation.plan.empty();
-    // The seeds of a generator at a size count from 1 through the plan, so that no case comes
-    // twice.
-    std::map<std::pair<std::string, std::uint64_t>, std::uint64_t> last_seeds;
-    std::uint32_t rules = 0;
-    for (const auto& [name, points, entries] : problem.generation.plan) {
-        Group group{.name = name,
-                    .score_rule = Group::ScoreRule::min,
-                    .stops_at_failure = true,
-                    .is_shown = true,
-                    .max_score = points};
-        ++rules;
-        for (const auto& [generator, size, count] : entries) {
-            const auto index = static_cast<std::size_t>(
-                &find_named(generators, generator, problem.id, "generator") - generators.data());
-            for (std::uint64_t i = 0; i < count; ++i) {
-                const GeneratorCall origin{++last_seeds[{generator, size}], size, index};
-                group.members.push_back({false, tests.cases.size(), points});
-                tests.cases.push_back(
-                    {.name = format("{}/{}-{}-{}", name, generator, size, origin.seed),
-                     .data = CaseToMake{.origin = origin},
-                     .groups = {name},
-                     .rules = rules,
-                     .size = size});
-            }
-        }
-        add_to_whole(tests.scoring, std::move(group));
-    }
-    return tests;
-}
-
-std::vector<CaseRules> planned_rules(const Problem& problem) {
-    std::vector<CaseRules> rules(1);
-    for (const PlannedGroup& group : problem.generation.plan) {
-        rules.push_back({.validator_arguments = {{group.name}}});
-    }
-    return rules;
-}
-
-TestData stored_samples(const PluginFile& plugin) {
+TestData stored_samples(const PluginFile& plugin, bool need_answers) {
     TestData tests;
     if (plugin.source.empty()) {
         tests.cases = numbered(read_attached_samples(plugin.path));
@@ -172,7 +120,7 @@ TestData stored_samples(const PluginFile& plugin) {
         });
     } else {
         tests.secret_files = files_in_samples(declaration);
-        tests.cases = numbered(read_sample_files(tests.secret_files, plugin));
+        tests.cases = numbered(read_sample_files(tests.secret_files, plugin, need_answers));
     }
     return tests;
 }
@@ -192,13 +140,14 @@ Problem load_plugin_problem(const PluginFile& file, PackageReader* reader) {
     with_executor_for(file,
                       [&](Executor& executor) { problem = ask_for_description(executor, file); });
     problem.argument = shell_quote(file.id.empty() ? file.name() : file.id);
-    TestData stored = stored_samples(file);
+    TestData stored = stored_samples(file, problem.judging.has_answers());
     problem.tests.cases = with_declared(std::move(stored.cases), problem.tests.cases);
     if (file.source.empty()) return problem;
     problem.path = file.source;
     problem.tests.secret_files = stored.secret_files + Words{file.folder / "submissions"};
     // The library is in the cache, and may hold samples too.
     if (const auto cache = user_cache_folder()) problem.tests.secret_files.push_back(*cache);
+    add_own_cases(problem, file.folder / "tests");
     if (reader && is_folder(file.folder / "submissions")) {
         std::ranges::move(reader->read_submissions(file.folder, problem.id, planned_tests(problem)),
                           std::back_inserter(problem.solutions));

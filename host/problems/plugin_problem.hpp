@@ -1,5 +1,4 @@
-// A plugin as a Problem: its declaration, its plan, and the samples/ and submissions/ of its
-// project.
+// A plugin as a Problem: its declaration, and the samples/, tests/ and submissions/ of its project.
 #pragma once
 
 #include "model/problem.hpp"
@@ -7,16 +6,6 @@
 #include "process/executor.hpp"
 
 namespace host {
-
-/// The samples, then the cases of the plan, which have yet to be made. Those are named
-/// GROUP/GENERATOR-SIZE-SEED, and have the rules that `planned_rules` gives.
-TestData planned_tests(const Problem& problem);
-
-/// The samples alone, as one group that earns nothing.
-TestData grouped_samples(const Problem& problem);
-
-/// For Judging::case_rules: the validator is told each case's group.
-std::vector<CaseRules> planned_rules(const Problem& problem);
 
 /// Gives `work` the cheapest executor that can load the plugin. It may fork.
 void with_executor_for(const PluginFile& file, const std::function<void(Executor&)>& work);
@@ -27,6 +16,6 @@ Problem load_plugin_problem(const PluginFile& file, PackageReader* reader = null
 
 /// Those that it does not declare, with their files: for NAME.cpp, the cases in NAME/ or else in
 /// samples/; for a library, any that were installed with it.
-TestData stored_samples(const PluginFile& plugin);
+TestData stored_samples(const PluginFile& plugin, bool need_answers = false);
 
 }  // namespace host

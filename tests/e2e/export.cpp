@@ -36,26 +36,30 @@ TEST_CASE_FIXTURE(Exporting,
     write("sum/plugin.cpp", R"(#include <tasks/plugin.hpp>
 #include "sum.hpp"
 static int most = 9;
+namespace {
+// A secret.
+void generate(tasks::Random& random, int, tasks::Writer& out) { out.line(random.integer(0, most)); }
+}
 void solve(tasks::Reader& in, tasks::Writer& out) {
     int sum = 0;
     in.records(in.integer("n", 1, most_items()), {{"a", 0, most}}, [&](int a) { sum += a; });
     out.line(sum);
 }
-TASKS_PLUGIN(.id = "sum", .solvers = {{"fast", solve}}))");
+TASKS_PLUGIN(.id = "sum", .solvers = {{"fast", solve}}, .generator = {generate, 1, 1}))");
     expect(0, R"sh(tasks export ./sum --files -o one.cpp
         grep -q 'a comment that stays' one.cpp
+        grep -q 'A secret' one.cpp && exit 1
         g++ -std=c++20 -Wall -Wextra -Werror one.cpp -o one
         { echo 300000; seq 300000 | sed 's/.*/3/'; } > sum.in
         ./one; cat sum.out)sh",
            {"900000"});
-    refuses(1, "printf '1\\n12\\n' > sum.in; ./one", {"line 2: a must be from 0 to 9, found 12"});
+    refuses(1, "printf '1\\n12\\n' > sum.in; ./one", {"expected a, found '12'"});
     refuses(1, "rm sum.in; ./one", {"sum.in: No such file or directory"});
     refuses(2, "tasks export ./sum -o sum/sum.hpp", {"a source of the plugin"});
     refuses(2, "tasks export ./sum -o sum/samples/1.in", {"part of a sample"});
     refuses(2, "echo 'int main() {}' > mine.cpp; tasks export ./sum -o mine.cpp",
             {"mine.cpp is a program or its source"});
     refuses(2, "tasks export ./sum --solver fats", {"did you mean 'fast'?"});
-    refuses(2, "tasks export mine.cpp", {"is not a plugin's source"});
     output("tasks export ./sum --files -o one.cpp; tasks export ./sum --files | cmp one.cpp");
 }
 
@@ -72,17 +76,30 @@ tasks::Credit check(tasks::Reader&, tasks::Reader& output, tasks::Reader& answer
         .time_limit_ms = 1500, .solvers = {{{{"exact", exact}}, {{"tiny", exact, "", 9}}}},
         .samples = {{{{"4", "2"}}}}, {}, .check = check)",
                              planned));
-    output("tasks export ./root --kattis out/root");
+    write("root/statement/figure.svg", "<svg/>\n");
+    write("root/attachments/tool.py", "pass\n");
+    expect(0, "tasks export ./root --kattis out/root", {}, {"tiny is left out"});
     CHECK(output("cd out/root/submissions; echo */*") ==
-          "accepted/exact-plugin.cpp accepted/exact.sh slow/tiny.cpp wrong_answer/two.sh\n");
-    CHECK(read("out/root/statement/problem.en.tex") ==
+          "accepted/exact-2.sh accepted/exact.cpp partially_accepted/two.sh\n");
+    CHECK(read("out/root/problem_statement/problem.en.tex") ==
           "\\problemname{a: \"b\" 5\\% \\#1}\n\n"
           "\\begin{verbatim}\n\\end {verbatim} $x\n\\end{verbatim}\n");
+    output("ls out/root/problem_statement/figure.svg out/root/attachments/tool.py");
     CHECK(output("readlink out/root/data/secret/1-small/*.in") == "../../sample/1.in\n");
     expect(0, "tasks info out/root", {R"(a: "b" 5% #1)", "1.50 s"});
-    refuses(2, "tasks export ./root --kattis out/root", {"exists already"});
+    refuses(2, "tasks export ./root --domjudge root.zip", {"cannot hold the partial credit"});
 
-    output("tasks test out/root --solver wrong_answer/two.sh --json r.json");
+    output(
+        "rm root/attachments/*; tasks export ./root --kattis out/root; test ! -e "
+        "out/root/attachments");
+    refuses(2, "tasks export ./root --kattis root", {"is no earlier export"});
+    refuses(2, "touch out/root/.mine; tasks export ./root --kattis out/root",
+            {".mine was changed or added by hand"});
+    refuses(
+        2, "rm out/root/.mine; echo 2 > out/root/.timelimit; tasks export ./root --kattis out/root",
+        {".timelimit was changed"});
+
+    output("tasks test out/root --time-limit 1 --solver partially_accepted/two.sh --json r.json");
     CHECK(output("jq -c '.solutions[0] | {score, as_expected}' r.json") ==
           "{\"score\":65,\"as_expected\":true}\n");
     output("g++ -std=c++20 out/root/input_validators/validator.cpp -o valid");
@@ -106,11 +123,14 @@ void interact(tasks::Reader& input, tasks::Reader& from, tasks::Writer& to) {
     to.line("yes");
 })",
         format(R"(.solvers = {{{{"guess", guess}}}}, {}, .interact = interact)", planned));
-    write("root/submissions/wrong_answer/two.sh", "echo 2\n");
+    write("root/submissions/wrong_answer/two.sh", "echo 1; read -r a; [ $a = yes ] || echo 2\n");
     write("root/submissions/submissions.yaml",
           "wrong_answer/two.sh:\n  small: {permitted: [AC]}\n  large/*: {required: [WA]}");
-    output("tasks export ./root --kattis root1 --pass-fail");
-    expect(0, "cat root1/problem.yaml", {"type: [pass-fail, interactive]"});
+    write("root/samples/a.in", "1\n");
+    write("root/samples/a.interaction", ">1\n<yes\n");
+    expect(0, "tasks export ./root --kattis root1 --pass-fail", {}, {"its solutions suggest 1 s"});
+    expect(0, "cat root1/problem.yaml root1/data/sample/1.interaction",
+           {"validation: custom interactive", "<yes"});
     expect(0, "tasks test ./root1 --json r.json");
     CHECK(output("jq -r .solutions[].verdict r.json") == "AC\nWA\n");
     refuses(2, "tasks export ./root --files", {"is interactive"});
@@ -126,28 +146,53 @@ TEST_CASE_FIXTURE(Exporting, "a package keeps a tolerance, and is written whole 
     refuses(1, "tasks export ./root --kattis root1", {"validate --strict"});
     CHECK(output("ls -A") == "root\n");
 
-    output("rm -r root/samples; tasks export ./root --kattis root1");
+    output("rm -r root/samples");
+    write("root/submissions/accepted/zero.sh", "echo 0\n");
+    refuses(1, "tasks export ./root --domjudge root1.zip", {"accepted/zero.sh is not as declared"});
+    write("root/shown.h", "#include <stdio.h>\n#define SHOW(n) puts(n == 4 ? \"2\" : \"9\")\n");
+    write("root/submissions/accepted/shows.c",
+          "#include \"../../shown.h\"\nint main() { int n; scanf(\"%d\", &n); SHOW(n); }\n");
+    output(
+        "rm root/submissions/accepted/zero.sh; for again in 1 2; do tasks export ./root --domjudge "
+        "root1.zip; done");
+    expect(0,
+           "python3 -m zipfile -e root1.zip z; cat z/problem.yaml z/data/secret/2*/testdata.yaml",
+           {"validator_flags: case_sensitive float_tolerance 1e-06", "accept_score: 70"});
     write("near.sh", "read -r n; [ \"$n\" = 4 ] && echo 2.0000001 || echo 9.1\n");
-    CHECK(results(1, "tasks test ./root1 -s near.sh") == "AC WA");
+    CHECK(results(1, "tasks test root1.zip -s near.sh") == "AC WA");
 }
 
-TEST_CASE_FIXTURE(Exporting, "a large plugin that includes the whole SDK is squeezed, or refused") {
-    const std::string headers = output(
-        R"sh(cd "$SOURCE/sdk/include"; printf '#include <%s>\n' tasks/*.hpp tasks/gen/*.hpp)sh");
-    const auto write_with_table = [&](std::size_t bytes) {
-        write_root_plugin(format("{}// {}\nconst char* Zz = \"{}\";\n"
-                                 "void solve(tasks::Reader& in, tasks::Writer& out) {{ "
-                                 "out << Zz[in.integer(\"n\")]; out << in.rest(); }}",
-                                 headers, std::string(20'000, 'c'), std::string(bytes, '2')),
-                          R"(.solvers = {{"main", solve}}, .samples = {{"4", "2"}})");
-    };
-    write_with_table(22 * std::size_t{1024});
-    output("tasks export ./root -o one.cpp; g++ -std=c++20 one.cpp -o one");
-    CHECK(read("one.cpp").size() < 65'536);
-    // `rest()` must give what it gives under the host, which turns CRLF into LF.
-    CHECK(output(R"(printf '4\r\n\r\n a' | ./one)") == "2\n\n a");
-    write_with_table(60'000);
-    refuses(2, "tasks export ./root", {"does not fit in 64 KiB"});
+TEST_CASE_FIXTURE(Exporting, "an exported solver reads and writes as the plugin does") {
+    write_root_plugin(R"(#include <tasks/gen/trees.hpp>
+struct Shape {  // so the generators' helpers cannot be left out
+    int corners;
+    auto draw(tasks::Random& random) const { return tasks::gen::tree(random, corners); }
+};
+void solve(tasks::Reader& in, tasks::Writer& out) {
+    const Shape shape{in.integer("n", 0, 99'999)};
+    in.records(shape.corners, {{"a", -9, 9}, {"b", 0, ~0ULL}}, [&](int a, unsigned long long b) { out.line(a, b); });
+    const auto first = in.word("first", 1, 200'000, "ab");
+    out.line(in.integer<__int128_t>("wide"), true, 'c', std::vector{1, 2});
+    const double x = in.real("x");
+    out.line(x, tasks::Fixed{x, 2}, tasks::text("is ", 0.5));
+    out.lines(in.grid("cells", 2, 2, ".#"));
+    out.line(in.line("a line"), first.size(), first.substr(0, 2));
+    out << in.rest();
+})",
+                      R"(.solvers = {{"main", solve}})");
+    output(
+        R"sh(tasks export ./root -o one.cpp; g++ -std=c++20 -O1 -fsanitize=undefined -fno-sanitize-recover one.cpp -o one
+        rest=' +1e-3\r\n.#\r\n#.\r\n\r\n  two words \r\n\r\n a\r\n'
+        printf "\xEF\xBB\xBF1\r\n-09 +18446744073709551615\r\nab -170141183460469231731687303715884105728$rest" > 1.in
+        { echo 30000; seq 30000 | sed 's/^/-3 /'; seq 150000 | sed 's/.*/b/' | tr -d '\n'; printf " -12$rest"; } > 2.in
+        for input in 1.in 2.in; do
+            tasks -q run ./root < $input > plugin.out
+            cat $input | ./one | cmp - plugin.out
+        done)sh");
+    for (const std::string bad : {"", "1 10 1", "1 1 -1", "1 1 18446744073709551616", "1 1x 1",
+                                  "0 abc", "0 a 1 nan", "0 a 1 1 .# ..."}) {
+        expect(1, format("echo {} | ./one", bad), {}, {"expected"});
+    }
 }
 
 TEST_CASE_FIXTURE(Exporting, "what cannot become one file or a package is refused with its cause") {
@@ -179,7 +224,7 @@ TEST_CASE_FIXTURE(Exporting, "a solver that fails a sample is not exported") {
 TEST_CASE_FIXTURE(Exporting, "the largest bundled problem fits in a file that passes its plan") {
     expect(0, "tasks export $SOURCE/plugins/puzzle -o puzzle.cpp; tasks test puzzle -s puzzle.cpp",
            {"score 100 of 100"});
-    CHECK(read("puzzle.cpp").size() < 65'536);
+    CHECK(read("puzzle.cpp").size() < 32'768);
 }
 
 TEST_SUITE_END();

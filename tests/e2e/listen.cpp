@@ -40,7 +40,7 @@ time-limit = "1.5s"
 memory-limit = "64M"
 input-file = "a \"b\".in"
 )");
-    CHECK(output("cd round; cat C.py; ls D") == "template\n1.log\ntasks.toml\n");
+    CHECK(output("cd round; cat C.py; ls D") == "template\n1.interaction\ntasks.toml\n");
     write("round/C.py", R"(print(2 * int(open('a "b".in').read())))");
     expect(0, "cd round; tasks test C.py", {"1 of 1 accepted"});
 }

@@ -109,4 +109,15 @@ TEST_CASE_FIXTURE(NearAnswer, "another user's file is refused" *
             {"tasks.toml belongs to another user"});
 }
 
+TEST_CASE_FIXTURE(Shell,
+                  "a limit is credited to the file, and a checker beside the cases is no stray") {
+    write("A/1.in", "1\n");
+    write("A/check.sh", "exit 0\n");
+    write("A/tasks.toml", "time-limit = '50ms'\nchecker = 'check.sh'\n");
+    write("A.sh", "while :; do :; done\n");
+    const Ran ran = expect(1, "tasks test A.sh", {"(set by tasks.toml)"});
+    CHECK_FALSE(contains(ran.out + ran.err, "not used"));
+    expect(1, "tasks test A.sh --time-limit 60ms", {"(set by --time-limit)"});
+}
+
 TEST_SUITE_END();

@@ -128,7 +128,7 @@ inline bool single_values_are_exact(std::string_view text) {
 inline bool all_paths_agree(std::string_view text) {
     const std::string word_by_word = read_in_bulk(text, nullptr);
     if (read_in_bulk(text, host::scan_portably) != word_by_word) return false;
-    if (scan(text, host::scan_portably) != scan(text, tasks::standalone::scan_word_by_word)) {
+    if (scan(text, host::scan_portably) != scan(text, host::scanning::scan_word_by_word)) {
         return false;
     }
     if (read_singly(text, host::scan_portably) != read_singly(text, nullptr)) return false;

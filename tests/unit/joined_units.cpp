@@ -15,14 +15,10 @@ struct Joining : Shell {
 
     /// What the compiler would see of a.cpp and b.cpp, once they are joined.
     std::string preprocessed(const std::string& flags = "") const {
-        write("out/joined.cpp", host::write_cpp(joined().lines, host::Spacing::original));
+        write("out/joined.cpp", host::write_cpp(joined().lines));
         return output(format("g++ -E -P -Werror {} out/joined.cpp | xargs -d '\\n'", flags));
     }
 };
-
-std::string respaced(std::string_view text, host::Spacing spacing) {
-    return host::write_cpp(host::read_cpp(text), spacing);
-}
 
 std::string own_names(std::string_view text) {
     const auto names = host::declared_names(host::read_cpp(text)).own;
@@ -31,17 +27,14 @@ std::string own_names(std::string_view text) {
 
 }  // namespace
 
-TEST_CASE("C++ loses its comments and spaces, but no literal and no token changes") {
-    using enum host::Spacing;
+TEST_CASE("C++ is read as logical lines, and written back unchanged") {
     const std::string text =
         "  auto s = R\"x(// \")\"\n  #include \"a\"\n)x\"; // one \\\n two\n"
         "#define F (x) /* a\n b */ \\\n  1'0 + '\"' // '\n\n"
         "a + +b - -0xE + 1 / *p; u8 \"/*\";\n";
-    CHECK(respaced(text, original) == text);
-    CHECK(respaced(text, tight) ==
-          "auto s=R\"x(// \")\"\n  #include \"a\"\n)x\";\n#define F (x) 1'0 + '\"'\n"
-          "a+ +b- -0xE +1/ *p;u8 \"/*\";\n");
-    CHECK(respaced("  a/**/b  =  c\\\nd; // e\n\n", compact) == "a b = cd;\n");
+    const auto lines = host::read_cpp(text);
+    CHECK(host::write_cpp(lines) == text);
+    CHECK(lines.size() == 4);
 }
 
 TEST_CASE("a file's own names are told from those that it shares") {

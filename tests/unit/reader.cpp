@@ -72,6 +72,22 @@ struct OtherSide : tasks_call {
 
 }  // namespace
 
+TEST_CASE("only strict reading limits a real's decimals") {
+    const auto is_taken = [](std::string_view text, bool is_strict) {
+        tasks::Reader in(text);
+        if (is_strict) in.be_strict();
+        try {
+            return in.real("x", 0, 9, 2) > 0;
+        } catch (const tasks::Refusal&) {
+            return false;
+        }
+    };
+    CHECK(is_taken("1.25\n", true));
+    CHECK(is_taken("1\n", true));
+    CHECK_FALSE(is_taken("1.250\n", true));
+    CHECK(is_taken("1.250\n", false));
+}
+
 TEST_CASE("integers of every width are read up to their limits and no further") {
     check_limits_of<std::int8_t>("-129", "128");
     check_limits_of<std::uint16_t>("-1", "65536");

@@ -202,8 +202,10 @@ std::vector<Selection> Batch::select_each(
         }
         if (place.kind == Place::Kind::solution && !member.given &&
             settings.generation.generators.empty() && !settings.check.interactor) {
-            throw Error("{0} has no cases; put them in {1}/, as 1.in and 1.out, or give --cases",
-                        place.name, fs::path(place.name).replace_extension().native());
+            throw Error(
+                "{0} has no cases; put them in {1}/, as 1.in and 1.out, or give --cases or an "
+                "--interactor",
+                place.name, fs::path(place.name).replace_extension().native());
         }
         selections.push_back(
             select(member.problem, settings, purpose_of(member), member.given.get()));

@@ -77,6 +77,11 @@ Command Context::options_for(const std::string& problem, const fs::path& collect
     for (const auto& file : files) {
         if (announced_.insert(file).second) log::detail("settings from {}", file.native());
     }
+    std::visit(
+        [&](auto& options) {
+            if (Settings* const own = settings_in(options)) own->typed_limits = typed.limits;
+        },
+        command);
     return command;
 }
 

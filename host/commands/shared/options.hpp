@@ -155,8 +155,11 @@ struct ExportOptions {
     std::string solver;
     bool files = false;
     Path kattis;
+    Path domjudge;
     bool pass_fail = false;
     Settings settings;
+
+    [[nodiscard]] Path package() const { return kattis ? kattis : domjudge; }
 };
 
 struct ListenOptions {

@@ -60,7 +60,11 @@ CaseSet search_and_pair(const Words& paths) {
     Words unused;
     for (const FoundFile& file : found.files) {
         if (!file.asked_for() || file.taken) continue;
-        unused.push_back(file.name());
+        // A checker, or the record of a dialogue, belongs beside the cases.
+        const std::string path = file.path.str();
+        const bool is_helper =
+            kind_of_file(file_name_of(path)) == FileKind::program && !archive_stem(path);
+        if (!is_helper && !path.ends_with(".interaction")) unused.push_back(file.name());
         if (const auto contents = missing_contents(file, found)) {
             const auto advice =
                 format("{} is an archive; unpack it into a folder called {}, or move it away",

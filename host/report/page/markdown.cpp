@@ -42,7 +42,7 @@ std::string to_markdown(const Table& table) {
         escaped.rows.push_back(std::move(row));
     }
     // The columns line up, so that it reads well as plain text too. A long cell sticks out.
-    constexpr std::size_t widest = 30;
+    constexpr std::size_t widest = 50;
     auto widths = escaped.widths();
     for (auto& width : widths) width = std::min(width, widest);
     const auto line_of = [&](Words cells) {

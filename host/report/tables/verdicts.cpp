@@ -8,6 +8,14 @@
 namespace host {
 namespace {
 
+/// Of a sanitizer's report, only the calls in the user's own code add to the verdict's line.
+bool is_sanitizers_clutter(std::string_view line) {
+    constexpr std::array marks{"Sanitizer", "=====", "<null>",  "/usr/",        "sysdeps/", "nptl/",
+                               "stdlib/",   "csu/",  "assert/", "libsanitizer", "libstdc++"};
+    return trimmed(line).empty() ||
+           std::ranges::any_of(marks, [&](const char* mark) { return mentions(line, mark); });
+}
+
 Words quote_errors(const Judgement& judgement, Quoting quoting) {
     constexpr std::ptrdiff_t each_end = 6;
     std::string_view text = judgement.diagnostics.str();
@@ -16,6 +24,10 @@ Words quote_errors(const Judgement& judgement, Quoting quoting) {
     // A crash's message comes after any tracing, but a compiler's first error is the one to read.
     const bool is_compilers = judgement.verdict == Verdict::compile_error;
     auto lines = split(text, '\n');
+    if (quoting == Quoting::ends && is_compilers && lines[0] == judgement.detail)
+        lines.erase(lines.begin());
+    if (quoting == Quoting::ends && mentions(text, "AddressSanitizer"))
+        std::erase_if(lines, is_sanitizers_clutter);
     if (quoting == Quoting::ends && std::ssize(lines) > 2 * each_end + 1) {
         const std::ptrdiff_t head = is_compilers ? 2 * each_end : each_end;
         lines.erase(lines.begin() + head + 1, lines.end() - (2 * each_end - head));

@@ -31,6 +31,8 @@ std::string VerdictStream::next(const Result& row, Quoting quoting) {
     if (drawn.evidence && row.judgement.verdict != Verdict::unchecked &&
         ++failures_ > most_shown_whole)
         drawn.evidence = nullptr;
+    if (std::exchange(quoted_, drawn.quoted) == drawn.quoted && !is_new && quoting == Quoting::ends)
+        drawn.quoted.clear();
     return layout_.draw(drawn);
 }
 

@@ -17,6 +17,7 @@ public:
 private:
     TextLayout layout_;
     std::string heading_;
+    Words quoted_;              ///< under the last row, and not worth repeating
     std::size_t failures_ = 0;  ///< under that heading
 };
 

@@ -63,7 +63,7 @@ enum { TASKS_CALL_STRICT = 1 };
 /* What a function is about to read, in a call whose input is supplied a word at a time. */
 enum {
     TASKS_WANTS_INTEGER = 0, /* from `min` to `max` */
-    TASKS_WANTS_REAL = 1,    /* from `real_min` to `real_max` */
+    TASKS_WANTS_REAL = 1,    /* from `real_min` to `real_max`, with up to `max` decimals */
     TASKS_WANTS_WORD = 2, /* of `min` to `max` characters, from `alphabet` unless that is empty */
     TASKS_WANTS_TEXT = 3, /* that has no bounds */
     TASKS_WANTS_LINE_END = 4,  /* a line ends here */
@@ -184,6 +184,7 @@ typedef struct tasks_cases {
     const char* generator; /* required: its name */
     uint64_t input_size;
     uint64_t count;
+    const char* arguments; /* separated by spaces; the generator gets them as a command does */
 } tasks_cases;
 
 /* A solution scores `points` times the least share that it earns on any of the cases. */
@@ -192,6 +193,7 @@ typedef struct tasks_group {
     const char* name; /* required: as an id */
     double points;
     const tasks_cases* const* cases; /* required */
+    const char* const* includes;     /* the names of earlier groups, whose cases count here too */
 } tasks_group;
 
 /* A plugin's flags. */

@@ -41,6 +41,7 @@ struct Cases {
     const char* generator = nullptr;
     unsigned size = 0;
     unsigned count = 1;
+    const char* arguments = nullptr;  ///< for the generator, separated by spaces
 };
 
 /// A solution scores the points times the least share that it earns on any of the cases.
@@ -48,6 +49,7 @@ struct Group {
     const char* name = nullptr;
     double points = 0;
     std::vector<Cases> cases{};
+    std::vector<const char*> includes{};  ///< earlier groups, whose cases count in this one too
 };
 
 struct Command {

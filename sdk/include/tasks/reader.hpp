@@ -122,8 +122,10 @@ public:
         return values;
     }
 
+    /// Only strict reading holds it to that many decimals.
     double real(std::string_view name, double min = std::numeric_limits<double>::lowest(),
-                double max = std::numeric_limits<double>::max());
+                double max = std::numeric_limits<double>::max(),
+                int decimals = std::numeric_limits<int>::max());
 
     /// The views that `word`, `line`, `grid` and `rest` return last until the call ends.
     [[gnu::always_inline]] std::string_view word(std::string_view name) {

@@ -27,6 +27,12 @@ inline Reader reader_of(const tasks_call& call, tasks_bytes bytes) {
     return Reader({bytes.data, bytes.size}, call.scan_integers);
 }
 
+inline Arguments arguments_of(const tasks_call& call) {
+    Arguments arguments;
+    for (const auto* item = call.arguments; item && *item; ++item) arguments.emplace_back(*item);
+    return arguments;
+}
+
 inline bool is_dialogue(const tasks_call& call) {
     return TASKS_HAS(tasks_call, &call, listen) && call.listen;
 }
@@ -50,6 +56,10 @@ struct Longer<Validate> {
     using Signature = void (*)(Reader&, std::string_view);
 };
 template <>
+struct Longer<Generate> {
+    using Signature = void (*)(Random&, int, Writer&, const Arguments&);
+};
+template <>
 struct Longer<Check> {
     using Signature = Credit (*)(Reader&, Reader&, Reader&);
 };
@@ -67,14 +77,6 @@ inline void perform(const tasks_call& call, Solve solve) {
     // In a dialogue, the other side decides whether enough was said.
     if (!is_dialogue(call)) in.expect_end();
 }
-
-// `tasks export` leaves the rest out of a solver's program, which never calls them.
-#ifdef TASKS_SOLVERS_ONLY
-
-template <class Function>
-void perform(const tasks_call& /*call*/, Function /*function*/) {}
-
-#else
 
 template <class Body>
 void read_whole_input(const tasks_call& call, Body body) {
@@ -121,6 +123,12 @@ inline void perform(const tasks_call& call, Generate generate) {
     generate(random, static_cast<int>(call.input_size), out);
 }
 
+inline void perform(const tasks_call& call, Longer<Generate>::Signature generate) {
+    Random random(call);
+    Writer out(call);
+    generate(random, static_cast<int>(call.input_size), out, arguments_of(call));
+}
+
 template <class Result>
 void perform(const tasks_call& call, Result (*check)(Reader&, Reader&, Reader&)) {
     Reader input = reader_of(call, call.input);
@@ -144,14 +152,10 @@ inline void perform(const tasks_call& call, Explain explain) {
 }
 
 inline void perform(const tasks_call& call, Run run) {
-    Arguments arguments;
-    for (const auto* item = call.arguments; item && *item; ++item) arguments.emplace_back(*item);
     Reader in = reader_of(call, call.input);
     Writer out(call);
-    run(arguments, in, out);
+    run(arguments_of(call), in, out);
 }
-
-#endif
 
 /// streams.hpp specialises this for solvers written for iostream.
 template <class Function>
@@ -185,7 +189,8 @@ public:
                           "tasks: a validator is void(tasks::Reader&), or void(tasks::Reader&, "
                           "std::string_view group)");
             static_assert(!is<Generate>,
-                          "tasks: a generator is void(tasks::Random&, int size, tasks::Writer&)");
+                          "tasks: a generator is void(tasks::Random&, int size, tasks::Writer&), "
+                          "and may take const tasks::Arguments& last");
             static_assert(!is<Check>,
                           "tasks: a checker is void(tasks::Reader& input, tasks::Reader& output, "
                           "tasks::Reader& answer), or returns tasks::Credit");

@@ -88,15 +88,17 @@ inline const tasks_generator* const* list_generators(const Plugin& plugin) {
 
 inline const tasks_cases* const* list_cases(const Group& group) {
     return list_of(group.cases.size(), [&](std::size_t i) -> tasks_cases {
-        const auto& [generator, size, count] = group.cases[i];
-        return {sizeof(tasks_cases), generator, size, count};
+        const auto& [generator, size, count, arguments] = group.cases[i];
+        return {sizeof(tasks_cases), generator, size, count, arguments};
     });
 }
 
 inline const tasks_group* const* list_groups(const Plugin& plugin) {
     return list_of(plugin.plan.size(), [&](std::size_t i) -> tasks_group {
         const Group& group = plugin.plan[i];
-        return {sizeof(tasks_group), group.name, group.points, list_cases(group)};
+        auto* const includes = new const char*[group.includes.size() + 1]();
+        for (std::size_t j = 0; j < group.includes.size(); ++j) includes[j] = group.includes[j];
+        return {sizeof(tasks_group), group.name, group.points, list_cases(group), includes};
     });
 }
 
@@ -107,7 +109,6 @@ TASKS_RARE tasks_plugin exported(const Plugin& plugin) {
     abi.id = plugin.id;
     abi.solvers = list_solvers(plugin);
     abi.interact = bridge<&Plugin::interact>(plugin);
-#ifndef TASKS_SOLVERS_ONLY
     abi.reference = plugin.reference;
     abi.title = plugin.title;
     abi.source = plugin.source;
@@ -128,7 +129,6 @@ TASKS_RARE tasks_plugin exported(const Plugin& plugin) {
     abi.generators = list_generators(plugin);
     abi.plan = list_groups(plugin);
     abi.tolerance = plugin.tolerance;
-#endif
     return abi;
 }
 

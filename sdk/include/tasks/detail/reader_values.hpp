@@ -11,17 +11,12 @@ TASKS_RARE void Reader::expect_end() {
     if (strict_) (this->*strict_->last_line)();
 }
 
-TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
+TASKS_RARE double Reader::real(std::string_view name, double min, double max, int decimals) {
     double value = 0;
-    if (supplier_)
-        ask({sizeof(tasks_wanted),
-             TASKS_WANTS_REAL,
-             {name.data(), name.size()},
-             0,
-             0,
-             min,
-             max,
-             {}});
+    if (supplier_) {
+        const tasks_bytes label{name.data(), name.size()};
+        ask({sizeof(tasks_wanted), TASKS_WANTS_REAL, label, 0, decimals, min, max, {}});
+    }
     const char* const start = start_number(name);
     if (const char* const after = detail::read_plain_real(start, text_end(), value)) {
         next_ = offset_at(after);
@@ -31,6 +26,10 @@ TASKS_RARE double Reader::real(std::string_view name, double min, double max) {
         refuse_found(text("expected ", name, ", a number"), last_word());
     }
     if (value < min || value > max) refuse_range(name, brief(min), brief(max), last_word());
+    if (const auto point = strict_ ? last_word().find('.') : nowhere;
+        point != nowhere && std::cmp_greater(last_word().size() - point - 1, decimals)) {
+        refuse_found(text(name, " must have at most ", decimals, " decimals"), last_word());
+    }
     return value;
 }
 

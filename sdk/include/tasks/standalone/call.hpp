@@ -1,8 +1,7 @@
-// What stands in for the host in a program that `tasks export` writes.
+// What stands in for the host in the validators of an exported package.
 #pragma once
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,7 +16,7 @@
 #include <string_view>
 
 #include "tasks/abi.h"
-#include "tasks/standalone/scan_avx2.hpp"
+#include "tasks/detail/spacing.hpp"
 
 namespace tasks::standalone {
 
@@ -74,7 +73,6 @@ public:
     explicit Call(int to = STDERR_FILENO) : tasks_call{}, to_(to) {
         size = sizeof(tasks_call);
         input = output = answer = {"", 0};
-        scan_integers = vector_scanner() ? vector_scanner() : scan_word_by_word;
         write = [](const tasks_call* call, const char* data, std::size_t bytes) {
             self(call).send({data, bytes});
         };

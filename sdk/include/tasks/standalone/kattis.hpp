@@ -21,9 +21,9 @@ inline int validate_input(int count, char** arguments) {
     return status == TASKS_REFUSED ? kattis_rejects : 1;
 }
 
-/// The checker or the interactor, called as `validator input answer feedback/`. Unless the problem
-/// `is_scored`, partial credit is a rejection.
-inline int validate_output(int count, char** arguments, bool is_scored) {
+/// The checker or the interactor, called as `validator input answer feedback/ [POINTS]`. With no
+/// points for the case, partial credit is a rejection.
+inline int validate_output(int count, char** arguments) {
     if (count < 4) {
         std::fputs("usage: validator input answer feedback/ < output\n", stderr);
         return 1;
@@ -48,9 +48,8 @@ inline int validate_output(int count, char** arguments, bool is_scored) {
     if (!reason.empty()) dprintf(feedback("judgemessage.txt"), "%s\n", reason.c_str());
     if (status == TASKS_REFUSED) return kattis_rejects;
     if (status != TASKS_DONE || !is_share) return 1;
-    if (call.share == 1) return kattis_accepts;
-    if (call.share == 0 || !is_scored) return kattis_rejects;
-    dprintf(feedback("score_multiplier.txt"), "%.17g\n", call.share);
+    if (count == 4 || call.share == 0) return call.share == 1 ? kattis_accepts : kattis_rejects;
+    dprintf(feedback("score.txt"), "%.17g\n", call.share * std::strtod(arguments[4], nullptr));
     return kattis_accepts;
 }
 

@@ -6,7 +6,7 @@
 // nothing outside the text is ever read.
 #pragma once
 
-#include "tasks/standalone/scan.hpp"
+#include "plugin/scan_words.hpp"
 
 #ifdef __x86_64__
 
@@ -27,7 +27,7 @@
 
 #define TASKS_AVX2 [[gnu::target("avx2,bmi,lzcnt,popcnt")]] inline
 
-namespace tasks::standalone::avx2 {
+namespace host::scanning::avx2 {
 
 inline constexpr std::size_t lanes = 4;
 inline constexpr std::size_t look_back = 24;  // three groups of eight cover the longest integer
@@ -216,7 +216,7 @@ TASKS_AVX2 bool add_leading_digits(const char* text, const std::uint32_t* ends, 
     low.minus |= middle.minus;
     if (bits_of(is_zero(middle.others)) != 0) {
         const auto high = read_group(load_before(text - 16, ends) & is_zero(middle.others));
-        constexpr int spare_bytes = look_back - detail::most_plain_digits;
+        constexpr int spare_bytes = look_back - tasks::detail::most_plain_digits;
         if (bits_of(is_zero(_mm256_slli_epi64(high.others, 8 * (spare_bytes - 1)))) != 0) {
             return false;
         }
@@ -278,13 +278,13 @@ inline bool is_supported() {
 #endif
 }
 
-}  // namespace tasks::standalone::avx2
+}  // namespace host::scanning::avx2
 
 #undef TASKS_AVX2
 
 #endif
 
-namespace tasks::standalone {
+namespace host::scanning {
 
 /// Null if this processor has no vector path.
 inline Scanner vector_scanner() {
@@ -294,4 +294,4 @@ inline Scanner vector_scanner() {
     return nullptr;
 }
 
-}  // namespace tasks::standalone
+}  // namespace host::scanning

@@ -1,4 +1,4 @@
-#include "audit/checks.hpp"
+#include "audit/plugin_audit.hpp"
 
 #include <algorithm>
 
@@ -31,11 +31,19 @@ std::vector<std::pair<const char*, std::string>> damaged_forms(const std::string
             {"garbled", std::string("\xFF\xFE\0\1", 4) + input}};
 }
 
+Words names_of_solvers(const Problem& problem) {
+    Words names;
+    for (const Solution& each : problem.solutions) {
+        if (is_plugin(each.program)) names.push_back(each.name);
+    }
+    return names;
+}
+
 }  // namespace
 
-Audit::Audit(const Problem& described)
+PluginAudit::PluginAudit(const Problem& described)
     : described_(described),
-      problem_(prepare(described, {},
+      problem_(prepare(described, {.solutions = {.solvers = names_of_solvers(described)}},
                        {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true},
                        workspace_)) {
     for (const Case& sample : problem_.cases) {
@@ -44,7 +52,7 @@ Audit::Audit(const Problem& described)
     for (std::size_t i = 0; i < problem_.generators.size(); ++i) generate_inputs(i);
 }
 
-void Audit::exports_nothing_else() {
+void PluginAudit::exports_nothing_else() {
     auto symbols = exported_symbols(described_.plugin()->path);
     std::erase(symbols, entry_symbol);
     if (symbols.empty()) return;
@@ -52,7 +60,7 @@ void Audit::exports_nothing_else() {
                   shorten(symbols.front(), 60));
 }
 
-void Audit::has_sound_metadata() {
+void PluginAudit::has_sound_metadata() {
     const Description& about = described_.about;
     Words texts{about.title, about.source, about.statement, described_.generation.size_means};
     const auto check_name = [&](const auto& item) {
@@ -61,7 +69,9 @@ void Audit::has_sound_metadata() {
         }
         texts.push_back(item.summary);
     };
-    std::ranges::for_each(described_.solutions, check_name);
+    for (const Solution& each : described_.solutions) {
+        if (is_plugin(each.program)) check_name(each);
+    }
     std::ranges::for_each(described_.commands, check_name);
     for (const auto& text : texts) {
         if (!is_text(text)) throw Failure("'{}' is not UTF-8", shorten(text, 40));
@@ -74,7 +84,7 @@ void Audit::has_sound_metadata() {
     }
 }
 
-void Audit::passes_samples() {
+void PluginAudit::passes_samples() {
     skip_unless(!problem_.cases.empty(), "it has no samples");
     for (const PreparedSolution& solver : problem_.solutions) {
         for (const Case& sample : problem_.cases) {
@@ -83,9 +93,9 @@ void Audit::passes_samples() {
     }
 }
 
-void Audit::inputs_validate() { require_valid_inputs({}); }
+void PluginAudit::inputs_validate() { require_valid_inputs({}); }
 
-void Audit::inputs_are_strict() {
+void PluginAudit::inputs_are_strict() {
     try {
         inputs_validate();
     } catch (const Failure&) {
@@ -94,7 +104,7 @@ void Audit::inputs_are_strict() {
     require_valid_inputs({.is_strict = true});
 }
 
-void Audit::require_valid_inputs(const InputStandard& standard) {
+void PluginAudit::require_valid_inputs(const InputStandard& standard) {
     skip_unless(!problem_.validators.empty(), "it has no validator");
     require_inputs();
     for (const Input& input : inputs_) {
@@ -104,7 +114,7 @@ void Audit::require_valid_inputs(const InputStandard& standard) {
     }
 }
 
-void Audit::generator_repeats() {
+void PluginAudit::generator_repeats() {
     require_generator();
     if (!generator_fault_.empty()) throw Failure("{}", generator_fault_);
     executor_.retire_workers();  // to catch a plugin that seeds itself as it loads
@@ -115,7 +125,7 @@ void Audit::generator_repeats() {
     }
 }
 
-void Audit::solvers_agree() {
+void PluginAudit::solvers_agree() {
     skip_unless(problem_.solutions.size() > 1, "it has one solver");
     require_generator();
     require_inputs();
@@ -135,7 +145,7 @@ void Audit::solvers_agree() {
 }
 
 /// Overflow needs many items and large values at once, so these inputs favour edge values.
-void Audit::solvers_agree_at_largest_sizes() const {
+void PluginAudit::solvers_agree_at_largest_sizes() const {
     const Stopwatch clock;
     for (std::uint64_t seed = 1; seed <= 16 && clock.seconds() < 5; ++seed) {
         for (std::size_t i = 0; i < problem_.generators.size(); ++i) {
@@ -154,7 +164,7 @@ void Audit::solvers_agree_at_largest_sizes() const {
     }
 }
 
-void Audit::solvers_agree_on(const Input& input) const {
+void PluginAudit::solvers_agree_on(const Input& input) const {
     const PreparedSolution* const trusted = trusted_solver(input);
     if (!trusted) return;
     const CaseText text = problem_.judging.interactor ? input.text : answered_by(*trusted, input);
@@ -168,7 +178,7 @@ void Audit::solvers_agree_on(const Input& input) const {
     }
 }
 
-void Audit::meets_limits() {
+void PluginAudit::meets_limits() {
     require_generator();
     skip_unless(generator_fault_.empty(), "its generator fails");
     const PreparedSolution& first = problem_.solutions.front();
@@ -189,7 +199,7 @@ void Audit::meets_limits() {
     }
 }
 
-void Audit::meets_limits_at(const PreparedSolution& solver, GeneratorCall origin) const {
+void PluginAudit::meets_limits_at(const PreparedSolution& solver, GeneratorCall origin) const {
     for (; origin.seed <= 3; ++origin.seed) {
         const Input input = generate(origin);
         const auto [run, judgement] = evaluator_.evaluate(solver, input.text);
@@ -198,7 +208,7 @@ void Audit::meets_limits_at(const PreparedSolution& solver, GeneratorCall origin
     }
 }
 
-void Audit::stateless_claim_holds() {
+void PluginAudit::stateless_claim_holds() {
     skip_unless(is_stateless(problem_.solutions.front().program), "it makes no such claim");
     require_inputs();
     // In a dialogue, each call has a process of its own.
@@ -210,7 +220,7 @@ void Audit::stateless_claim_holds() {
     }
 }
 
-void Audit::survives_bad_input() {
+void PluginAudit::survives_bad_input() {
     skip_unless(!problem_.judging.interactor, "its solvers hear only the interactor");
     require_inputs();
     const auto forms = damaged_forms(inputs_.front().text.input);
@@ -226,17 +236,17 @@ void Audit::survives_bad_input() {
 }
 
 /// The generator's sizes that every solver handles.
-SizeRange Audit::common_sizes(const PreparedGenerator& generator) const {
+SizeRange PluginAudit::common_sizes(const PreparedGenerator& generator) const {
     const auto [min, max] = generator.sizes;
     return {min, std::max(min, largest_common_size(problem_.solutions, max))};
 }
 
-const PreparedSolution* Audit::trusted_solver(const Input& input) const {
+const PreparedSolution* PluginAudit::trusted_solver(const Input& input) const {
     return problem_.reference_for(input.origin ? input.origin->size : 0);
 }
 
 /// Inputs of rising sizes that every solver handles, and one of the generator's largest size.
-void Audit::generate_inputs(std::size_t generator) {
+void PluginAudit::generate_inputs(std::size_t generator) {
     const SizeRange common = common_sizes(problem_.generators[generator]);
     const std::uint64_t largest = problem_.generators[generator].sizes.max;
     try {
@@ -254,13 +264,13 @@ void Audit::generate_inputs(std::size_t generator) {
     }
 }
 
-Audit::Input Audit::generate(GeneratorCall origin) const {
+PluginAudit::Input PluginAudit::generate(GeneratorCall origin) const {
     std::string input = maker_.generate_leaning_if_possible(origin, /*records_draws=*/false).input;
     return {maker_.options_for(origin), {std::move(input)}, origin};
 }
 
 /// The solver is not held to its time limit here, so that a slow one breaks only `meets_limits`.
-CaseText Audit::answered_by(const PreparedSolution& solver, const Input& input) const {
+CaseText PluginAudit::answered_by(const PreparedSolution& solver, const Input& input) const {
     try {
         return {input.text.input, evaluator_.answer(solver, input.text)};
     } catch (const NoAnswer& failure) {
@@ -269,7 +279,7 @@ CaseText Audit::answered_by(const PreparedSolution& solver, const Input& input) 
 }
 
 /// One process solves the inputs twice over, so small ones also come after large ones.
-void Audit::solver_is_stateless(const PreparedSolution& solver) {
+void PluginAudit::solver_is_stateless(const PreparedSolution& solver) {
     std::vector<const Input*> chosen;
     request::Loop loop;
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
@@ -290,7 +300,7 @@ void Audit::solver_is_stateless(const PreparedSolution& solver) {
     }
 }
 
-void Audit::generator_is_stateless(std::size_t generator) const {
+void PluginAudit::generator_is_stateless(std::size_t generator) const {
     GeneratorCall origin{1, size_between(problem_.generators[generator].sizes, 0.5), generator};
     for (const auto& text : maker_.generate_many(origin, {4, size_limit / 4, 1})) {
         if (text != generate(origin).text.input) {
@@ -300,20 +310,16 @@ void Audit::generator_is_stateless(std::size_t generator) const {
     }
 }
 
-void Audit::require_generator() const {
+void PluginAudit::require_generator() const {
     skip_unless(!problem_.generators.empty(), "it has no generator");
 }
 
-void Audit::require_inputs() const {
+void PluginAudit::require_inputs() const {
     skip_unless(!inputs_.empty(), "it has no sample or generated input");
 }
 
-void Audit::skip_unless(bool applies, std::string_view why) {
-    if (!applies) throw Inapplicable("{}", why);
-}
-
-void Audit::require_accepted(const Judgement& judgement, std::string_view who,
-                             std::string_view input) {
+void PluginAudit::require_accepted(const Judgement& judgement, std::string_view who,
+                                   std::string_view input) {
     if (judgement.accepted()) return;
     throw Failure("{} gets {} on {}: {}", who, name_of(judgement.verdict), input, judgement.detail);
 }

@@ -1,23 +1,17 @@
 // How a plugin is tried against each rule of the SDK's contract.
 #pragma once
 
-#include "base/error.hpp"
+#include "audit/inapplicable.hpp"
 #include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
 
-/// Thrown to skip a rule, if the plugin lacks what the rule is about.
-class Inapplicable : public Error {
+/// Each public method but the last is a rule, and throws Failure if it is broken.
+class PluginAudit {
 public:
-    using Error::Error;
-};
-
-/// Each public method is a rule, and throws Failure if it is broken.
-class Audit {
-public:
-    explicit Audit(const Problem& described);
+    explicit PluginAudit(const Problem& described);
 
     void exports_nothing_else();
     void has_sound_metadata();
@@ -29,11 +23,12 @@ public:
     void meets_limits();
     void stateless_claim_holds();
     void checker_accepts_right_answers();
-    void checker_rejects_nonsense();
     void interactor_rejects_nonsense();
     void tolerance_has_reals();
-    void plan_is_passed();
     void survives_bad_input();
+
+    /// The samples and generated inputs, by their names, with their answers.
+    [[nodiscard]] std::vector<std::pair<std::string, CaseText>> examples() const;
 
 private:
     struct Input {
@@ -62,7 +57,6 @@ private:
     void require_generator() const;
     void require_inputs() const;
 
-    static void skip_unless(bool applies, std::string_view why);
     static void require_accepted(const Judgement& judgement, std::string_view who,
                                  std::string_view input);
 

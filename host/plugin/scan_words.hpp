@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "tasks/abi.h"
-#include "tasks/detail/plain_numbers.hpp"
+#include <tasks/abi.h>
+#include <tasks/detail/plain_numbers.hpp>
 
-namespace tasks::standalone {
+namespace host::scanning {
 
 using Scanner = decltype(tasks_call::scan_integers);
 
@@ -21,8 +21,8 @@ inline constexpr std::size_t block_bytes = 64;
     const char* next = text.data + *offset;
     std::size_t found = 0;
     for (; found < count; ++found) {
-        const char* const after =
-            detail::read_plain_integer(detail::skip_spaces(next, end), end, values[found]);
+        const char* const after = tasks::detail::read_plain_integer(
+            tasks::detail::skip_spaces(next, end), end, values[found]);
         if (!after) break;
         next = after;
     }
@@ -42,7 +42,7 @@ constexpr bool has_in_a_row(std::uint64_t bits) {
 /// Converts the whole words of a block, none of which is longer than `Word`. Returns their end.
 template <class Word>
 std::int64_t* convert_short_words(const char* block, std::uint64_t digits, std::int64_t* values) {
-    using namespace detail;
+    using namespace tasks::detail;
     std::uint64_t starts = digits & ~(digits << 1);
     for (std::uint64_t ends = ~digits & digits << 1; ends != 0; ends &= ends - 1) {
         const auto start = static_cast<unsigned>(__builtin_ctzll(starts));
@@ -60,7 +60,7 @@ std::int64_t* convert_short_words(const char* block, std::uint64_t digits, std::
 /// to wait for the length of the one before it.
 inline std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int64_t* values,
                                  std::size_t count) {
-    using namespace detail;
+    using namespace tasks::detail;
     std::size_t found = 0;
     while (found + block_bytes / 2 <= count && *offset + block_bytes + 8 <= text.size) {
         const char* const block = text.data + *offset;
@@ -85,4 +85,4 @@ inline std::size_t scan_portably(tasks_bytes text, std::size_t* offset, std::int
     return found + scan_word_by_word(text, offset, values + found, count - found);
 }
 
-}  // namespace tasks::standalone
+}  // namespace host::scanning

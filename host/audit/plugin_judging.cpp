@@ -1,9 +1,8 @@
-// The rules for the parts of a plugin that judge others: checker, interactor, tolerance and plan.
+// The rules for the parts of a plugin that judge others: checker, interactor and tolerance.
 #include <algorithm>
 
-#include "audit/checks.hpp"
+#include "audit/plugin_audit.hpp"
 #include "base/files/file_system.hpp"
-#include "prepare/prepare.hpp"
 
 namespace host {
 namespace {
@@ -19,7 +18,7 @@ void require_rejected(const Judgement& judgement, std::string_view what, std::st
 
 }  // namespace
 
-void Audit::checker_accepts_right_answers() {
+void PluginAudit::checker_accepts_right_answers() {
     skip_unless(problem_.judging.checker.has_value(), "it has no checker");
     for (const Input& input : answered_inputs()) {
         require_accepted(evaluator_.check(input.text, input.text.answer.value()),
@@ -27,16 +26,7 @@ void Audit::checker_accepts_right_answers() {
     }
 }
 
-void Audit::checker_rejects_nonsense() {
-    skip_unless(problem_.judging.checker.has_value(), "it has no checker");
-    for (const Input& input : answered_inputs()) {
-        require_rejected(evaluator_.check(input.text, nonsense), "nonsense", input.name);
-        if (trimmed(input.text.answer.value()).empty()) continue;
-        require_rejected(evaluator_.check(input.text, ""), "an empty output", input.name);
-    }
-}
-
-void Audit::interactor_rejects_nonsense() {
+void PluginAudit::interactor_rejects_nonsense() {
     skip_unless(problem_.judging.interactor.has_value(), "it has no interactor");
     require_inputs();
     const auto echo = find_on_path("echo");
@@ -50,7 +40,7 @@ void Audit::interactor_rejects_nonsense() {
 }
 
 /// Among whole numbers alone, a tolerance only lets wrong answers pass.
-void Audit::tolerance_has_reals() {
+void PluginAudit::tolerance_has_reals() {
     skip_unless(problem_.judging.tolerance().has_value(), "it has no tolerance");
     const auto has_real = [](const Input& input) {
         return input.text.answer.value().find('.') != std::string::npos;
@@ -60,20 +50,18 @@ void Audit::tolerance_has_reals() {
     }
 }
 
-void Audit::plan_is_passed() {
-    skip_unless(!described_.generation.plan.empty(), "it has no plan");
-    const PreparedProblem planned =
-        prepare(described_, {},
-                {Purpose::Solutions::first, Purpose::Cases::stored_and_planned, /*judges=*/true},
-                workspace_);
-    const PreparedSolution& solver = planned.solutions.front();
-    for (const Case& each : planned.cases) {
-        if (each.is_sample) continue;
-        require_accepted(Evaluator(executor_, planned).judge(solver, each), solver.name, each.name);
+std::vector<std::pair<std::string, CaseText>> PluginAudit::examples() const {
+    std::vector<std::pair<std::string, CaseText>> all;
+    try {
+        if (!problem_.judging.checker) return all;
+        for (Input& input : answered_inputs()) all.emplace_back(input.name, std::move(input.text));
+    } catch (const Error&) {
+        return all;  // another rule says why
     }
+    return all;
 }
 
-std::vector<Audit::Input> Audit::answered_inputs() const {
+std::vector<PluginAudit::Input> PluginAudit::answered_inputs() const {
     require_inputs();
     std::vector<Input> answered;
     for (const Input& input : inputs_) {
