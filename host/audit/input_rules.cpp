@@ -62,10 +62,11 @@ void require_none(Words faults) {
     constexpr std::size_t most = 6;
     std::erase(faults, "");
     if (faults.empty()) return;
-    const std::string others =
-        faults.size() > most ? format("\nand {} more", faults.size() - most) : "";
-    faults.resize(std::min(faults.size(), most));
-    throw Failure("{}{}", join(faults, "\n"), others);
+    if (faults.size() > most + 1) {
+        faults[most] = format("and {} more", faults.size() - most);
+        faults.resize(most + 1);
+    }
+    throw Faults(std::move(faults));
 }
 
 TestAudit::TestAudit(const Problem& described, const Settings& settings, Examples examples)

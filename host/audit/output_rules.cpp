@@ -15,6 +15,29 @@ std::string without_last_token(std::string_view text) {
     return std::string(text.begin(), std::find_if(text.rbegin(), text.rend(), is_space).base());
 }
 
+/// A few cases with different answers, and how often each short answer comes.
+struct AnswerSample {
+    static constexpr std::size_t few = 8;
+    std::map<std::string, TestAudit::Examples::value_type> examples;  ///< by their answers
+    std::map<std::string, std::size_t> counts;
+
+    void add(const std::string& name, const CaseText& text) {
+        const std::string answer(trimmed(text.answer.value_or("")));
+        if (answer.empty()) return;
+        if (answer.size() <= 30) ++counts[answer];
+        if (examples.size() < few) examples.try_emplace(answer, name, text);
+    }
+
+    [[nodiscard]] Words commonest() const {
+        Words answers;
+        for (const auto& [answer, count] : counts) answers.push_back(answer);
+        std::ranges::stable_sort(answers, std::greater(),
+                                 [&](const auto& each) { return counts.at(each); });
+        answers.resize(std::min(answers.size(), few));
+        return answers;
+    }
+};
+
 std::optional<StressCase> search_briefly(const RunnerPool& pool, const PreparedSolution& solution,
                                          double seconds) {
     const PreparedProblem& problem = pool.own().problem();
@@ -46,48 +69,39 @@ void TestAudit::invalid_outputs_are_refused() {
     require_none(faults);
 }
 
-/// Short answers are tried as others' outputs, since "NO" and "-1" are the ones that go unchecked.
+/// Another case's answer may well be right here and there. One that passes everywhere, as a "NO"
+/// that is taken on trust does, hardly is.
 void TestAudit::checker_rejects_wrong_outputs() {
     skip_unless(problem_.judging.checker && problem_.judging.has_answers(), "it has no checker");
-    constexpr std::size_t most_cases = 8;
-    constexpr std::size_t most_others = 2;
-    std::map<std::pair<std::size_t, std::string>, Examples::value_type> by_answer;
-    const auto add = [&](const std::string& name, CaseText text) {
-        const std::string answer(trimmed(text.answer.value_or("")));
-        if (!answer.empty()) by_answer.try_emplace({answer.size(), answer}, name, std::move(text));
-        if (by_answer.size() > most_cases)
-            by_answer.erase(std::next(by_answer.begin(), most_cases / 2));
-    };
+    AnswerSample sample;
     for (const Case& each : problem_.cases) {
-        if (!std::holds_alternative<CaseFault>(each.data)) add(each.name, read_case(each, false));
+        if (!std::holds_alternative<CaseFault>(each.data))
+            sample.add(each.name, read_case(each, false));
     }
-    for (const auto& [name, text] : examples_) add(name, text);
-    std::map<std::string, std::string> faults;  // one of each kind
-    for (const auto& [key, example] : by_answer) {
-        const auto& [name, text] = example;
-        std::vector<std::pair<std::string, std::string>> outputs{{"nonsense", "<?> 0x -- <?>"},
-                                                                 {"an empty output", ""}};
-        if (const auto cut = without_last_token(key.second); !cut.empty())
-            outputs.emplace_back("its answer without the last word", cut);
-        const std::size_t end = outputs.size() + most_others;
-        for (const auto& [other, unused] : by_answer) {
-            if (other != key && outputs.size() < end)
-                outputs.emplace_back(
-                    format("another case's answer, '{}',", printable(shorten(other.second, 30))),
-                    other.second + '\n');
+    for (const auto& [name, text] : examples_) sample.add(name, text);
+    Words faults;
+    const auto try_each = [&](std::string_view what, const auto& spoil) {
+        for (const auto& [answer, example] : sample.examples) {
+            const Judgement judgement = evaluator_.check(example.second, spoil(answer));
+            if (judgement.verdict == Verdict::wrong_answer) continue;
+            return faults.push_back(format("{} gets {} on {} {}", what, name_of(judgement.verdict),
+                                           example.first, judgement.detail));
         }
-        for (const auto& [what, output] : outputs) {
-            const Judgement judgement = evaluator_.check(text, output);
-            if (judgement.accepted())
-                faults.try_emplace(what, format("{} is accepted on {}", what, name));
-            if (judgement.verdict == Verdict::error)
-                faults.try_emplace(
-                    what, format("{} is an ERROR on {}: {}", what, name, judgement.detail));
+    };
+    try_each("nonsense", [](const auto& /*answer*/) { return "<?> 0x -- <?>"; });
+    try_each("an empty output", [](const auto& /*answer*/) { return ""; });
+    try_each("the answer without its last word", without_last_token);
+    for (const std::string& other : sample.examples.size() > 1 ? sample.commonest() : Words()) {
+        const auto takes_it = [&](const auto& each) {
+            return evaluator_.check(each.second.second, other + '\n').accepted();
+        };
+        if (std::ranges::all_of(sample.examples, takes_it)) {
+            faults.push_back(
+                format("another case's answer, '{}', is accepted on every case that was tried",
+                       printable(other)));
         }
     }
-    Words lines;
-    for (const auto& [what, line] : faults) lines.push_back(line);
-    require_none(lines);
+    require_none(faults);
 }
 
 const std::vector<JudgedSolution>& TestAudit::judged() {

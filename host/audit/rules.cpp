@@ -102,6 +102,8 @@ void apply_each(const auto& rules, Audit& audit,
         } catch (const Undrawable& reason) {
             log::info("'{}' cannot be tried: {}", rule.name, reason.what());
             continue;
+        } catch (const Faults& faults) {
+            finding = {rule.name, rule.if_broken, join(faults.lines, "\n"), rule.fix};
         } catch (const Error& error) {
             finding = {rule.name, rule.if_broken, error.what(), rule.fix};
         }

@@ -49,7 +49,13 @@ private:
     std::vector<JudgedSolution> judged_;
 };
 
-/// Throws Failure with the first few, unless there are none.
+class Faults : public Failure {
+public:
+    explicit Faults(Words each) : Failure("{}", each.front()), lines(std::move(each)) {}
+    Words lines;
+};
+
+/// Throws Faults with the first few, unless there are none.
 void require_none(Words faults);
 
 }  // namespace host

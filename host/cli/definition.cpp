@@ -199,7 +199,7 @@ void bind_all(Binder to, InfoOptions& options) {
 void bind_all(Binder to, ValidateOptions& options) {
     bind_problem(to, options.problem, package_help);
     to.bind("FILE", options.files, text("FILE"),
-            "inputs (default: standard input, or a package's own)");
+            "inputs (default: piped input, or else the problem's own)");
     to.flag("--strict", options.strict, "hold spaces, line ends and numbers to a judge's standard");
     to.bind("--group", options.group, text("NAME"), "the inputs are for this group of the plan");
     to.flag("--raw-input", options.raw_input, raw_help);

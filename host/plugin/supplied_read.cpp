@@ -121,6 +121,8 @@ private:
         JobState state;
         Call call(state, [](std::string_view /*answer*/) {});
         call.supply_from([this](const tasks_wanted& wanted) { return supply(wanted); });
+        const Words& group = caller.function.arguments;
+        call.group = group.empty() ? nullptr : group.front().c_str();
         const tasks_plugin& abi = caller.plugin.abi();
         const tasks_solver& solver = caller.plugin.solvers().front();
         const tasks_status status = abi.validate ? call.invoke(abi.validate, abi.context)

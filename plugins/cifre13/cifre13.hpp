@@ -27,12 +27,14 @@ constexpr bool is_black(int digit, int row, int column) {
 
 void solve_fast(tasks::Reader& in, tasks::Writer& out);
 void solve_reference(tasks::Reader& in, tasks::Writer& out);
-void validate(tasks::Reader& in);
+void validate(tasks::Reader& in, std::string_view group);
 void generate(tasks::Random& random, int digits, tasks::Writer& out);
 /// Every digit is at the sheet's bottom or right edge, where it has to be clipped.
-void generate_edges(tasks::Random& random, int digits, tasks::Writer& out);
+void generate_edges(tasks::Random& random, int digits, tasks::Writer& out,
+                    const tasks::Arguments& side);
 /// Every digit is wholly on the sheet, so that none of its pixels can be skipped.
-void generate_inside(tasks::Random& random, int digits, tasks::Writer& out);
+void generate_inside(tasks::Random& random, int digits, tasks::Writer& out,
+                     const tasks::Arguments& side);
 void explain(tasks::Reader& in, tasks::Pictures& pictures, tasks::Writer& out);
 
 }  // namespace cifre13

@@ -4,8 +4,10 @@
 namespace cifre13 {
 namespace {
 
-/// The sheet grows with the digits, so that few of them still overlap and meet its edges.
-int pick_side(tasks::Random& random, int digits) {
+/// The sheet grows with the digits, so that few of them still overlap and meet its edges. A plan
+/// may give its side instead.
+int pick_side(tasks::Random& random, int digits, const tasks::Arguments& side = {}) {
+    if (!side.empty()) return std::stoi(std::string(side.front()));
     if (digits == max_digits) return max_side;
     int roomy = 2 * digit_rows;
     while (roomy < max_side && roomy * roomy < 40 * digits) ++roomy;
@@ -26,10 +28,15 @@ int pick_near_end(tasks::Random& random, int side, int extent) {
 
 }  // namespace
 
-void validate(tasks::Reader& in) {
-    const Header header = read_header(in);
+void validate(tasks::Reader& in, std::string_view group) {
+    const bool is_inside = group == "inside";
+    const auto [rows, columns, digits] =
+        read_header(in, is_inside || group == "clipped" ? 1000 : max_digits);
     in.end_line();
-    read_digits(in, header, [&](int, int, int) { in.end_line(); });
+    const int last_row = is_inside ? rows - digit_rows + 1 : max_side;
+    const int last_column = is_inside ? columns - digit_columns + 1 : max_side;
+    in.records(digits, {{"t", 0, 9}, {"lin", 1, last_row}, {"col", 1, last_column}},
+               [&](int, int, int) { in.end_line(); });
 }
 
 void generate(tasks::Random& random, int digits, tasks::Writer& out) {
@@ -44,9 +51,10 @@ void generate(tasks::Random& random, int digits, tasks::Writer& out) {
     }
 }
 
-void generate_edges(tasks::Random& random, int digits, tasks::Writer& out) {
-    const int rows = pick_side(random, digits);
-    const int columns = pick_side(random, digits);
+void generate_edges(tasks::Random& random, int digits, tasks::Writer& out,
+                    const tasks::Arguments& side) {
+    const int rows = pick_side(random, digits, side);
+    const int columns = pick_side(random, digits, side);
     out.line(rows, columns, digits);
     for (int written = 0; written < digits; ++written) {
         const int digit = random.integer(0, 9);
@@ -59,9 +67,10 @@ void generate_edges(tasks::Random& random, int digits, tasks::Writer& out) {
     }
 }
 
-void generate_inside(tasks::Random& random, int digits, tasks::Writer& out) {
-    const int rows = std::max(pick_side(random, digits), digit_rows);
-    const int columns = std::max(pick_side(random, digits), digit_columns);
+void generate_inside(tasks::Random& random, int digits, tasks::Writer& out,
+                     const tasks::Arguments& side) {
+    const int rows = std::max(pick_side(random, digits, side), digit_rows);
+    const int columns = std::max(pick_side(random, digits, side), digit_columns);
     out.line(rows, columns, digits);
     for (int written = 0; written < digits; ++written) {
         const int digit = random.integer(0, 9);

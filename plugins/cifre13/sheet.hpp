@@ -99,9 +99,9 @@ struct Header {
     int digits;
 };
 
-inline Header read_header(tasks::Reader& in) {
+inline Header read_header(tasks::Reader& in, int most_digits = max_digits) {
     return {in.integer("N", 1, max_side), in.integer("M", 1, max_side),
-            in.integer("C", 1, max_digits)};
+            in.integer("C", 1, most_digits)};
 }
 
 /// Calls `visit(digit, row, column)` for each digit, counting rows and columns from 0.

@@ -115,8 +115,8 @@ private:
 /// Reads and plays a whole input, and returns the number of flips. After each move it calls
 /// `observe(game, square, flipped, flips so far)`.
 template <class Observer>
-int replay(tasks::Reader& in, Observer observe) {
-    const int moves = in.integer("N", 0, max_moves);
+int replay(tasks::Reader& in, Observer observe, int most_moves = max_moves) {
+    const int moves = in.integer("N", 0, most_moves);
     in.end_line();
     Game game;
     int played = 0;

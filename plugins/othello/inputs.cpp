@@ -53,8 +53,8 @@ void write_game(tasks::Random& random, int moves, tasks::Writer& out, Choices ch
 
 }  // namespace
 
-void validate(tasks::Reader& in) {
-    replay(in, [](const auto&...) {});
+void validate(tasks::Reader& in, std::string_view group) {
+    replay(in, [](const auto&...) {}, group == "openings" ? opening_moves : max_moves);
 }
 
 void generate(tasks::Random& random, int moves, tasks::Writer& out) {

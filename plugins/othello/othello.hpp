@@ -9,7 +9,9 @@ constexpr int max_moves = 60;
 
 void solve_fast(tasks::Reader& in, tasks::Writer& out);
 void solve_reference(tasks::Reader& in, tasks::Writer& out);
-void validate(tasks::Reader& in);
+inline constexpr int opening_moves = 16;
+
+void validate(tasks::Reader& in, std::string_view group);
 void generate(tasks::Random& random, int moves, tasks::Writer& out);
 /// O is starved of moves, and often has to pass.
 void generate_passes(tasks::Random& random, int moves, tasks::Writer& out);

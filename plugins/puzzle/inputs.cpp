@@ -84,8 +84,8 @@ std::vector<std::string> grow_piece(tasks::Random& random, int side, int fewest,
 
 }  // namespace
 
-void validate(tasks::Reader& in) {
-    const Input input = read_input(in);
+void validate(tasks::Reader& in, std::string_view group) {
+    const Input input = read_input(in, group == "small" ? 4 : max_side);
     validate_piece(in, "A", input.a);
     validate_piece(in, "B", input.b);
 }

@@ -18,8 +18,8 @@ struct Input {
     Rows b;
 };
 
-inline Input read_input(tasks::Reader& in) {
-    const int side = in.integer("n", 1, max_side);
+inline Input read_input(tasks::Reader& in, int most_side = max_side) {
+    const int side = in.integer("n", 1, most_side);
     in.end_line();
     Rows a = in.grid("A", side, side, "#.");
     in.end_line();
@@ -30,7 +30,7 @@ inline Input read_input(tasks::Reader& in) {
 
 void solve_fast(tasks::Reader& in, tasks::Writer& out);
 void solve_reference(tasks::Reader& in, tasks::Writer& out);
-void validate(tasks::Reader& in);
+void validate(tasks::Reader& in, std::string_view group);
 void generate(tasks::Random& random, int side, tasks::Writer& out);
 /// B is the mirror image of A, so that it would hide all of A if it could be flipped.
 void generate_mirrored(tasks::Random& random, int side, tasks::Writer& out);

@@ -101,8 +101,16 @@ void measure_shapes() {
     comparisons.before_turn = [&](bool is_ours) {
         fs::remove(box.path(is_ours ? "ours" : "theirs"));
     };
-    for (const auto& [rival, each_target, mean_target, rounds] :
-         {std::tuple{"iostream", 2, 0, 9}, {"hand-tuned", 0, 1, 31}}) {
+    for (const Shape& shape : shapes) {
+        must_run(box, format("tasks export $SOURCE/tests/benchmarks/shapes/plugin.cpp --solver {0} "
+                             "| g++ -std=c++20 -O2 -xc++ - -o {0}",
+                             shape.solver));
+    }
+    for (const auto& [is_exported, rival, each_target, mean_target, rounds] :
+         {std::tuple{false, "iostream", 2.0, 0.0, 9},
+          {false, "hand-tuned", 0.85, 1.15, 31},
+          {true, "iostream", 2, 2, 9}}) {
+        const std::string against = format("{} / {}", is_exported ? ", exported" : "", rival);
         std::vector<double> speedups;
         for (const Shape& shape : shapes) {
             box.write("in", input_of(shape));
@@ -111,13 +119,15 @@ void measure_shapes() {
                     [&box, output, words] { run_process(words, box.path("in"), box.path(output)); };
             };
             speedups.push_back(comparisons.compare(
-                format("{} / {}", shape.name, rival), each_target, rounds,
-                run_into("ours", {built("host/tasks"), "run", built("tests/shapes.so"), "--solver",
-                                  shape.solver, "-q"}),
+                shape.name + against, each_target, rounds,
+                run_into("ours", is_exported
+                                     ? Words{box.path(shape.solver)}
+                                     : Words{built("host/tasks"), "run", built("tests/shapes.so"),
+                                             "--solver", shape.solver, "-q"}),
                 run_into("theirs", {built(format("tests/shapes-{}", rival)), shape.solver})));
             must_run(box, "cmp ours theirs >&2");
         }
-        comparisons.add_mean(format("geometric mean / {}", rival), mean_target, speedups);
+        comparisons.add_mean("geometric mean" + against, mean_target, speedups);
     }
     comparisons.show();
 }
