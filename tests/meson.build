@@ -66,6 +66,7 @@ tests = executable(
   'e2e/commands.cpp',
   'e2e/confinement.cpp',
   'e2e/contestant.cpp',
+  'e2e/course.cpp',
   'e2e/docs.cpp',
   'e2e/export.cpp',
   'e2e/folders.cpp',
@@ -80,11 +81,13 @@ tests = executable(
   'e2e/no_generator.cpp',
   'e2e/outputs.cpp',
   'e2e/packages.cpp',
+  'e2e/page.cpp',
   'e2e/plans.cpp',
   'e2e/plugins.cpp',
   'e2e/polygon.cpp',
   'e2e/projects.cpp',
   'e2e/report.cpp',
+  'e2e/reuse.cpp',
   'e2e/run.cpp',
   'e2e/sdk.cpp',
   'e2e/sealed.cpp',
@@ -115,8 +118,8 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # first and no core is left waiting at the end.
 suites = {
   'compiling': ['export', 'audit', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'no_generator', 'collections', 'watch'],
-  'long': ['shrinking', 'agreement', 'check'],
-  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
+  'long': ['shrinking', 'agreement', 'check', 'reuse', 'page'],
+  'e2e': ['interaction', 'cases', 'blame', 'packages', 'checkers', 'verdicts', 'kattis_scoring', 'kattis', 'builds', 'polygon', 'marks', 'course', 'plans', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
 }
 named = []
 foreach suite, names : suites

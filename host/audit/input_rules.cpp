@@ -58,7 +58,7 @@ std::string describe_bound(const ReachedBounds& bounds, bool is_upper) {
 
 }  // namespace
 
-void require_none(Words faults) {
+void fail_if_any(Words faults) {
     constexpr std::size_t most = 6;
     std::erase(faults, "");
     if (faults.empty()) return;
@@ -120,7 +120,7 @@ void TestAudit::cases_are_valid() {
                 faults[i] = format("{}: {}", each.name, error.what());
             }
         });
-    require_none(faults);
+    fail_if_any(faults);
     skip_unless(problem_.can_validate(), "it has no validator");
 }
 
@@ -142,10 +142,10 @@ void TestAudit::invalid_inputs_are_refused() {
                         .find_fault({read_file(file), std::nullopt, rules}, "input",
                                     {.is_strict = true});
         };
-        if (std::ranges::all_of(problem_.rules_of_groups, takes_it))
+        if (std::ranges::any_of(problem_.rules_of_groups, takes_it))
             faults.push_back(file.filename().native() + " is taken as valid");
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 std::vector<ReachedBounds> TestAudit::bounds_in(Executor& executor, const Case& stored,
@@ -222,7 +222,7 @@ void TestAudit::cases_reach_the_bounds() {
     Words faults{describe_unreached(overall, "", false)};
     for (const auto& [group, own] : by_group)
         faults.push_back(describe_unreached(own, group, true));
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 void TestAudit::generators_are_used() {
@@ -260,7 +260,7 @@ void TestAudit::cases_differ() {
                 faults.push_back(fault);
         }
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 }  // namespace host

@@ -39,7 +39,7 @@ struct AnswerSample {
 };
 
 std::optional<StressCase> search_briefly(const RunnerPool& pool, const PreparedSolution& solution,
-                                         double seconds) {
+                                         double seconds) try {
     const PreparedProblem& problem = pool.own().problem();
     const auto quietly = [](double /*done*/) {};
     if (problem.generators.empty())
@@ -48,6 +48,8 @@ std::optional<StressCase> search_briefly(const RunnerPool& pool, const PreparedS
     for (const PreparedGenerator& generator : problem.generators)
         schedule.sizes.push_back(generator.sizes);
     return FailureSearch(pool, solution, schedule).run({500, seconds}, quietly);
+} catch (const Error& error) {
+    throw Undrawable("{}", error.what());
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ void TestAudit::invalid_outputs_are_refused() {
                                     name_of(judgement.verdict), judgement.detail));
         }
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 /// Another case's answer may well be right here and there. One that passes everywhere, as a "NO"
@@ -101,7 +103,7 @@ void TestAudit::checker_rejects_wrong_outputs() {
                        printable(other)));
         }
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 const std::vector<JudgedSolution>& TestAudit::judged() {
@@ -116,7 +118,7 @@ void TestAudit::solutions_are_as_declared() {
     for (const JudgedSolution& each : judged()) {
         if (!each.is_as_declared()) faults.push_back(each.describe_surprise());
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 std::string TestAudit::time_limit_suits() {
@@ -170,7 +172,7 @@ void TestAudit::accepted_solutions_agree() {
                                 problem_.reference.value().name,
                                 printable(shorten(trimmed(failure->generated.input), 40))));
     }
-    require_none(faults);
+    fail_if_any(faults);
 }
 
 }  // namespace host

@@ -56,6 +56,6 @@ public:
 };
 
 /// Throws Faults with the first few, unless there are none.
-void require_none(Words faults);
+void fail_if_any(Words faults);
 
 }  // namespace host

@@ -29,9 +29,6 @@ public:
     T* operator->() { return value_.get(); }
     const T* operator->() const { return value_.get(); }
 
-    /// Only a full one can be sent to another process.
-    auto fields() { return std::tie(value_ ? *value_ : emplace()); }
-
 private:
     std::unique_ptr<T> value_;
 };
@@ -49,6 +46,8 @@ public:
         static const std::string none;
         return text_ ? *text_ : none;
     }
+
+    auto fields() { return std::tie(text_); }
 
 private:
     Boxed<std::string> text_;

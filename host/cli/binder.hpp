@@ -98,6 +98,19 @@ inline Value<double> tolerance() {
 inline Value<double> duration() { return {"T", "a duration such as 500ms or 2s", parse_seconds}; }
 inline Value<std::uint64_t> amount() { return {"SIZE", "a size such as 256M or 1G", parse_bytes}; }
 
+inline Value<TimeFactor> time_factor() {
+    return {"LANGUAGE=N", "a known language and a factor of 1 to 100, such as python=3",
+            [](const std::string& word) -> std::optional<TimeFactor> {
+                const auto parts = split(word, '=');
+                const Language* const language = languages().named(to_lower(parts[0]));
+                const auto factor = parts.size() == 2 ? parse_number(parts[1]) : std::nullopt;
+                if (!language || !language->dialect.empty() || !factor ||
+                    !(*factor >= 1 && *factor <= 100))
+                    return std::nullopt;
+                return TimeFactor{language->name, *factor};
+            }};
+}
+
 inline Value<Protocol> protocol() {
     const auto named = one_of({protocol_names.begin(), protocol_names.end()});
     return {named.name, named.wanted, [](const std::string& word) -> std::optional<Protocol> {

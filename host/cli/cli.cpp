@@ -41,7 +41,9 @@ public:
             "-q,--quiet", [this] { verbosity_ = log::Level::error; }, "log only errors");
         app_.add_flag_callback(
             "-v,--verbose", [this] { verbosity_ = log::Level::detail; }, "log more");
-        help_ = app_.add_flag("-h,--help")->description("show help")->configurable(false);
+        help_ = app_.add_flag("-h,--help")
+                    ->description("show the common options, or with --help all of them")
+                    ->configurable(false);
         version_ = app_.add_flag("--version")
                        ->description("show the versions of tasks and its plugin ABI")
                        ->configurable(false);
@@ -64,7 +66,8 @@ public:
         for (const CLI::App* defined : app_.get_subcommands({})) {
             const auto each =
                 std::ranges::find(subcommands(), defined->get_name(), &Subcommand::name);
-            grammar.commands.push_back(syntax_of(*defined, each->examples));
+            grammar.commands.emplace_back(syntax_of(*defined, each->examples)).audience =
+                each->audience;
         }
         return grammar;
     }
@@ -87,7 +90,10 @@ public:
         const ParsedWords parsed = read_words(known, words);
         if (!parsed.mistake.empty()) throw Error("{}", parsed.mistake);
         if (version_->count() > 0) return {PrintOptions{version_text()}, {}};
-        if (wants_text) return {PrintOptions{help_text(known, parsed.command)}, {}};
+        if (wants_text)
+            return {PrintOptions{
+                        help_text(known, parsed.command, std::ranges::count(words, "--help") > 0)},
+                    {}};
         if (!parsed.command) {
             if (!objection.empty()) throw Error("{}; see tasks --help", objection);
             print_stderr(help_text(known, nullptr) + '\n');

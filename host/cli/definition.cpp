@@ -155,6 +155,15 @@ void bind_validator(Binder to, Settings& settings) {
             "a program or source file that reads an input, and accepts it with exit 0 or 42");
 }
 
+void bind_time_factor(Binder to, Settings& settings) {
+    to.bind("--time-factor", settings.time_factors, time_factor(),
+            "a longer limit for one language; may be repeated");
+}
+
+CLI::Option* bind_feedback(Binder to, Path& folder) {
+    return to.bind("--feedback", folder, output("DIR"), "write a page for each student");
+}
+
 CLI::Option* bind_baseline(Binder to, BaselineOptions& baseline) {
     const Binder comparing = to.under(section::comparing);
     auto* file =
@@ -240,14 +249,26 @@ void bind_all(Binder to, TestOptions& options) {
     work.flag("--samples", settings.cases.only_samples, "judge on the samples alone")
         ->excludes("--cases");
     bind_jobs(to, settings);
-    to.bind("--points", settings.cases.points_file, text("FILE"),
-            "lines of a case, or a glob of them, and its points");
+    to.under(section::marking)
+        .bind("--points", settings.cases.points_file, text("FILE"),
+              "lines of a case, or a glob of them, and its points");
     auto* fail_fast =
         to.flag("--fail-fast", options.fail_fast, "stop each solution at its first failure");
     work.flag("--all-cases", options.all_cases,
               "run a package's cases even once the result is settled")
         ->excludes(fail_fast);
     to.flag("--watch", options.watch, "run again whenever a source, a case or a setting changes");
+    work.flag("--fresh", settings.is_fresh, "reuse no earlier run");
+    const Binder marking = to.under(section::marking);
+    auto* download = to.bind("--class", settings.solutions.download, text("PATH"),
+                             "a folder or zip of students' work, such as a course's download")
+                         ->excludes("--solution", "--solver", "--command");
+    bind_feedback(marking, options.feedback)->needs(download);
+    marking
+        .bind("--baseline", options.baseline.file, text("FILE"),
+              "list the marks that changed since these saved results")
+        ->configurable(false);
+    bind_time_factor(marking, settings);
     bind_rest_of_batch(to, options.batch, "test");
 }
 
@@ -267,6 +288,7 @@ void bind_all(Binder to, StressOptions& options) {
     to.bind("--duration", options.duration_s, duration(),
             "stop after this long (default: 5s, or none with --iterations)");
     bind_jobs(work, options.settings);
+    bind_time_factor(to.under(section::rare), options.settings);
     to.bind("--save", options.save, output("DIR"),
             "add a failing case to this folder (default: among a source's own cases)");
     bind_judging(to, options.settings);
@@ -301,6 +323,7 @@ void bind_all(Binder to, ReportOptions& options) {
     to.bind("FILE", options.files, text("FILE"), "results that --json saved")->required();
     bind_baseline(to, options.baseline);
     bind_reports(to, options.reports, "report");
+    bind_feedback(to.under(section::saving), options.feedback);
 }
 
 void bind_all(Binder to, NewOptions& options) {
@@ -369,59 +392,65 @@ std::function<Command()> define_completion(CLI::App& app) {
     return [shell] { return PrintOptions{completion_script(*shell)}; };
 }
 
+constexpr auto for_solving = "To solve and to judge";
+constexpr auto for_timing = "To time and to report";
+constexpr auto for_setting = "To write a problem";
+constexpr auto for_browsing = "To look around";
+
 constexpr auto all = std::to_array<Subcommand>({
-    {"run", "Solve one input.",
+    {for_solving, "run", "Solve one input.",
      "tasks run puzzle < input.txt\n"
      "tasks run sol.cpp < input.txt\n"
      "tasks run othello --sample 2 --solver reference",
      define<RunOptions>},
-    {"list", "List the installed problems.", "tasks list\ntasks list --json", define<ListOptions>},
-    {"info", "Show a problem's statement, limits, solvers and samples.", "tasks info othello",
-     define<InfoOptions>},
-    {"validate", "Check that inputs keep the statement's promises.",
-     "tasks validate puzzle tests/*.in", define<ValidateOptions>},
-    {"gen", "Print a random valid input.",
-     "tasks gen puzzle --seed 7 --size 4\ntasks gen cifre13 | tasks run cifre13",
-     define<GenOptions>},
-    {"explain", "Draw why an answer is right.",
-     "tasks explain puzzle --sample 2\ntasks explain othello -i game.in --svg game.svg",
-     define<ExplainOptions>},
-    {"call", "Run a command that a plugin defines.",
-     "echo f5d6c3 | tasks call othello from-transcript", define<CallOptions>},
-    {"test", "Judge solvers, or any program, on stored cases.",
+    {for_solving, "test", "Judge solvers, or any program, on stored cases.",
      "tasks test --cases tests -s sol.cpp --time-limit 2s\n"
-     "tasks test --cases tests -s class/* --marks marks.csv\n"
+     "tasks test ./homework --class download.zip --marks marks.csv\n"
      "tasks test ./package\n"
      "tasks test A.cpp --watch\n"
      "tasks test puzzle --command 'python3 sol.py'",
      define<TestOptions>},
-    {"stress", "Find a small input on which a solver or program fails.",
+    {for_solving, "stress", "Find a small input on which a solver or program fails.",
      "tasks stress -s sol.cpp --reference brute.py --generator gen.py\n"
      "tasks stress ./package -s sol.cpp\ntasks stress othello --command ./sol --save tests",
      define<StressOptions>},
-    {"bench", "Time solvers and programs, checking every answer.",
+    {for_solving, "listen", "Receive problems from the Competitive Companion extension.",
+     "tasks listen --template template.cpp", define<ListenOptions>},
+    {for_solving, "export", "Make one file to submit, or a package of a plugin.",
+     "tasks export A.cpp -o submit.cpp\ntasks export ./sum -o sum.cpp\ntasks export ./sum --kattis "
+     "packages/sum",
+     define<ExportOptions>},
+    {for_timing, "bench", "Time solvers and programs, checking every answer.",
      "tasks bench --cases tests -s a.cpp b.cpp --html results.html\n"
      "tasks bench cifre13 --scale\n"
      "tasks bench new/sum.so --against old/sum.so --max-regression 5",
      define<BenchOptions>},
-    {"report", "Merge, compare and render saved results.",
+    {for_timing, "report", "Merge, compare and render saved results.",
      "tasks report shard-*.json --html all.html\ntasks report today.json --baseline release.json",
      define<ReportOptions>},
-    {"new", "Start a plugin in a new folder.", "tasks new sum\ntasks new sum --lang rust --full",
-     define<NewOptions>},
-    {"check", "Audit a problem's tests, and hold a plugin to the SDK's contract.",
+    {for_setting, "new", "Start a plugin in a new folder.",
+     "tasks new sum\ntasks new sum --lang rust --full", define<NewOptions>},
+    {for_setting, "gen", "Print a random valid input.",
+     "tasks gen puzzle --seed 7 --size 4\ntasks gen cifre13 | tasks run cifre13",
+     define<GenOptions>},
+    {for_setting, "validate", "Check that inputs keep the statement's promises.",
+     "tasks validate puzzle tests/*.in", define<ValidateOptions>},
+    {for_setting, "check", "Audit a problem's tests, and hold a plugin to the SDK's contract.",
      "tasks check ./sum\ntasks check ./contest", define<CheckOptions>},
-    {"install", "Build plugins, and put them where their ids are found.",
+    {for_setting, "install", "Build plugins, and put them where their ids are found.",
      "tasks install ./sum\ntasks install day*.cpp", define<InstallOptions>},
-    {"listen", "Receive problems from the Competitive Companion extension.",
-     "tasks listen --template template.cpp", define<ListenOptions>},
-    {"export", "Make one file to submit, or a package of a plugin.",
-     "tasks export A.cpp -o submit.cpp\ntasks export ./sum -o sum.cpp\ntasks export ./sum --kattis "
-     "packages/sum",
-     define<ExportOptions>},
-    {"paths", "Show where plugins and the SDK are.",
+    {for_browsing, "list", "List the installed problems.", "tasks list\ntasks list --json",
+     define<ListOptions>},
+    {for_browsing, "info", "Show a problem's statement, limits, solvers and samples.",
+     "tasks info othello", define<InfoOptions>},
+    {for_browsing, "explain", "Draw why an answer is right.",
+     "tasks explain puzzle --sample 2\ntasks explain othello -i game.in --svg game.svg",
+     define<ExplainOptions>},
+    {for_browsing, "call", "Run a command that a plugin defines.",
+     "echo f5d6c3 | tasks call othello from-transcript", define<CallOptions>},
+    {for_browsing, "paths", "Show where plugins and the SDK are.",
      "tasks paths\ncp sum.so \"$(tasks paths plugins)\"", define<PathsOptions>},
-    {"completion", "Print a shell's completion script.",
+    {for_browsing, "completion", "Print a shell's completion script.",
      "source <(tasks completion bash)\ntasks completion fish | source", define_completion},
 });
 

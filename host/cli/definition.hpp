@@ -9,6 +9,7 @@
 namespace host::cli {
 
 struct Subcommand {
+    const char* audience;
     std::string_view name;
     const char* summary;
     const char* examples;

@@ -14,12 +14,13 @@ namespace section {
 inline constexpr std::string_view common = "Options";
 inline constexpr std::string_view work = "Choosing the work";
 inline constexpr std::string_view checking = "Checking answers";
+inline constexpr std::string_view marking = "Marking";
 inline constexpr std::string_view building = "Building";
 inline constexpr std::string_view files = "Programs that use named files";
 inline constexpr std::string_view comparing = "Comparing with an earlier build";
 inline constexpr std::string_view saving = "Saving results";
 inline constexpr std::string_view rare = "Less common options";
-inline constexpr std::array in_order{common, work,      checking, building,
+inline constexpr std::array in_order{common, work,      checking, marking, building,
                                      files,  comparing, saving,   rare};
 }  // namespace section
 
@@ -42,6 +43,7 @@ struct Syntax {
     std::string examples;  ///< one to a line
     std::vector<Parameter> positionals;
     std::vector<Parameter> options;
+    std::string audience{};  ///< the heading under which a command is listed
 };
 
 struct Grammar {
@@ -65,7 +67,8 @@ ParsedWords read_words(const Grammar& grammar, const std::vector<std::string>& w
 std::vector<const Parameter*> options_for(const Grammar& grammar, const Syntax* command);
 
 /// For one command or, given null, for tasks as a whole.
-std::string help_text(const Grammar& grammar, const Syntax* command);
+/// Unless it `is_whole`, it has only the common options, and fits on one screen.
+std::string help_text(const Grammar& grammar, const Syntax* command, bool is_whole = true);
 
 /// tasks(1), in roff.
 std::string manual_page(const Grammar& grammar);

@@ -104,18 +104,28 @@ for a determined attacker. Plugins run with your rights.
 
 }  // namespace
 
-std::string help_text(const Grammar& grammar, const Syntax* command) {
+std::string help_text(const Grammar& grammar, const Syntax* command, bool is_whole) {
     const Syntax& syntax = command ? *command : grammar.root;
     std::string text =
         format("{}\n\nUsage: {}\n", join(wrap(syntax.summary, page_width), "\n"), usage(command));
+    if (command && !is_whole) {
+        auto common = command->positionals;
+        std::ranges::copy(options_under(section::common, *command), std::back_inserter(common));
+        return text + listing("Common options", common) +
+               format("\nFor example: {}\ntasks {} --help shows all its options.\n",
+                      split(syntax.examples, '\n')[0], command->name);
+    }
     if (command) {
         text += listing("Arguments", command->positionals);
-        for (const auto heading : section::in_order) {
+        for (const auto heading : section::in_order)
             text += listing(heading, options_under(heading, *command));
-        }
     } else {
-        text += "\nCommands:\n";
-        for (const Syntax& each : grammar.commands) text += entry(each.name, each.summary, 11);
+        std::string_view audience;
+        for (const Syntax& each : grammar.commands) {
+            if (std::exchange(audience, each.audience) != each.audience)
+                text += format("\n{}:\n", audience);
+            text += entry(each.name, each.summary, 11);
+        }
     }
     text += listing("Options of every command", grammar.root.options) + "\nExamples:\n";
     for (const auto line : split(syntax.examples, '\n')) text += format("  {}\n", line);

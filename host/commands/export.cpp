@@ -82,10 +82,6 @@ void export_source(const ExportOptions& options) {
     const auto [text, files] = export_solution(options.problem, options.settings.build.flags);
     for (const auto& file : files) outputs.protect(file, "a source of the solution");
     if (options.output && !is_exported(*options.output)) outputs.protect_any_program();
-    for (const auto& flag : options.settings.build.flags) {
-        if (flag.starts_with("-D"))
-            log::warning("{} is not in the file; a judge will build it without", flag);
-    }
     write_submission(options, text);
 }
 
@@ -126,6 +122,10 @@ void export_package(const ExportOptions& options, const PluginSource& source,
 }  // namespace
 
 ExitCode execute(const ExportOptions& options, const Context& context) {
+    for (const auto& flag : options.settings.build.flags) {
+        if (flag.starts_with("-D"))
+            log::warning("{} is not in the export; a judge will build it without", flag);
+    }
     if (names_a_solution(options.problem)) {
         export_source(options);
         return ExitCode::success;

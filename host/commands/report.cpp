@@ -7,12 +7,13 @@
 #include "commands/shared/verdict_view.hpp"
 #include "model/merge.hpp"
 #include "report/files/results_files.hpp"
+#include "report/tables/marks.hpp"
 #include "report/tables/verdicts.hpp"
 
 namespace host {
 
 ExitCode execute(const ReportOptions& options, const Context& /*context*/) {
-    ReportWriter writer(options.reports, options.baseline);
+    ReportWriter writer(options.reports, options.baseline, options.feedback);
     Results results;
     for (const auto& file : options.files) merge(results, load_results(file), input_name(file));
     interleave_shards(results);
@@ -28,6 +29,10 @@ ExitCode execute(const ReportOptions& options, const Context& /*context*/) {
     }
     const ExitCode code = writer.write(results, [&] {
         const auto totals = totals_of(results);
+        if (const auto sheet = mark_sheet(results, totals); !sheet.empty()) {
+            writer.console().say(class_table(results, sheet));
+            return writer.console().say(format("\n{}\n", count_marked(sheet)));
+        }
         if (totals.empty()) return;
         if (totals.size() > 1 || !results.graded.empty()) {
             show_solutions(writer.console(), results);

@@ -67,20 +67,20 @@ public:
 
     ExitCode run() {
         // The accepted solutions pass the stored cases, and share the time.
-        const bool is_of_the_problem = std::ranges::all_of(
-            problem_.solutions,
-            [](const auto& each) { return each.claims.is_in_package && each.claims.is_right; });
+        const bool are_all_accepted = std::ranges::all_of(problem_.solutions, [](const auto& each) {
+            return each.claims.is_in_package && each.claims.is_right;
+        });
         HuntOptions hunt{choose_seed(options_.seed), choose_bounds(options_),
-                         options_.settings.generation.largest_size, !is_of_the_problem};
-        if (is_of_the_problem && !options_.duration_s)
+                         options_.settings.generation.largest_size, !are_all_accepted};
+        if (are_all_accepted && !options_.duration_s)
             hunt.bounds.seconds =
                 std::max(1.0, hunt.bounds.seconds / static_cast<double>(problem_.solutions.size()));
         ExitCode code = ExitCode::success;
         for (const PreparedSolution& solution : problem_.solutions) {
-            if (is_of_the_problem && problem_.judging.has_answers() &&
+            if (are_all_accepted && problem_.judging.has_answers() &&
                 are_same_solution(solution, problem_.reference.value()))
                 continue;
-            if (problem_.solutions.size() > 1 || is_of_the_problem) {
+            if (problem_.solutions.size() > 1 || are_all_accepted) {
                 print(format("{}{}\n", &solution == problem_.solutions.data() ? "" : "\n",
                              paint_(Colour::bold, printable(solution.name))));
             }
@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    ExitCode stress(const PreparedSolution& solution, const HuntOptions& options) {
+    ExitCode stress(const PreparedSolution& solution, HuntOptions options, int ties = 0) {
         const RunnerPool pool(workspace_, problem_, options_.settings.jobs);
         const Hunt hunt = hunt_for_failure(pool, solution, options);
         if (!hunt.failure) {
@@ -117,7 +117,22 @@ private:
                 std::nullopt);
         const ExitCode code = solution.claims.is_in_package ? ExitCode::failure : ExitCode::error;
         auto majority = majority_of(testimonies);
-        if (majority.empty() || options_.settings.generation.reference) return code;
+        const bool contradicts_stored_answer = !hunt.failure->reference && hunt.failure->answer;
+        if (contradicts_stored_answer || options_.settings.generation.reference) return code;
+        if (majority.empty() || majority.size() == problem_.witnesses.size()) {
+            if (solution.claims.is_right) return code;
+            if (hunt.stored &&
+                std::ranges::all_of(ask_witnesses(pool.own(), *hunt.stored), &Testimony::agrees)) {
+                print(format("\nThey do agree on {}:\n\n{}", printable(hunt.stored->stored_name),
+                             describe_case(pool.own(), *hunt.stored, paint_)));
+                return ExitCode::failure;
+            }
+            if (ties == 2) return code;
+            print("\nThe search starts again, for an input on which they agree.\n\n");
+            ++options.seed;
+            return stress(solution, options, ties + 1) == ExitCode::failure ? ExitCode::failure
+                                                                            : code;
+        }
         const bool is_outvoted =
             solution.claims.is_right && std::ranges::none_of(majority, [&](const auto& each) {
                 return are_same_solution(each, solution);

@@ -7,19 +7,31 @@
 #include "commands/shared/verdict_view.hpp"
 #include "commands/shared/watch.hpp"
 #include "judge/batch/package_result.hpp"
+#include "prepare/reuse.hpp"
+#include "problems/solutions/paths.hpp"
 #include "process/child/cores.hpp"
 #include "process/worker/worker_executor.hpp"
 
 namespace host {
 namespace {
 
+bool is_one_solution(const std::string& path) {
+    const log::Muted muted;
+    return !is_folder(path) || solutions_at({path}).size() == 1;
+}
+
 Purpose purpose_of_test(const BatchProblem& member) {
     const Settings& settings = member.settings();
+    const auto& [solvers, paths, commands, download] = settings.solutions;
+    // Running one solution again is how people find that it is flaky.
+    const bool is_named_alone = solvers.size() + paths.size() + commands.size() == 1 &&
+                                (paths.empty() || is_one_solution(paths[0]));
     using enum Purpose::Solutions;
     return {settings.solutions.names_a_program() ? none
             : settings.cases.paths.empty()       ? all
                                                  : first,
-            Purpose::Cases::stored_and_planned, /*judges=*/true};
+            Purpose::Cases::stored_and_planned, /*judges=*/true, /*validates=*/false,
+            /*remembers_runs=*/!is_named_alone};
 }
 
 /// For each problem of the batch in turn.
@@ -207,6 +219,13 @@ std::string remark_on_unused_files(const Batch& batch) {
     return unused == 0 ? "" : format("; {} not used", count_of(unused, "file"));
 }
 
+std::string remark_on_reuse(const Results& results) {
+    const auto reused = std::ranges::count_if(
+        results.rows, [](const Result& row) { return row.judgement.is_reused; });
+    return reused == 0 ? ""
+                       : format("; {} reused", count_of(static_cast<std::size_t>(reused), "run"));
+}
+
 }  // namespace
 
 ExitCode execute(const TestOptions& options, const Context& context) {
@@ -216,12 +235,14 @@ ExitCode execute(const TestOptions& options, const Context& context) {
     const Settings& settings = options.batch.settings;
     const std::size_t jobs = settings.jobs.value_or(usable_cores());
     log::detail("running {} at once", count_of(jobs, "case"));
-    ReportWriter writer(options.batch.reports);
+    ReportWriter writer(options.batch.reports, options.baseline, options.feedback);
     Workspace workspace;
     PackageReader reader(workspace);
     Batch batch(choose_places(options.batch.problems, settings, context.catalog(), reader),
                 context);
     batch.load(reader);
+    const auto& download = settings.solutions.download;
+    Roster roster = download ? batch.hand_in(*download, reader, workspace) : Roster();
     const auto selections = batch.select_each(purpose_of_test);
     OptionsOfEach own_options;
     for (const BatchProblem& member : batch.members()) {
@@ -243,23 +264,36 @@ ExitCode execute(const TestOptions& options, const Context& context) {
         for (const Selection& selection : selections) writer.outputs().protect(selection);
     }
     const auto problems = prepare(work.selections, workspace, writer.outputs());
-    const auto assignments = assign(problems, std::move(work.cases), own_options);
+    auto assignments = assign(problems, std::move(work.cases), own_options);
+    RunStore store(workspace, std::ranges::any_of(batch.members(), &Settings::is_fresh,
+                                                  &BatchProblem::settings));
+    for (Assignment& each : assignments) {
+        if (selections[static_cast<std::size_t>(each.problem - problems.data())]
+                .purpose.remembers_runs)
+            store.attach(each);
+    }
 
     Results results{{describe_run(selections, own_options, dealer.shard())}, batch.failures()};
+    results.runs.front().roster = std::move(roster);
     results.runs.front().tools = tools_of(problems);
     // Growing would hold them twice.
     results.rows.reserve(results.rows.size() + work.pieces.size());
-    VerdictView view(writer.console(), assignments, !results.rows.empty(),
+    VerdictView view(writer.console(), assignments, !results.rows.empty() || download,
                      std::ranges::all_of(batch.members(), is_on_samples));
     for (const Result& row : results.rows) view.add(row);
     Recorder recorder(workspace, work.pieces, view, results);
     const BatchListener listener{std::bind_front(&Recorder::record, &recorder),
                                  std::bind_front(&VerdictView::show_progress, &view)};
     return run_batch(
-        results, writer, [&] { judge_in_parallel(assignments, workspace, jobs, listener); },
+        results, writer,
         [&] {
-            view.finish(results, remark_on_unused_files(batch), clock.seconds());
-            suggest_shrinking(results, batch);
+            judge_in_parallel(assignments, workspace, jobs, listener);
+            store.save();
+        },
+        [&] {
+            view.finish(results, remark_on_unused_files(batch) + remark_on_reuse(results),
+                        clock.seconds());
+            if (!download) suggest_shrinking(results, batch);
         });
 }
 

@@ -27,15 +27,24 @@ int depth_change(const CppToken& token) {
     return is_listed(token.text, "( [ {") ? 1 : is_listed(token.text, ") ] }") ? -1 : 0;
 }
 
-/// A variable that is not constant may be there for what its initialiser does.
+/// A variable may be there for what its initialiser does, as in `Timer timer(5);`.
 bool may_go(const TopLevelPiece& piece) {
+    if (std::ranges::any_of(piece.lines, &CppLine::is_directive)) return false;
+    const auto& tokens = piece.tokens;
     const auto end = std::ranges::find_if(
-        piece.tokens, [](const CppToken& token) { return is_listed(token.text, "= ( {"); });
-    const bool is_inert = std::any_of(piece.tokens.begin(), end, [](const CppToken& token) {
-        return is_listed(token.text, "const constexpr template using struct class enum");
-    });
-    return std::ranges::none_of(piece.lines, &CppLine::is_directive) &&
-           (is_inert || (end != piece.tokens.end() && end->text == "("));
+        tokens, [](const CppToken& token) { return is_listed(token.text, "= ( {"); });
+    const auto has = [&](auto first, auto last, std::string_view words) {
+        return std::any_of(first, last,
+                           [&](const CppToken& token) { return is_listed(token.text, words); });
+    };
+    if (has(tokens.begin(), end, "constexpr template using struct class enum void")) return true;
+    if (end == tokens.end() || end->text != "(")
+        return has(tokens.begin(), end, "const") && !has(end, tokens.end(), "(");
+    const auto is_parameter = [](const CppToken& type, const CppToken& next) {
+        return (type.is_name() || is_listed(type.text, "& > *")) && next.is_name();
+    };
+    return tokens.back().text == "}" || end[1].text == ")" ||
+           std::adjacent_find(end, tokens.end(), is_parameter) != tokens.end();
 }
 
 std::vector<TopLevelPiece> top_level_pieces(const CppLines& lines) {

@@ -1,6 +1,8 @@
 #include "export/verify.hpp"
 
+#include "generate/inputs.hpp"
 #include "judge/evaluator.hpp"
+#include "judge/read_case.hpp"
 #include "prepare/prepare.hpp"
 
 namespace host {
@@ -38,7 +40,16 @@ void require_sound_package(const fs::path& folder, PackageReader& reader) {
     Workspace workspace;
     const Problem package = reader.read(folder);
     const PreparedProblem prepared = prepare(
-        package, {}, {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true}, workspace);
+        package, {},
+        {Purpose::Solutions::all, Purpose::Cases::stored, /*judges=*/true, /*validates=*/true},
+        workspace);
+    WorkerExecutor executor(workspace);
+    for (const Case& each : prepared.cases) {
+        if (const auto fault =
+                Inputs(executor, prepared).find_fault(read_case(each, true), each.name)) {
+            refuse_to_export(Verdict::invalid, "in the package, ", *fault);
+        }
+    }
     require_as_declared(judge_each_solution(prepared, workspace), "in the package, ");
 }
 

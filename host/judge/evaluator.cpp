@@ -4,6 +4,7 @@
 #include "base/text/text.hpp"
 #include "judge/checkers/checker.hpp"
 #include "judge/checkers/protocols.hpp"
+#include "judge/communication.hpp"
 #include "judge/evidence.hpp"
 #include "judge/failure.hpp"
 #include "judge/read_case.hpp"
@@ -115,8 +116,14 @@ Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored)
         SolutionLimits limits = solution.limits;
         if (solution.extended_cpu_s) limits.values.cpu_s = solution.extended_cpu_s;
         auto [run, judgement] = evaluate(solution, text, limits);
-        if (solution.extended_cpu_s)
-            judgement = held_to_time_limit(std::move(judgement), solution.limits);
+        if (solution.extended_cpu_s && judgement.verdict != Verdict::error &&
+            judgement.usage.cpu_s > solution.limits.values.cpu_s) {
+            run.status = RunStatus::time_limit;
+            run.usage = judgement.usage;
+            auto dialogue = std::move(judgement.evidence);
+            judgement = judge_failed(solution, run, solution.limits, "");
+            judgement.evidence = std::move(dialogue);
+        }
         if (!judgement.accepted() && run.status != RunStatus::error) {
             add_evidence(judgement, run, text, solution, problem_);
         }
@@ -235,6 +242,9 @@ Judgement Evaluator::judge_failed(const PreparedSolution& solution, const RunRes
 
 Evaluation Evaluator::evaluate_dialogue(const PreparedSolution& solution, Pass& pass,
                                         const SolutionLimits& limits) const {
+    if (problem_.judging.has_manager())
+        return communicate(executor_, problem_, job_for(solution, 0, limits, pass.rules), limits,
+                           pass);
     const auto files = read_extra_files(pass.rules);
     Evaluation evaluation =
         interact(executor_, problem_, {job_for(solution, 0, limits, pass.rules), named(files)},

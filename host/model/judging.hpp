@@ -58,6 +58,12 @@ struct CaseRules {
     double worth = 0;                ///< for Points::of_case
 };
 
+/// How a solution talks to a manager, which is CMS's interactor.
+struct Communication {
+    std::size_t processes = 1;
+    bool uses_fifos = false;  ///< it is given their names, in place of standard input and output
+};
+
 // In these, `Form` is Code as the problem is described, and Built once it is prepared.
 
 /// A checker or an interactor.
@@ -78,6 +84,11 @@ struct JudgingOf {
     std::size_t most_passes = 1;   ///< Kattis's multi-pass
     /// By Case::rules. The first is for a case that is not the problem's own.
     std::vector<CaseRules> case_rules{1};
+    Communication communication{};
+
+    [[nodiscard]] bool has_manager() const {
+        return interactor && interactor->protocol == Protocol::cms;
+    }
 
     /// An interactor needs no answer, and the first of several passes gives none.
     [[nodiscard]] bool has_answers() const { return !interactor && most_passes == 1; }

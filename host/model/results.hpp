@@ -11,6 +11,7 @@
 #include "base/boxed.hpp"
 #include "base/error.hpp"
 #include "model/case.hpp"
+#include "model/student.hpp"
 #include "model/verdict.hpp"
 
 namespace host {
@@ -105,6 +106,7 @@ struct Run {
     std::vector<GroupPoints> groups;           ///< from `--points`; if none, cases weigh the same
     std::map<std::string, std::string> tools;  ///< by language, its compiler or interpreter
     std::map<std::string, std::string> start_files;  ///< by solution, for those that are folders
+    Roster roster;
 
     [[nodiscard]] bool is_bench() const { return command == "bench"; }
 };

@@ -42,6 +42,7 @@ struct Judgement {
     RareText message{};                                   ///< the checker's own words
     std::optional<double> points{};  ///< from a package's checker, in place of a share
     Boxed<Evidence> evidence{};      ///< if it ran, and is not accepted
+    bool is_reused = false;          ///< it is that of an earlier run
 
     [[nodiscard]] bool accepted() const { return verdict == Verdict::accepted; }
 };

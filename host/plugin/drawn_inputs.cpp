@@ -181,6 +181,8 @@ Generated draw_input(const Caller& caller, const InputShape& shape,
         if (kept) draws.follow(*kept);
         SuppliedRead read =
             read_supplied(caller, {&shape, SizedChooser(shape, request.origin), std::move(draws)});
+        if (read.end == End::crashed && !request.records_draws)
+            throw Error("it crashes or hangs as it reads; tasks stress shows on what");
         if (read.end == End::accepted || read.end == End::crashed) {
             return {std::move(read.input),
                     request.records_draws ? std::move(read.draws) : DrawRecord()};
@@ -206,7 +208,7 @@ Generated draw_input(const Caller& caller, const InputShape& shape,
 std::vector<ReachedBounds> find_reached_bounds(const Caller& caller, const std::string& input) {
     std::vector<ReachedBounds> all;
     const SuppliedRead watched = read_supplied(caller, {.stored = input, .keeps_reads = true});
-    if (watched.end != End::accepted) return all;
+    if (watched.end != End::accepted && watched.end != End::too_long) return all;
     for (const WatchedRead& read : watched.reads) {
         if (read.kind != TASKS_WANTS_INTEGER && read.kind != TASKS_WANTS_WORD) continue;
         // A read with no bounds has those of its type.

@@ -22,7 +22,7 @@ struct WatchedRead {
 
 struct SuppliedRead {
     enum class End : std::uint8_t {
-        crashed,  ///< or hung; with the input so far, it will again
+        crashed,  ///< or it hung. The input ends where that happened
         accepted,
         refused,
         too_long,
@@ -46,7 +46,8 @@ struct Supply {
     const InputShape* shape = nullptr;  ///< says where lines end
     Choose choose{};
     DrawSource draws{};
-    std::optional<std::string_view> stored{};  ///< in place of those three
+    std::optional<std::string_view>
+        stored{};  ///< if set, the values come from here, and none is drawn
     std::size_t most_values = 4'000'000;
     bool keeps_reads = false;
 };

@@ -111,6 +111,10 @@ Built Builds::of(const Code& code) const {
     return std::visit(as_built, code);
 }
 
+std::string Builds::language_of(const Code& code) const {
+    return std::holds_alternative<Source>(code) ? results_.at(wire::encode(code)).language : "";
+}
+
 std::map<std::string, std::string> Builds::tools() const {
     std::set<std::pair<std::string, std::string>> used;
     for (const auto& [source, result] : results_) {

@@ -17,6 +17,9 @@ public:
     /// A source has to be among the programs of one of the selections.
     [[nodiscard]] Built of(const Code& code) const;
 
+    /// Empty for what is no source.
+    [[nodiscard]] std::string language_of(const Code& code) const;
+
     /// By language, the compilers or the interpreters that were used.
     [[nodiscard]] std::map<std::string, std::string> tools() const;
 

@@ -54,7 +54,8 @@ public:
         }
         if (!recipe.answer.empty()) {
             files.answers = {recipe.answer};
-        } else if (const PreparedSolution* const reference = problem_.reference_for(unmade.size)) {
+        } else if (const PreparedSolution* const reference = problem_.reference_for(unmade.size);
+                   reference && !problem_.judging.has_manager()) {
             files.answers = {answer(executor, *reference, files.input.str(), unmade.rules)};
         }
         return files;

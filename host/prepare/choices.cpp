@@ -121,9 +121,6 @@ Judging choose_judging(const Problem& problem, const Settings& settings) {
         throw Error("--checker-protocol needs a --checker or an --interactor");
     }
     const Protocol protocol = chosen_protocol.value_or(Protocol::testlib);
-    if (interactor && protocol == Protocol::cms) {
-        throw Error("CMS's managers are not supported as interactors");
-    }
     Judging judging = problem.judging;
     if (interactor) {
         judging.interactor = {users_helper(*interactor, settings), protocol};
@@ -168,10 +165,12 @@ std::vector<Validator> choose_validators(const Problem& problem, const Settings&
 }
 
 std::vector<Solution> choose_solutions(const Problem& problem, const Settings& settings,
-                                       Purpose purpose, const Io& io) {
-    const auto& [solvers, paths, commands] = settings.solutions;
+                                       Purpose purpose, const Io& io,
+                                       std::vector<Solution> handed_in) {
+    const auto& [solvers, paths, commands, download] = settings.solutions;
     const bool is_from_source = problem.plugin() && !problem.plugin()->source.empty();
-    if (purpose.judges && settings.build.sanitize && paths.empty() && !is_from_source) {
+    if (purpose.judges && settings.build.sanitize && paths.empty() && !download &&
+        !is_from_source) {
         throw Error("--sanitize is for a --solution, or a plugin's source, in C or C++");
     }
     std::vector<Solution> chosen = own_solutions(problem, solvers, purpose.solutions);
@@ -184,7 +183,7 @@ std::vector<Solution> choose_solutions(const Problem& problem, const Settings& s
         if (purpose.judges && own.claims.is_too_slow) options.sanitize = false;
         own.program = built_with(own.program, options);
     }
-    for (Solution& users : solutions_at(paths)) {
+    for (Solution& users : download ? std::move(handed_in) : solutions_at(paths)) {
         users.program =
             built_with(under_rules(users.program, problem.solution_rules), settings.build);
         chosen.push_back(std::move(users));

@@ -14,7 +14,8 @@ std::vector<Validator> choose_validators(const Problem& problem, const Settings&
 
 /// `io` is the chosen one: words of a command that name its files are not the user's paths.
 std::vector<Solution> choose_solutions(const Problem& problem, const Settings& settings,
-                                       Purpose purpose, const Io& io);
+                                       Purpose purpose, const Io& io,
+                                       std::vector<Solution> handed_in);
 std::optional<Solution> choose_reference(const Problem& problem, const Settings& settings,
                                          const Io& io);
 

@@ -69,6 +69,7 @@ std::string digest_of_judging(const JudgingOf<Form>& judging,
                            : of_program(checker->program) + wire::encode(checker->protocol) +
                                  wire::encode(checker->points);
     }
+    digest += wire::encode(judging.communication);
     if (judging.grader) digest += of_program(*judging.grader);
     for (const CaseRules& rules : judging.case_rules) digest += fingerprint_of(rules);
     return digest;
@@ -93,6 +94,16 @@ std::string fingerprint_of(const Built& program) {
     if (!command->fingerprint.empty()) return command->fingerprint;
     return hash_of(wire::encode(command->words) + wire::encode(command->code) +
                    portable_digest(*command));
+}
+
+std::string fingerprint_of_surroundings(const CommandLine& built) {
+    const std::string& first = built.words.front();
+    std::string digest = is_within(first, built.code.front().path) ? digest_of_files(Words{first})
+                                                                   : wire::encode(stamp_of(first));
+    for (const auto& [name, target] : built.links ? *built.links : std::vector<Link>()) {
+        digest += name + digest_of_files(is_folder(target) ? files_under(target) : Paths{target});
+    }
+    return hash_of(digest + wire::encode(built.environment));
 }
 
 std::string fingerprint_of(const CaseText& text) {
@@ -125,7 +136,7 @@ std::string fingerprint_of(const Selection& selection) {
     const auto add = [&](const auto&... parts) { (wire::put(digest, parts), ...); };
     add(selection.io, selection.scoring, selection.points, selection.problem->limits.stated,
         settings.limits, settings.check, settings.generation, settings.cases.raw_input,
-        settings.build.sanitize, settings.build.debug);
+        settings.build.sanitize, settings.build.debug, settings.time_factors);
     // Each machine may keep the folders that the flags name in another place.
     for (const auto& flag : settings.build.flags) add(file_name_of(flag));
     for (const Case& each : selection.cases) {

@@ -22,4 +22,8 @@ std::string fingerprint_of(const JudgingOf<Built>& judging);
 /// that has the same files.
 std::string fingerprint_of(const Selection& selection);
 
+/// Of what a source's run depends on, beyond its build: its executable or interpreter, and the
+/// files in its working folder.
+std::string fingerprint_of_surroundings(const CommandLine& built);
+
 }  // namespace host

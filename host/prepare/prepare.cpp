@@ -6,6 +6,7 @@
 #include "base/files/layout.hpp"
 #include "base/system/log.hpp"
 #include "base/system/terminal.hpp"
+#include "judge/batch/earlier_runs.hpp"
 #include "prepare/builds.hpp"
 #include "prepare/cases.hpp"
 #include "prepare/limits.hpp"
@@ -15,7 +16,8 @@ namespace host {
 namespace {
 
 bool has_work(const Selection& selection) {
-    return !selection.purpose.judges || !selection.solutions.empty();
+    return !selection.purpose.judges || selection.purpose.invents_inputs ||
+           !selection.solutions.empty();
 }
 
 void confine(Workspace& workspace, std::span<const Selection> selections) {
@@ -116,10 +118,20 @@ private:
             credit_the_file(prepared.limits.time_source, "--time-limit");
         if (!settings_.typed_limits.memory_bytes)
             credit_the_file(prepared.limits.memory_source, "--memory-limit");
+        for (const auto& [language, factor] : settings_.time_factors) {
+            if (language != builds_.language_of(solution.program)) continue;
+            prepared.limits.values.cpu_s = factor * prepared.limits.values.cpu_s.value();
+            prepared.limits.time_source += format(", times {:g} for {}", factor, language);
+            break;
+        }
         if (solution.claims.is_too_slow) {
             constexpr double most_margin = 2;
             prepared.extended_cpu_s = prepared.limits.values.cpu_s.value() *
                                       std::clamp(problem_.limits.time_margin, 1.0, most_margin);
+        } else if (selection_.purpose.remembers_runs && !solution.claims.is_right &&
+                   !is_plugin(prepared.program)) {
+            // Only a run that is well past its limit need not be made again.
+            prepared.extended_cpu_s = prepared.limits.values.cpu_s.value() * (1 + margin_of_noise);
         }
         return prepared;
     }
@@ -142,7 +154,8 @@ private:
         prepared.argument = problem_.argument;
         prepared.judging = {judging.comparison,        built(judging.checker),
                             built(judging.interactor), built(judging.grader),
-                            judging.most_passes,       judging.case_rules};
+                            judging.most_passes,       judging.case_rules,
+                            judging.communication};
         prepared.raw_input = settings_.cases.raw_input;
         prepared.helper_limits = helper_limits(problem_.limits);
         if (selection_.reference) {
@@ -171,6 +184,11 @@ private:
         }
         prepared.illustrator = problem_.illustrator;
         prepared.tools = builds_.tools();
+        for (const auto& [language, factor] : settings_.time_factors) {
+            const auto tool = prepared.tools.find(language);
+            if (tool != prepared.tools.end())
+                tool->second += format(", with {:g} times the time", factor);
+        }
         return prepared;
     }
 
@@ -203,7 +221,9 @@ private:
             std::ranges::any_of(selection_.solutions, [](const Solution& solution) {
                 return solution.claims.sets_time_limit.has_value();
             });
-        return infer_time_limit(timed, rule, !are_judged, workspace_, settings_.jobs);
+        Settings timing = settings_;
+        timing.is_fresh = timing.is_fresh || (are_judged && !selection_.purpose.remembers_runs);
+        return infer_time_limit(timed, rule, !are_judged, workspace_, timing);
     }
 
     const Selection& selection_;

@@ -26,14 +26,15 @@ Expectation only_permissions(const Expectation& whole) {
 /// Builds a Selection, part by part.
 class Selector : public Selection {
 public:
-    explicit Selector(Selection start) : Selection(std::move(start)) {
+    Selector(Selection start, const std::vector<Solution>& handed_in)
+        : Selection(std::move(start)) {
         io = choose_io(*problem, *settings);
         judging = purpose.judges ? choose_judging(*problem, *settings)
                                  : Judging{.case_rules = problem->judging.case_rules};
         generators = choose_generators(*problem, *settings);
         validators = choose_validators(*problem, *settings);
         if (purpose.judges) reference = choose_reference(*problem, *settings, io);
-        solutions = choose_solutions(*problem, *settings, purpose, io);
+        solutions = choose_solutions(*problem, *settings, purpose, io, handed_in);
         if (purpose.invents_inputs)
             std::ranges::copy_if(problem->solutions, std::back_inserter(witnesses), is_accepted);
         refuse_solvers_that_cannot_talk();
@@ -170,8 +171,8 @@ void Selection::for_each_secret(
 }
 
 Selection select(const Problem& problem, const Settings& settings, Purpose purpose,
-                 const GivenCases* given) {
-    return Selector({&problem, &settings, given, purpose});
+                 const GivenCases* given, const std::vector<Solution>& handed_in) {
+    return Selector({&problem, &settings, given, purpose}, handed_in);
 }
 
 }  // namespace host

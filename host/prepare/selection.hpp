@@ -43,6 +43,6 @@ struct Selection {
 
 /// Throws for settings that do not fit the problem, or each other.
 Selection select(const Problem& problem, const Settings& settings, Purpose purpose,
-                 const GivenCases* given = nullptr);
+                 const GivenCases* given = nullptr, const std::vector<Solution>& handed_in = {});
 
 }  // namespace host

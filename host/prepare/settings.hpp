@@ -10,8 +10,11 @@ struct SolutionSettings {
     Words solvers{};  ///< of the problem's own, by name
     Words paths{};    ///< after --solution
     Words commands{};
+    std::optional<std::string> download{};  ///< after --class
 
-    [[nodiscard]] bool names_a_program() const { return !commands.empty() || !paths.empty(); }
+    [[nodiscard]] bool names_a_program() const {
+        return !commands.empty() || !paths.empty() || download;
+    }
 };
 
 struct CaseSettings {
@@ -50,6 +53,11 @@ struct GenerationSettings {
     std::optional<std::string> validator{};
 };
 
+struct TimeFactor {
+    std::string language;
+    double factor = 1;
+};
+
 struct Settings {
     SolutionSettings solutions{};
     CaseSettings cases{};
@@ -59,6 +67,8 @@ struct Settings {
     Limits limits{};
     BuildOptions build{};
     bool unconfined = false;
+    bool is_fresh = false;  ///< no earlier run may be reused
+    std::vector<TimeFactor> time_factors{};
     std::optional<std::size_t> jobs{};  ///< by default, one for each core
     Limits typed_limits = limits;       ///< any other comes from a settings file
 };
@@ -73,6 +83,7 @@ struct Purpose {
     Cases cases = Cases::none;              ///< likewise
     bool judges = false;  ///< it needs the answers, the checker and the problem's limits
     bool validates = false;
+    bool remembers_runs = false;
     bool invents_inputs =
         false;  ///< so it needs the reference, and the accepted solutions to confirm that
 };

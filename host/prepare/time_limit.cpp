@@ -11,6 +11,7 @@
 #include "judge/batch/batch.hpp"
 #include "model/results.hpp"
 #include "prepare/fingerprints.hpp"
+#include "prepare/reuse.hpp"
 #include "process/wire.hpp"
 
 namespace host {
@@ -39,7 +40,7 @@ std::vector<Assignment> assign_timing_runs(const PreparedProblem& timed) {
 }
 
 double time_slowest_run(const PreparedProblem& timed, const Workspace& workspace,
-                        std::optional<std::size_t> jobs, InferredLimit& inferred) {
+                        const Settings& settings, InferredLimit& inferred) {
     std::optional<double> slowest_s;
     std::string cause;
     const auto deliver = [&](const Assignment& done, std::size_t index,
@@ -56,7 +57,11 @@ double time_slowest_run(const PreparedProblem& timed, const Workspace& workspace
         progress.show(static_cast<double>(done) / static_cast<double>(total + 1),
                       "finding the time limit of " + timed.id);
     };
-    judge_in_parallel(assign_timing_runs(timed), workspace, jobs, {deliver, tick});
+    auto assignments = assign_timing_runs(timed);
+    RunStore store(workspace, settings.is_fresh);
+    for (Assignment& each : assignments) store.attach(each);
+    judge_in_parallel(assignments, workspace, settings.jobs, {deliver, tick});
+    store.save();
     if (slowest_s) return *slowest_s;
     throw Error(
         "{} states no time limit, and has no accepted solution that runs here to show it{}; give "
@@ -68,17 +73,17 @@ double time_slowest_run(const PreparedProblem& timed, const Workspace& workspace
 
 InferredLimit infer_time_limit(const PreparedProblem& timed, const TimeLimitRule& rule,
                                bool may_recall, const Workspace& workspace,
-                               std::optional<std::size_t> jobs) {
+                               const Settings& settings) {
     Cache cache(user_cache_folder());
     const std::string key = timing_key(timed);
     const fs::path folder = workspace.new_folder();
     InferredLimit inferred;
     std::optional<double> slowest_s;
-    if (may_recall && cache.restore(key, folder)) {
+    if (may_recall && !settings.is_fresh && cache.restore(key, folder)) {
         slowest_s = parse_number(read_file(folder / "seconds"));
     }
     if (!slowest_s) {
-        slowest_s = time_slowest_run(timed, workspace, jobs, inferred);
+        slowest_s = time_slowest_run(timed, workspace, settings, inferred);
         create_file(folder / "seconds", format("{}", *slowest_s), Durability::none);
         cache.store(key, folder, {});
     }

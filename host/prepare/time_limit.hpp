@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/prepared.hpp"
+#include "prepare/settings.hpp"
 #include "process/workspace.hpp"
 
 namespace host {
@@ -19,6 +20,6 @@ struct InferredLimit {
 /// the same programs took on the same cases before. Throws if none of them runs to its end.
 InferredLimit infer_time_limit(const PreparedProblem& timed, const TimeLimitRule& rule,
                                bool may_recall, const Workspace& workspace,
-                               std::optional<std::size_t> jobs);
+                               const Settings& settings);
 
 }  // namespace host

@@ -36,15 +36,24 @@ std::vector<Case> cases_of(
     return cases;
 }
 
-std::vector<Case> own_cases_in(const fs::path& folder, const PlannedGroup& group) {
+/// They are taken to be as large as the group's largest, or the plan's, so that a slow solver is
+/// spared them.
+std::uint64_t size_of_own_cases(const PlannedGroup& own, const Generation& generation) {
+    std::uint64_t size = 0;
+    for (const PlannedGroup& group : generation.plan) {
+        if (&group != &own && !own.cases.empty()) continue;
+        for (const PlannedCases& cases : group.cases) size = std::max(size, cases.size);
+    }
+    return size;
+}
+
+std::vector<Case> own_cases_in(const fs::path& folder, const PlannedGroup& group,
+                               std::uint64_t size) {
     note_used(folder);
     const auto is_input = [](const fs::path& file) {
         return to_lower(file.extension().native()) == ".in";
     };
     if (std::ranges::none_of(visible_entries(folder), is_input)) return {};
-    // It is taken to be as large as the group's largest, so that a slow solver is spared it.
-    const std::uint64_t size =
-        group.cases.empty() ? 0 : std::ranges::max(group.cases, {}, &PlannedCases::size).size;
     std::vector<Case> cases = find_cases({folder}).cases;
     for (Case& each : cases) {
         each.name = format("{}/{}", group.name, fs::path(each.name).stem().native());
@@ -69,9 +78,10 @@ void add_own_cases(Problem& problem, const fs::path& tests) {
         const std::string name = folder.filename();
         const auto group = std::ranges::find(plan, name, &PlannedGroup::name);
         if (group != plan.end()) {
-            group->own_cases = own_cases_in(folder, *group);
+            group->own_cases =
+                own_cases_in(folder, *group, size_of_own_cases(*group, problem.generation));
         } else if (!name.starts_with("invalid_") &&
-                   (folder.extension() == ".in" || !own_cases_in(folder, {}).empty())) {
+                   (folder.extension() == ".in" || !own_cases_in(folder, {}, 0).empty())) {
             log::warning(
                 "{}: tests/{} is not used; a case goes in a folder that is named after a group",
                 problem.id, name);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
 #include "model/limits.hpp"
 #include "model/program.hpp"
 #include "process/run_result.hpp"
@@ -56,6 +57,13 @@ inline Job with_arguments(Job job, const Words& arguments) {
     return job;
 }
 
+inline Job second_try(Job job) {
+    job.is_second_try = true;
+    // LeakSanitizer fails in a process that is traced.
+    std::get<CommandLine>(job.program).environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
+    return job;
+}
+
 struct NamedText {
     std::string name;  ///< an empty folder, if it ends in '/'
     std::string_view text;
@@ -66,6 +74,7 @@ struct JobWithFiles {
     Job job;
     std::vector<NamedText> files{};
     std::string_view input{};  ///< in a dialogue, only a plugin's interactor has one
+    Words fifos{};  ///< in its working folder; shared with the jobs of its group that name them
 };
 
 /// Reads an interactor's result. If that is no rejection, the solution may run on to its end.
@@ -95,6 +104,12 @@ public:
     /// Runs two programs at once, each reading what the other writes.
     virtual Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
                               const Approves& approves) = 0;
+
+    /// Runs command lines at once, joined by their FIFOs. The first is a manager, and may wait for
+    /// as long as the others run. When one of those fails, all are stopped.
+    virtual std::vector<RunResult> run_group(std::vector<JobWithFiles> /*group*/) {
+        throw Error("this command cannot run a communication task");
+    }
 };
 
 }  // namespace host

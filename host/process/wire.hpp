@@ -18,6 +18,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/boxed.hpp"
 #include "base/error.hpp"
 #include "base/types.hpp"
 
@@ -25,6 +26,9 @@ namespace host::wire {
 
 template <class T>
 concept Sequence = is_a<T, std::vector> || is_a<T, std::basic_string>;
+
+template <class T>
+concept Optional = is_a<T, std::optional> || is_a<T, Boxed>;
 
 /// It has no padding, so equal values are always encoded alike.
 template <class T>
@@ -78,8 +82,8 @@ void put(std::string& bytes, const T& value) {
         }
     } else if constexpr (std::is_same_v<T, std::filesystem::path>) {
         put(bytes, value.native());
-    } else if constexpr (is_a<T, std::optional>) {
-        put(bytes, value.has_value());
+    } else if constexpr (Optional<T>) {
+        put(bytes, static_cast<bool>(value));
         if (value) put(bytes, *value);
     } else if constexpr (is_a<T, std::variant>) {
         put(bytes, value.index());
@@ -125,7 +129,7 @@ private:
             }
         } else if constexpr (std::is_same_v<T, std::filesystem::path>) {
             value = take<std::string>();
-        } else if constexpr (is_a<T, std::optional>) {
+        } else if constexpr (Optional<T>) {
             if (take<bool>()) fill(value.emplace());
         } else if constexpr (is_a<T, std::variant>) {
             fill_one_of(value, take<std::size_t>());

@@ -47,9 +47,10 @@ StressCase StressRunner::run_invented(const StressCase& like, std::string input,
     try {
         if (tried.skip == StressCase::Skip::none) judge(tried, cpu_s);
     } catch (const Error& error) {
-        tried.skip =
-            StressCase::Skip::unanswered;  // a checker may know more than the validator does
-        tried.judgement.detail = error.what();
+        // A checker may know more than the validator does. But it also fails on a better answer
+        // than the reference's, which between accepted solutions is what is looked for.
+        if (!tried.solution->claims.is_right) tried.skip = StressCase::Skip::unanswered;
+        tried.judgement = {Verdict::error, error.what()};
     }
     return tried;
 }
@@ -123,7 +124,9 @@ void StressRunner::add_answer(StressCase& tried, const PreparedSolution* referen
 
 void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
     CaseText text = tried.text();
-    if (!text.answer && problem().judging.works_without_answers()) text.answer.emplace();
+    // A checker that comes with stored answers may need them.
+    if (!text.answer && tried.origin && problem().judging.works_without_answers())
+        text.answer.emplace();
     SolutionLimits limits = tried.solution->limits;
     if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
     auto [result, judgement] = evaluator_.evaluate(*tried.solution, text, limits);

@@ -133,7 +133,8 @@ std::pair<StoredSearch::Parent, std::string> StoredSearch::make_child(std::uint6
 
 std::optional<StressCase> StoredSearch::run_varied(SearchBounds bounds,
                                                    const std::function<void(double)>& tick) {
-    constexpr std::size_t round_size = 48;  // whose parents are all from earlier rounds
+    constexpr std::size_t round_size =
+        48;  // a round's inputs are made from those of earlier rounds
     if (parents_.empty()) add_first_parents();
     const Stopwatch clock;
     const auto is_over = [&] {

@@ -10,6 +10,7 @@ std::vector<Testimony> ask_witnesses(const StressRunner& runner, const StressCas
         auto [run, judgement] = runner.evaluator().evaluate(witness, failure.text());
         // A crash of another says something of the input only if the solution crashed too.
         const bool differs = judgement.verdict == Verdict::wrong_answer ||
+                             (judgement.verdict == Verdict::error && run.ok()) ||
                              (judgement.verdict == failure.judgement.verdict &&
                               judgement.verdict == Verdict::runtime_error) ||
                              (are_same_solution(witness, *failure.solution) && !run.ok());

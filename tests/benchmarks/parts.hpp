@@ -14,7 +14,7 @@ void measure_speed();
 /// `tasks run` against iostream and hand-tuned I/O, on many shapes of input and output.
 void measure_shapes();
 
-/// What users do over and over: testing a collection, or saving under --watch.
+/// What users do over and over: testing a collection, saving under --watch, marking a class.
 void measure_workflows();
 
 /// Whether `tasks bench` tells the truth about fixtures of known speed.

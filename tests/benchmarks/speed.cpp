@@ -96,7 +96,7 @@ void compare_batches(const Sandbox& box, Comparisons& comparisons) {
               "#define PLANTED_BUG false\n" +
                   read_file(fs::path(places::source) / "tests/fixtures/plain/cifre13.cpp"));
     comparisons.compare(
-        "test -j1 -s sol.cpp, 1,000 cases / shell loop", 4, 9,
+        "test -j1 -s sol.cpp, 1,000 cases / shell loop", 5, 9,
         with_cache(box, {"test", "--cases", box.path("cases"), "-j1", "-s", box.path("sol.cpp")}),
         loop);
     const auto test_program = [&](const char* option) {

@@ -77,6 +77,8 @@ TEST_CASE_FIXTURE(EvenShell, "check names what would let a wrong solution pass")
 TEST_CASE_FIXTURE(KattisShell, "check audits a package") {
     describe("name: Echo");
     add_cases({"sample/1", "secret/2", "secret/3"});
+    expect(0, "tasks check ./p", {"warning has a validator"});
+    expect(1, "tasks check ./p --validator false", {"FAIL every case is valid"});
     submit("accepted/a.sh", "cat");
     expect(0, "tasks check ./p",
            {"warning has a validator", "pass every solution does as declared", "it is 5 s"});

@@ -130,9 +130,31 @@ TEST_CASE_FIXTURE(CmsEcho, "a CMS validator gets a file and the number of its su
     expect(1, "tasks validate ./p 2>&1", {"003: validator.sh rejects it", "3 of 4 inputs valid"});
 }
 
+TEST_CASE_FIXTURE(CmsEcho,
+                  "a manager talks to each process of a solution, by FIFOs or by streams") {
+    put("check/manager.sh", R"sh(read n < input.txt; sum=0
+        while [ $# -gt 0 ]; do echo $n > $2; read reply < $1; sum=$((sum + reply)); shift 2; done
+        [ $sum = $((2 * n + 1)) ] && echo 1 || { echo 0; echo "the sum is $sum" >&2; })sh");
+    describe("num_processes: 2\nuser_io: fifo_io");
+    put("sol/solution.sh", "read n < $1; echo $((n + $3)) > $2");
+    CHECK(scores(0, "tasks test ./p").starts_with("total 100"));
+
+    put("check/manager.sh", R"sh(read n; exec 3> $2 4< $1; echo $n >&3; read reply <&4
+        [ "$reply" = $n ] && echo 1 || { echo 0.5; echo nearly >&2; })sh");
+    describe("");
+    const auto judges = [&](int code, const std::string& solution, const Fragments& said) {
+        write("mine.sh", solution);
+        expect(code, "tasks test ./p -s mine.sh --time-limit 0.1", said);
+    };
+    judges(0, "head -1", {"score 100"});
+    judges(1, "read n; echo 0", {"the manager gives it 50%: nearly", "score 50"});
+    judges(1, "exit 3", {"RE", "score 0"});
+    put("check/manager.sh", "exit 4");
+    judges(2, "head -1", {"the manager exited with code 4"});
+}
+
 TEST_CASE_FIXTURE(CmsEcho, "other kinds of CMS task are refused by name") {
-    for (const auto& [file, kind] : {std::pair{"check/manager.cpp", "communication tasks"},
-                                     {"check/controller.cpp", "tasks with a controller"},
+    for (const auto& [file, kind] : {std::pair{"check/controller.cpp", "tasks with a controller"},
                                      {"sol/manager.cpp", "two-step tasks"},
                                      {"gen/cases.gen", "other than gen/GEN"}}) {
         put(file, "");

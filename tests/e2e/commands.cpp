@@ -139,6 +139,14 @@ TEST_CASE_FIXTURE(Shell, "in a terminal, a long error breaks between words") {
     CHECK(ran.out.starts_with("error: name a PROBLEM, or give a\r\n  program and"));
 }
 
+TEST_CASE_FIXTURE(Shell, "-h fits on one screen") {
+    CHECK(
+        output(R"sh(for command in $(tasks --help | sed -En '/^To /,/^$/s/^  ([a-z]+) .*/\1/p'); do
+        tasks $command -h | wc -l; done | sort -n | tail -1 | xargs expr 24 '>=')sh") == "1\n");
+    expect(0, "tasks test -h", {"--solution", "tasks test --help"});
+    refuses(2, "tasks test --hyperfine times.json", {"has no option --hyperfine"});
+}
+
 TEST_CASE_FIXTURE(Shell, "help gives each option once, and the common ones first") {
     CHECK(output("tasks test --help | grep -Eo '^  (-., )?--[a-z-]+' | sort | uniq -d") == "");
     CHECK(output("grep -c 'plugin.-dir' $BUILD/host/tasks.1") == "1\n");

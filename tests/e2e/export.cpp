@@ -177,7 +177,7 @@ void solve(tasks::Reader& in, tasks::Writer& out) {
     out.line(x, tasks::Fixed{x, 2}, tasks::text("is ", 0.5));
     out.lines(in.grid("cells", 2, 2, ".#"));
     out.line(in.line("a line"), first.size(), first.substr(0, 2));
-    out << in.rest();
+    if (!in.at_end()) out << in.rest();
 })",
                       R"(.solvers = {{"main", solve}})");
     output(

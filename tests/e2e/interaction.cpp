@@ -69,6 +69,27 @@ TEST_CASE_FIXTURE(Talking, "only the solution's own time counts") {
     ends_as("AC", "read word; echo 42");
 }
 
+TEST_CASE_FIXTURE(Talking, "a long dialogue ends as a short one does") {
+    script(
+        "judge",
+        R"sh(for n in $(seq 1500); do echo $n; read reply; [ "$reply" = $n ] || { echo "not $reply" >&2; exit 1; }; done)sh");
+    const auto ends = [&](const std::string& verdict, const std::string& at_900,
+                          const Fragments& fragments) {
+        script("sol", format("while read n; do [ $n = 900 ] && {{ {}; }}; echo $n; done", at_900));
+        has_verdict(verdict, "--command ./sol --interactor ./judge --time-limit 1s", fragments);
+    };
+    ends("AC", "true", {});
+    ends("WA", "n=7", {"not 7", "judge: 900 solution: 7", "1,792 earlier lines"});
+    ends("RE", "exit 3", {"solution: 899 judge: 900"});
+    ends("TLE", "continue", {"is a flush missing?", "judge: 900"});
+    ends("WA", "exec >&-; read n", {"rejects it"});
+
+    // It fails only the first time that it gets that far, and is given no second chance.
+    script("sol", format("while read n; do [ $n = 900 ] && mkdir {}/once && n=7; echo $n; done",
+                         path().native()));
+    has_verdict("WA", "--command ./sol --interactor ./judge --unconfined");
+}
+
 TEST_CASE_FIXTURE(Talking, "a flood from either side ends") {
     ends_as("WA", "yes");
     script("judge", "exec cat > /dev/null");
@@ -140,7 +161,6 @@ TEST_CASE_FIXTURE(Talking, "options that mean nothing in a dialogue are refused"
     const std::string test = "tasks test --cases c --command true --interactor ./judge ";
     refuses(2, test + "--exact", {"the interactor gives the verdict"});
     refuses(2, test + "--files-as sum", {"not named files"});
-    refuses(2, test + "--checker-protocol cms", {"not supported"});
     refuses(2, "tasks test misfit --interactor ./judge", {"give a --solution"});
 }
 

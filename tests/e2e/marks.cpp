@@ -126,9 +126,8 @@ TEST_CASE_FIXTURE(Marking, "the table fits the terminal, and many passes are fol
                           {"odd.sh WA 50 " + std::string(30, 'W'), "4 to a mark", "odd.sh WA 2.in"})
                        .out);
     CHECK(std::stoi(output("wc -L < table")) <= 80);
-    CHECK(
-        output("grep -o '<a class[^>]*href=\"#c' r.html | wc -l; grep -c '<aside id=\"c' r.html") ==
-        "240\n240\n");
+    CHECK(output("grep -o '<button class' r.html | wc -l; grep -c '<div popover' r.html") ==
+          "240\n240\n");
     CHECK_FALSE(contains(output("tasks test --cases c -s right.sh"), ".in"));
     CHECK(output("tasks test --cases c -s right.sh -v | grep -c ' AC '") == "120\n");
 }

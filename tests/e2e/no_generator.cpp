@@ -103,6 +103,14 @@ TEST_CASE_FIXTURE(LargestShell, "a wrong reference is outvoted, and a right solu
     expect(1, "tasks stress ./p --seed 1 --iterations 150", dispute);
 }
 
+TEST_CASE_FIXTURE(LargestShell,
+                  "a stored answer that every accepted solution contradicts is named") {
+    output(
+        "cp p/submissions/accepted/{a,b}.py; cp p/submissions/accepted/a.py right.py; echo 8 > "
+        "p/data/sample/1.ans");
+    expect(2, "tasks stress ./p -s right.py --iterations 5", {"the stored answer 8"});
+}
+
 TEST_CASE_FIXTURE(LargestShell, "a validator finishes the shrinking of any generator's failure") {
     write("gen.sh",
           "echo 300; for i in $(seq 300); do echo -$((1 + ($1 + i) % 50)); done | paste -s -d ' '");

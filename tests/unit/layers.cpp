@@ -26,6 +26,7 @@ const std::vector<host::Words> levels{
     {"judge/batch"},
     {"judge"},
     {"judge/checkers"},
+    {"problems/course"},
     {"problems"},
     {"problems/cases", "problems/solutions"},
     {"packages"},

@@ -46,6 +46,11 @@ std::string labelled(const Palette& paint, Colour colour, std::string_view label
 void show_from(Level least) { least_shown = least; }
 bool shows(Level level) { return level >= least_shown; }
 
+Muted::Muted() {
+    while (!shows(before_)) before_ = static_cast<Level>(static_cast<int>(before_) + 1);
+    show_from(Level::error);
+}
+
 void write(Level level, std::string_view message) {
     if (!shows(level)) return;
     const Palette paint(STDERR_FILENO);

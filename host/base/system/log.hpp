@@ -11,6 +11,18 @@ void show_from(Level least);
 [[nodiscard]] bool shows(Level level);
 void write(Level level, std::string_view message);
 
+/// While one lives, only errors are shown.
+class Muted {
+public:
+    Muted();
+    Muted(const Muted&) = delete;
+    Muted& operator=(const Muted&) = delete;
+    ~Muted() { show_from(before_); }
+
+private:
+    Level before_ = Level::detail;
+};
+
 template <Level Severity>
 struct Logger {
     template <class... Args>

@@ -5,6 +5,7 @@
 #include "base/shell_words.hpp"
 #include "base/system/log.hpp"
 #include "commands/shared/watch.hpp"
+#include "problems/course/sorting.hpp"
 
 namespace host {
 namespace {
@@ -185,6 +186,22 @@ Words Batch::names_of_others(const BatchProblem& member) const {
     return names;
 }
 
+Roster Batch::hand_in(const fs::path& download, PackageReader& reader, const Workspace& workspace) {
+    std::vector<ProblemNames> problems;
+    for (const BatchProblem& member : members_)
+        problems.push_back({member.problem.id, member.place.short_name()});
+    // What is for a problem that did not load must not be taken for another's.
+    for (const Result& failure : failures_) problems.push_back({failure.problem});
+    note_used(download);
+    ClassWork work = read_class(download, problems, reader, workspace);
+    auto solutions = work.solutions.begin();
+    for (BatchProblem& member : members_) {
+        member.handed_in = std::move(*solutions++);
+        member.problem.tests.secret_files.push_back(fs::canonical(download));
+    }
+    return std::move(work.roster);
+}
+
 std::vector<Selection> Batch::select_each(
     const std::function<Purpose(const BatchProblem&)>& purpose_of) {
     std::vector<Selection> selections;
@@ -207,8 +224,8 @@ std::vector<Selection> Batch::select_each(
                 "--interactor",
                 place.name, fs::path(place.name).replace_extension().native());
         }
-        selections.push_back(
-            select(member.problem, settings, purpose_of(member), member.given.get()));
+        selections.push_back(select(member.problem, settings, purpose_of(member),
+                                    member.given.get(), member.handed_in));
     });
     return selections;
 }

@@ -5,6 +5,7 @@
 #include <list>
 
 #include "commands/shared/context.hpp"
+#include "model/student.hpp"
 #include "prepare/prepare.hpp"
 #include "problems/load.hpp"
 
@@ -15,6 +16,7 @@ struct BatchProblem {
     Command options{};
     Problem problem{};
     std::shared_ptr<const GivenCases> given{};  ///< in place of the problem's own cases
+    std::vector<Solution> handed_in{};          ///< by a class
 
     [[nodiscard]] const Settings& settings() const { return *settings_of(options); }
 };
@@ -29,6 +31,9 @@ public:
 
     /// Reads the problems, and finds the cases that are given for them.
     void load(PackageReader& reader);
+
+    /// Gives each member the class's solutions to it. Call it after `load`.
+    Roster hand_in(const fs::path& download, PackageReader& reader, const Workspace& workspace);
 
     /// They refer to the members, and are in their order.
     std::vector<Selection> select_each(

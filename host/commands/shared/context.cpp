@@ -26,7 +26,9 @@ Paths nearest_folder_with_settings() {
 
 /// A student could otherwise hand in a longer time limit, or a checker.
 bool is_handed_in(const fs::path& real_file, const Settings& settings) {
-    return std::ranges::any_of(settings.solutions.paths, [&](const fs::path& path) {
+    Words paths = settings.solutions.paths;
+    if (const auto& download = settings.solutions.download) paths.push_back(*download);
+    return std::ranges::any_of(paths, [&](const fs::path& path) {
         std::error_code unknown;
         return is_within(real_file, fs::weakly_canonical(fs::absolute(path), unknown));
     });

@@ -82,6 +82,8 @@ std::string describe_dispute(const StressCase& failure, const std::vector<Testim
         if (std::ranges::count(same->second, who.name) == 0) same->second.push_back(who.name);
     };
     if (failure.reference) add(*failure.reference, {Verdict::accepted}, failure.answer.value());
+    if (!failure.reference && failure.answer)
+        sayings.push_back({std::string(trimmed(*failure.answer)), {"the stored answer"}});
     for (const Testimony& each : testimonies) add(*each.solution, each.judgement, each.output);
     add(*failure.solution, failure.judgement, failure.run.output);
     std::string text =

@@ -1,6 +1,7 @@
 #include "commands/shared/hunt.hpp"
 
 #include "base/system/log.hpp"
+#include "base/system/signals.hpp"
 #include "commands/shared/failure_text.hpp"
 #include "commands/shared/stressed.hpp"
 #include "stress/stored_search.hpp"
@@ -25,8 +26,10 @@ Hunt shrink_and_confirm(const RunnerPool& pool, const StressCase& failure) {
     } catch (const Error& error) {
         return {failure, format("It could not be tried again: {}", error.what())};
     }
-    return {failure,
-            "It did not fail again on this input: it is not deterministic, or near a limit."};
+    return {
+        .failure = failure,
+        .remark = "It did not fail again on this input: it is not deterministic, or near a limit.",
+        .is_confirmed = false};
 }
 
 bool is_given_by_its_seed(const StressRunner& runner, const StressCase& failure) {
@@ -92,10 +95,11 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             count_of(search.varied(), "variation"), format_seconds(clock.seconds()), options.seed);
     };
     Hunt hunt;
-    if (const auto stored =
-            options.runs_stored_cases
-                ? search_with_progress(std::bind_front(&StoredSearch::run_stored, &search), tally)
-                : std::nullopt) {
+    const auto stored =
+        options.runs_stored_cases
+            ? search_with_progress(std::bind_front(&StoredSearch::run_stored, &search), tally)
+            : std::nullopt;
+    if (stored) {
         log::info("{} on {}; shrinking it", name_of(stored->judgement.verdict),
                   stored->stored_name);
         hunt = shrink_and_confirm(pool, *stored);
@@ -108,22 +112,32 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             "reference may answer an invalid input too, and the wrong program would be blamed",
             count_of(search.stored_passed(), "stored case"));
     }
-    for (SearchBounds left = options.bounds;
-         tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;) {
-        const Stopwatch searching;
-        const auto varied =
-            search_with_progress(std::bind_front(&StoredSearch::run_varied, &search, left), tally);
-        if (!varied) break;
-        if (!hunt.failure)
-            log::info("{} on variation {}; shrinking it", name_of(varied->judgement.verdict),
-                      with_commas(search.varied()));
-        if (Hunt smaller = shrink_and_confirm(pool, *varied);
-            tokens_in(smaller) < tokens_in(hunt)) {
-            hunt = std::move(smaller);
-            hunt.iterations = search.varied();
+    constexpr int most_failures = 8;
+    SearchBounds left = options.bounds;
+    for (int i = 0; i < most_failures && tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;
+         ++i)
+        try {
+            const Stopwatch searching;
+            const auto varied = search_with_progress(
+                std::bind_front(&StoredSearch::run_varied, &search, left), tally);
+            if (!varied) break;
+            if (!hunt.failure)
+                log::info("{} on variation {}; shrinking it", name_of(varied->judgement.verdict),
+                          with_commas(search.varied()));
+            Hunt smaller = shrink_and_confirm(pool, *varied);
+            if (tokens_in(smaller) < tokens_in(hunt) && (smaller.is_confirmed || !hunt.failure)) {
+                hunt = std::move(smaller);
+                hunt.iterations = search.varied();
+            }
+            left.seconds -= searching.seconds();
+        } catch (const Error&) {
+            if (!hunt.failure) throw;
+            break;  // the one that is known must still be shown
+        } catch (const Interrupted&) {
+            if (!hunt.failure || !forgive_ctrl_c()) throw;
+            break;
         }
-        left.seconds -= searching.seconds();
-    }
+    hunt.stored = stored;
     if (!hunt.failure) hunt.remark = tally();
     hunt.skipped = search.skipped();
     return hunt;

@@ -18,6 +18,8 @@ struct Hunt {
     /// The `--iterations` that find it again, if that can be done.
     std::optional<std::uint64_t> iterations{};
     Skipped skipped{};
+    bool is_confirmed = true;            ///< it failed again
+    std::optional<StressCase> stored{};  ///< the stored case that failed, if one did
 };
 
 /// With the problem's generators or, if it has none, from its stored cases.

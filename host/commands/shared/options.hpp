@@ -105,6 +105,8 @@ struct TestOptions {
     bool fail_fast = false;
     bool all_cases = false;
     bool watch = false;
+    Path feedback;
+    BaselineOptions baseline;
 };
 
 struct StressOptions {
@@ -129,6 +131,7 @@ struct BenchOptions {
 
 struct ReportOptions {
     Words files;
+    Path feedback;
     BaselineOptions baseline;
     ReportPaths reports;
 };

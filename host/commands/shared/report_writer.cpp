@@ -9,6 +9,7 @@
 #include "report/files/results_files.hpp"
 #include "report/forms.hpp"
 #include "report/page/pages.hpp"
+#include "report/tables/marks.hpp"
 #include "report/tables/timings.hpp"
 
 namespace host {
@@ -28,6 +29,19 @@ Words given_paths(const ReportPaths& paths) {
         if (path) given.push_back(*path);
     }
     return given;
+}
+
+void write_feedback(const fs::path& folder, const std::vector<StudentsMarks>& sheet) {
+    if (sheet.empty()) throw Error("--feedback needs a --class");
+    for (const StudentsMarks& marks : sheet) {
+        // Saved results may have come from anybody.
+        const std::string& name = marks.student->folder;
+        if (name.empty() || name.starts_with('.') || mentions(name, "/"))
+            throw Error("'{}' is no name for a folder", name);
+        std::error_code shown_by_the_write;
+        fs::create_directories(folder / name, shown_by_the_write);
+        write_file(folder / name / "feedback.html", to_feedback(marks));
+    }
 }
 
 void require_a_verdict(const Analysis& analysis) {
@@ -61,8 +75,9 @@ void require_merged_in(const std::string& path, const Results& merged) {
         path);
 }
 
-ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
+ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline, Path feedback)
     : paths_(std::move(paths)),
+      feedback_(std::move(feedback)),
       outputs_(given_paths(paths_)),
       console_(outputs_.takes_stdout()),
       baseline_{std::nullopt, baseline.max_regression_percent} {
@@ -76,6 +91,8 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline)
         }
         outputs_.add_if_present(*path + ".partial");
     }
+    if (feedback_ && fs::exists(*feedback_) && !is_folder(*feedback_))
+        throw Error("--feedback: {} is not a folder", *feedback_);
     if (!baseline.file) return;
     outputs_.protect(*baseline.file, "the baseline");
     baseline_.results = load_results(*baseline.file);
@@ -95,8 +112,17 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
             if (!first_error) first_error = std::current_exception();  // the others may still work
         }
     }
+    try {
+        if (feedback_ && !partial) write_feedback(*feedback_, analysis.marks);
+    } catch (const Error&) {
+        if (!first_error) first_error = std::current_exception();
+    }
     // Last, since a closed pipe must not cost the files.
     if (show_verdicts) show_verdicts();
+    if (analysis.changed_marks) {
+        console_.say("\n");
+        console_.say(changed_marks_table(*analysis.changed_marks));
+    }
     std::string_view gap = analysis.totals.empty() ? "" : "\n";
     for (const Table& table :
          {time_table(analysis.timed_cases), change_table(analysis, Medium::terminal),
@@ -116,9 +142,6 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
 ExitCode ReportWriter::write(const Results& results, const std::function<void()>& show_verdicts) {
     const Analysis analysis = analyse(results, baseline_);
     write_all_forms(results, analysis, false, show_verdicts);
-    if (baseline_.results && analysis.timed_cases.empty()) {
-        log::warning("only results of bench can be compared with a baseline");
-    }
     const ExitCode code = results.exit_code();
     if (const auto regressed = std::ranges::count(analysis.changes, true, &Change::regressed)) {
         log::error("{} slowed down by more than {}%",

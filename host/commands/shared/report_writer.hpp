@@ -20,7 +20,8 @@ void require_merged_in(const std::string& path, const Results& merged);
 class ReportWriter {
 public:
     /// Throws now for a file that could not be written later, and reads the baseline.
-    explicit ReportWriter(ReportPaths paths, const BaselineOptions& baseline = {});
+    explicit ReportWriter(ReportPaths paths, const BaselineOptions& baseline = {},
+                          Path feedback = {});
 
     [[nodiscard]] const Outputs& outputs() const { return outputs_; }
     [[nodiscard]] Console& console() { return console_; }
@@ -37,6 +38,7 @@ private:
                          const std::function<void()>& show_verdicts);
 
     ReportPaths paths_;
+    Path feedback_;  ///< the folder for the students' pages
     Outputs outputs_;
     Console console_;
     Baseline baseline_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/system/log.hpp"
+#include "report/tables/marks.hpp"
 #include "report/tables/solutions.hpp"
 
 namespace host {
@@ -70,20 +71,26 @@ void VerdictView::show_progress(std::size_t finished, std::size_t total) {
 
 void VerdictView::finish(const Results& results, const std::string& remark, double seconds) {
     progress_.erase();
+    const Colour colour = results.exit_code() == ExitCode::success ? Colour::green : Colour::red;
+    if (!results.runs.front().roster.students.empty()) {
+        const auto totals = totals_of(results);
+        const auto sheet = mark_sheet(results, totals);
+        console_.say(class_table(results, sheet));
+        return console_.say(
+            format("\n{}{} ({})\n", count_marked(sheet), remark, format_seconds(seconds)));
+    }
     if (is_tabled_) {
         if (is_verbose()) console_.say("\n");
         show_solutions(console_, results);
     }
-    const Colour colour = results.exit_code() == ExitCode::success ? Colour::green : Colour::red;
     if (!is_tabled_) show_package_tables(console_, totals_of(results));
-    const std::string declared = count_as_declared(results);
     const bool needs_no_score =
         is_on_samples_ && results.graded.empty() && results.runs.front().groups.empty();
     const std::string tools = needs_no_score && !is_tabled_ ? describe_tools(results) : "";
-    console_.say(
-        format("\n{}{}{} ({}{})\n", is_tabled_ || needs_no_score ? "" : describe_score(results),
-               console_.palette()(colour, declared.empty() ? count_verdicts(results) : declared),
-               remark, format_seconds(seconds), tools.empty() ? "" : "; " + tools));
+    console_.say(format("\n{}{}{} ({}{})\n",
+                        is_tabled_ || needs_no_score ? "" : describe_score(results),
+                        console_.palette()(colour, sum_up(results)), remark,
+                        format_seconds(seconds), tools.empty() ? "" : "; " + tools));
 }
 
 std::string describe_score(const Results& results) {

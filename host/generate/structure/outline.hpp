@@ -54,7 +54,7 @@ struct Outline {
     [[nodiscard]] std::int64_t value_of(CountPlace count) const;
     void set(CountPlace count, std::int64_t value);
 
-    /// Those that some part follows.
+    /// The values on which the length of some part depends.
     [[nodiscard]] std::vector<CountPlace> counts() const;
 };
 

@@ -154,7 +154,11 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspa
         const auto place = queue.take();
         if (!place) return false;
         const Assignment& assignment = assignments[place->assignment];
-        queue.finish(*place, alike.judge(executor, assignment, assignment.cases[place->index]));
+        const std::size_t index = assignment.cases[place->index];
+        auto judgement = assignment.earlier ? assignment.earlier->recall(index) : std::nullopt;
+        if (!judgement) judgement = alike.judge(executor, assignment, index);
+        if (assignment.earlier) assignment.earlier->note(index, *judgement);
+        queue.finish(*place, std::move(*judgement));
         return true;
     };
     const auto report = [&](bool is_last) {

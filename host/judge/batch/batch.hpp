@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "judge/batch/earlier_runs.hpp"
 #include "judge/batch/skipping.hpp"
 #include "model/prepared.hpp"
 #include "process/workspace.hpp"
@@ -16,6 +17,7 @@ struct Assignment {
     const PreparedSolution* solution;
     std::vector<std::size_t> cases{};       ///< their indices, in order
     std::unique_ptr<SkipRule> skip_rule{};  ///< if null, every case is run
+    EarlierRuns* earlier = nullptr;         ///< if null, none is reused
 };
 
 std::vector<std::size_t> every_case_of(const PreparedProblem& problem);

@@ -1,4 +1,4 @@
-// Batch tasks in the italy_yaml format of CMS, with task-maker's additions.
+// Batch and communication tasks in the italy_yaml format of CMS, with task-maker's additions.
 #pragma once
 
 #include "model/problem.hpp"

@@ -31,14 +31,14 @@ std::string required_stem(const fs::path& solution, const fs::path& grader,
     return !mentions(text, task) && mentions(text, "solution") ? "solution" : task;
 }
 
-Source cms_source(const fs::path& path, const std::vector<fs::path>& files,
-                  const std::string& task) {
+Source cms_source(const fs::path& path, const std::vector<fs::path>& files, const std::string& task,
+                  std::string_view driver) {
     const std::string language = language_of_file(path);
     const bool is_c = is_one_of(language, {"c", "c++"});
     Overlay overlay;
     fs::path grader;
     for (const fs::path& file : files) {
-        const bool is_grader = file.stem() == "grader" && language_of_file(file) == language &&
+        const bool is_grader = file.stem() == driver && language_of_file(file) == language &&
                                (grader.empty() || file.extension() == path.extension());
         if (is_grader) grader = file;
         if ((is_c && is_header(file)) || (language == "pascal" && is_pascal_library(file))) {
@@ -131,6 +131,7 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
         throw Error("{}: the task's name cannot hold a '/'", problem.path.native());
     }
     const auto files = entries_of(problem.path / "sol");
+    const std::string_view driver = problem.judging.has_manager() ? "stub" : "grader";
     for (const fs::path& path : files) {
         const std::string stem = path.stem();
         if (is_one_of(stem, {"grader", "stub"}) || is_header(path) || is_pascal_library(path)) {
@@ -142,7 +143,7 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
             continue;
         }
         Solution solution{.name = path.filename(),
-                          .program = cms_source(path, files, task_name),
+                          .program = cms_source(path, files, task_name, driver),
                           .claims = {.is_in_package = true,
                                      .is_right = is_one_of(stem, {"solution", "soluzione"})}};
         if (solution.claims.is_right) {
@@ -153,14 +154,14 @@ void read_cms_solutions(Problem& problem, const std::string& task_name) {
         problem.solutions.push_back(std::move(solution));
     }
     for (const fs::path any : {"a.c", "a.cpp", "a.go", "a.java", "a.kt", "a.pas", "a.py", "a.rs"}) {
-        for (Overlay& overlay : cms_source(any, files, task_name).overlays) {
+        for (Overlay& overlay : cms_source(any, files, task_name, driver).overlays) {
             overlay.language = language_of_file(any);
             problem.solution_rules.overlays.push_back(std::move(overlay));
         }
     }
     choose_reference(problem);
     for (const Case& each : problem.tests.cases) {
-        if (each.needs_an_answer_made() && !problem.reference) {
+        if (each.needs_an_answer_made() && !problem.reference && !problem.judging.has_manager()) {
             throw Error("{} lacks the answer to case {}, and has no sol/solution.* to make it",
                         problem.path.native(), each.name);
         }

@@ -138,6 +138,18 @@ Activity activity_below(pid_t ancestor) {
     return std::min(std::ranges::max(threads), Activity::may_be_reading);
 }
 
+std::vector<pid_t> threads_below(pid_t ancestor) {
+    std::vector<pid_t> threads;
+    std::vector<pid_t> processes = children_of(ancestor);
+    std::erase_if(processes, [&](pid_t child) { return getpgid(child) == ancestor; });
+    for (std::size_t i = 0; i < processes.size(); ++i) {
+        for (const auto& thread : threads_of(processes[i]))
+            threads.push_back(static_cast<pid_t>(leading_number(thread.filename().native())));
+        std::ranges::copy(children_of(processes[i]), std::back_inserter(processes));
+    }
+    return threads;
+}
+
 std::vector<pid_t> children_of(pid_t parent) {
     std::vector<pid_t> found;
     const auto add = [&](std::string_view word) {

@@ -50,4 +50,7 @@ enum class Activity : std::uint8_t {
 /// worker's group, are left out. A job with no process is starting or ending, and so is running.
 Activity activity_below(pid_t ancestor);
 
+/// The ids of all the threads of a worker's job.
+std::vector<pid_t> threads_below(pid_t ancestor);
+
 }  // namespace host::proc

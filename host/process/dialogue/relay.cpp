@@ -4,9 +4,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
-#include <algorithm>
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
@@ -26,7 +26,10 @@ std::uint64_t bytes_in(const Pipe& pipe) {
 
 void Transcript::add(char speaker, std::string_view bytes) {
     constexpr std::size_t longest_turn = 4096;
-    if (turns_.empty() || turns_.back().first != speaker) turns_.emplace_back(speaker, "");
+    if (turns_.empty() || turns_.back().first != speaker) {
+        turns_.emplace_back(speaker, "");
+        ++turn_count_;
+    }
     if (turns_.size() > lines_shown) turns_.pop_front();
     std::string& turn = turns_.back().second;
     lines_ +=
@@ -49,16 +52,18 @@ std::string Transcript::last_lines() const {
     return join({lines.begin(), lines.end()}, "");
 }
 
-Relay::Relay(Transcript& transcript, char speaker) : transcript_(transcript), speaker_(speaker) {
+Relay::Relay(Transcript* transcript, char speaker) : transcript_(transcript), speaker_(speaker) {
     fcntl(from_.read_end.get(), F_SETFL, O_NONBLOCK);
     fcntl(to_.write_end.get(), F_SETFL, O_NONBLOCK);
 }
 
-std::string Relay::entrance() const { return path_of(from_.write_end); }
+std::string Relay::entrance() const {
+    return path_of(transcript_ ? from_.write_end : to_.write_end);
+}
 std::string Relay::exit() const { return path_of(to_.read_end); }
 
 pollfd Relay::wanted_input() const {
-    return {is_backed_up() ? -1 : from_.read_end.get(), POLLIN, 0};
+    return {is_backed_up() || !transcript_ ? -1 : from_.read_end.get(), POLLIN, 0};
 }
 
 pollfd Relay::wanted_room() const {
@@ -71,13 +76,14 @@ void Relay::advance() {
 }
 
 bool Relay::take_some() {
+    if (!transcript_) return false;
     std::array<char, 65'536> chunk;
     const auto count = read(from_.read_end.get(), chunk.data(), chunk.size());
     if (count == 0) from_.read_end = {};
     if (count <= 0) return false;
     const std::string_view bytes(chunk.data(), static_cast<std::size_t>(count));
     taken_ += bytes.size();
-    transcript_.add(speaker_, bytes);
+    transcript_->add(speaker_, bytes);
     if (has_listener_) waiting_ += bytes;
     return true;
 }

@@ -19,17 +19,20 @@ public:
 
     /// Of all that were written.
     [[nodiscard]] std::size_t count_lines() const { return lines_; }
+    [[nodiscard]] std::size_t count_turns() const { return turn_count_; }
 
 private:
     std::deque<std::pair<char, std::string>> turns_;
     std::size_t lines_ = 0;
+    std::size_t turn_count_ = 0;
 };
 
 /// One direction of a dialogue, from a speaker to a listener. The host holds both ends of both
 /// pipes, so neither program can get SIGPIPE or an early end.
 class Relay {
 public:
-    Relay(Transcript& transcript, char speaker);
+    /// With no transcript it is direct: there is one pipe, and the host sees none of its bytes.
+    Relay(Transcript* transcript, char speaker);
 
     /// The paths by which the speaker opens its output, and the listener its input.
     [[nodiscard]] std::string entrance() const;
@@ -59,7 +62,7 @@ private:
     bool take_some();
     void give_some();
 
-    Transcript& transcript_;
+    Transcript* transcript_;
     char speaker_;
     Pipe from_ = make_pipe();
     Pipe to_ = make_pipe();

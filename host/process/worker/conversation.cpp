@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "base/error.hpp"
 #include "base/system/signals.hpp"
+#include "process/child/cores.hpp"
 #include "process/child/watchers.hpp"
 #include "process/dialogue/rules.hpp"
 
@@ -52,20 +54,40 @@ struct DialogueRunner {
     Speaker solution;
     Speaker interactor;
     const Approves& approves;
+    Conversation::Way way;
+    const Transcript& transcript;
+    bool is_given_up = false;
     DialogueRules rules{solution.side.limits, interactor.side.limits};
     AwakeClock clock{};
     Stopwatch since_sample{};
+    std::size_t polls = 0;
 
-    Dialogue run() {
-        while (!rules.is_over()) {
+    std::optional<Dialogue> run() {
+        constexpr std::size_t most_relayed_turns = 400;
+        while (!rules.is_over() && !is_given_up) {
             if (rules.solution_may_see_end()) solution.input.pass_on_the_end();
             if (rules.interactor_may_see_end()) interactor.input.pass_on_the_end();
             await_events();
             if (since_sample.seconds() * 1000 >= LimitWatcher::interval_ms) sample();
+            if (way == Conversation::Way::direct) bring_to_one_core();
+            if (way == Conversation::Way::relayed_if_short &&
+                transcript.count_turns() > most_relayed_turns && !solution.result &&
+                !interactor.result) {
+                is_given_up = true;
+            }
         }
         Dialogue dialogue{solution.stop(), interactor.stop(), rules.solution_failed()};
         solution.output.advance();
-        return dialogue;
+        return is_given_up ? std::nullopt : std::optional(std::move(dialogue));
+    }
+
+    /// On two cores, each turn would cost a wake-up. The jobs take a moment to start, and may start
+    /// threads.
+    void bring_to_one_core() {
+        if (!std::has_single_bit(++polls)) return;
+        for (const Speaker* speaker : {&solution, &interactor}) {
+            std::ranges::for_each(proc::threads_below(speaker->side.worker.id()), share_core_with);
+        }
     }
 
     void await_events() {
@@ -76,7 +98,9 @@ struct DialogueRunner {
                                        interactor.output.wanted_input(),
                                        interactor.output.wanted_room(),
                                        {interrupt_descriptor(), POLLIN, 0}}};
-        if (poll(watched.data(), watched.size(), LimitWatcher::interval_ms) < 0 && errno != EINTR) {
+        const int timeout_ms =
+            way == Conversation::Way::direct && polls < 4 ? 1 : LimitWatcher::interval_ms;
+        if (poll(watched.data(), watched.size(), timeout_ms) < 0 && errno != EINTR) {
             throw_errno("wait for", "a dialogue");
         }
         throw_if_interrupted();
@@ -96,7 +120,8 @@ struct DialogueRunner {
     void sample() {
         since_sample = {};
         const auto timeout = rules.sample(clock.advance(), solution.look(), interactor.look());
-        if (!timeout) return;
+        is_given_up = timeout && way == Conversation::Way::direct;
+        if (!timeout || is_given_up) return;
         if (timeout->side == Timeout::Side::solution) {
             solution.stop(RunStatus::wall_limit, timeout->reason);
             rules.note_solution_ended(false);
@@ -109,15 +134,19 @@ struct DialogueRunner {
 
 }  // namespace
 
-Dialogue Conversation::hold(Side solution, Side interactor, const Approves& approves) {
-    Dialogue dialogue =
-        DialogueRunner{
-            {std::move(solution), said_, asked_}, {std::move(interactor), asked_, said_}, approves}
-            .run();
-    dialogue.last_lines = transcript_.last_lines();
-    dialogue.earlier_lines =
+std::optional<Dialogue> Conversation::hold(Side solution, Side interactor,
+                                           const Approves& approves) {
+    auto dialogue = DialogueRunner{{std::move(solution), said_, asked_},
+                                   {std::move(interactor), asked_, said_},
+                                   approves,
+                                   way_,
+                                   transcript_}
+                        .run();
+    if (!dialogue) return dialogue;
+    dialogue->last_lines = transcript_.last_lines();
+    dialogue->earlier_lines =
         transcript_.count_lines() -
-        static_cast<std::size_t>(std::ranges::count(dialogue.last_lines, '\n'));
+        static_cast<std::size_t>(std::ranges::count(dialogue->last_lines, '\n'));
     return dialogue;
 }
 

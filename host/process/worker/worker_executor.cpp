@@ -3,20 +3,12 @@
 #include <csignal>
 
 #include "base/error.hpp"
-#include "process/worker/conversation.hpp"
 
 namespace host {
 namespace {
 
 std::string worker_key(const Job& job) {
     return is_plugin(job.program) ? job.function().file.path.native() : "";
-}
-
-Job second_try(Job job) {
-    job.is_second_try = true;
-    // LeakSanitizer fails in a process that is traced.
-    std::get<CommandLine>(job.program).environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
-    return job;
 }
 
 }  // namespace
@@ -43,40 +35,10 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
     return result;
 }
 
-Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor,
-                                  const Approves& approves) {
-    if (!partner_) partner_ = std::make_unique<WorkerExecutor>(workspace_);
-    const auto dismiss_both = [&] {
-        retire_workers();
-        partner_->retire_workers();
-    };
-    Conversation conversation;
-    solution.job.pipes = conversation.solution_pipes();
-    interactor.job.pipes = conversation.interactor_pipes();
-    const auto join = [](WorkerExecutor& executor, const JobWithFiles& given) {
-        return Conversation::Side{executor.start(given), given.job.limits,
-                                  [&](RunResult& result) { executor.complete(given.job, result); }};
-    };
-    try {
-        Dialogue dialogue =
-            conversation.hold(join(*this, solution), join(*partner_, interactor), approves);
-        if (!dialogue.solution.is_in_doubt && !dialogue.interactor.is_in_doubt) return dialogue;
-        if (dialogue.solution.is_in_doubt) solution.job = second_try(solution.job);
-        if (dialogue.interactor.is_in_doubt) interactor.job = second_try(interactor.job);
-        return converse(std::move(solution), std::move(interactor), approves);
-    } catch (const Error& error) {
-        dismiss_both();
-        Dialogue failed{{}, {}, true};
-        failed.solution.become_error(error.what());
-        return failed;
-    } catch (const Interrupted&) {
-        dismiss_both();
-        throw;
-    }
-}
-
-const Worker& WorkerExecutor::start(const JobWithFiles& given) {
+const Worker& WorkerExecutor::start(const JobWithFiles& given, const fs::path& fifo_folder) {
     folder_.prepare(given.job, given.files);
+    for (const auto& name : given.fifos)
+        fs::create_hard_link(fifo_folder / name, folder_.place_of(name));
     if (const std::string& name = given.job.watched_file; !name.empty()) {
         if (!reads_) reads_.emplace();
         reads_->take();

@@ -4,6 +4,7 @@
 
 #include "base/system/file_events.hpp"
 #include "process/child/blame.hpp"
+#include "process/worker/conversation.hpp"
 #include "process/worker/job_folder.hpp"
 #include "process/worker/worker.hpp"
 #include "process/workspace.hpp"
@@ -26,11 +27,18 @@ public:
     Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
                       const Approves& approves) override;
 
+    std::vector<RunResult> run_group(std::vector<JobWithFiles> group) override;
+
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }
 
 private:
-    const Worker& start(const JobWithFiles& given);
+    std::optional<Dialogue> converse(Conversation::Way way, JobWithFiles solution,
+                                     JobWithFiles interactor, const Approves& approves);
+    /// For the job at that place in a group. The first is this one.
+    WorkerExecutor& member(std::size_t place);
+    void dismiss_all();
+    const Worker& start(const JobWithFiles& given, const fs::path& fifo_folder = {});
     /// Adds what the job left in files, and what only the host can know.
     void complete(const Job& job, RunResult& result);
     const Worker& worker_for(const Job& job);
@@ -44,8 +52,10 @@ private:
     MemoryFile output_;
     std::optional<FileEvents> reads_;  ///< of Job::watched_file
     std::uint64_t oom_kills_ = count_oom_kills();
-    std::map<std::string, Worker> workers_;    ///< by plugin; that of command lines has no name
-    std::unique_ptr<WorkerExecutor> partner_;  ///< for interactors, whose files are secret
+    std::map<std::string, Worker> workers_;  ///< by plugin; that of command lines has no name
+    std::unique_ptr<WorkerExecutor>
+        partner_;  ///< for the next job of a group, whose files are secret
+    bool has_long_dialogues_ = false;
 };
 
 }  // namespace host

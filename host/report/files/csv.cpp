@@ -8,6 +8,7 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "report/files/results_files.hpp"
+#include "report/tables/marks.hpp"
 #include "report/tables/solutions.hpp"
 
 namespace host {
@@ -55,6 +56,24 @@ std::string timing_cells(const RankedTiming* ranked) {
                   summary.min, summary.max, estimate_cells(ranked->ratio));
 }
 
+/// A mark that is not settled is blank, so that no sum takes it for 0 unseen.
+std::string class_sheet(const Table& table) {
+    std::string csv = "student,id,";
+    for (std::size_t i = first_mark_column; i + 1 < table.columns.size(); ++i)
+        csv += text_cell(table.columns[i].title) + ',';
+    csv += "total,note\n";
+    for (const Row& row : table.rows) {
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            csv += (i < first_mark_column ? text_cell(row.cells[i])
+                    : row.cells[i] == "?" ? ""
+                                          : row.cells[i]) +
+                   ',';
+        }
+        csv += text_cell(row.note) + '\n';
+    }
+    return needs_byte_order_mark(csv) ? std::string(byte_order_mark) + csv : csv;
+}
+
 }  // namespace
 
 void write_csv(const Results& results, const Analysis& analysis, const TextSink& sink) {
@@ -78,7 +97,8 @@ void write_csv(const Results& results, const Analysis& analysis, const TextSink&
     for (const Result& row : results.rows) sink(line_of(row));
 }
 
-std::string to_marks(const Results& /*results*/, const Analysis& analysis) {
+std::string to_marks(const Results& results, const Analysis& analysis) {
+    if (!analysis.marks.empty()) return class_sheet(class_table(results, analysis.marks));
     Words groups;
     for (const Total& total : analysis.totals) {
         for (const GroupResult& group : total.result.groups) {

@@ -80,6 +80,14 @@ Run decode_run(const Parsed& object) {
     }
     run.tools = optional_field<std::map<std::string, std::string>>(object, "languages");
     run.start_files = optional_field<std::map<std::string, std::string>>(object, "start_files");
+    run.roster.problems = optional_field<Words>(object, "problems");
+    for (const Parsed& each : object.contains("students")
+                                  ? part(object, "students", Parsed::value_t::array)
+                                  : Parsed()) {
+        const auto text = [&](const char* key) { return field<std::string>(each, key); };
+        run.roster.students.push_back({text("name"), text("id"), text("solver"), text("folder"),
+                                       field<Words>(each, "unsent"), field<Words>(each, "notes")});
+    }
     if (run.shard.number < 1 || run.shard.number > run.shard.count ||
         run.shard.count > most_shards) {
         throw Error("there is no shard {}/{}", run.shard.number, run.shard.count);
@@ -139,6 +147,7 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
     if (row.contains("excerpts") || row.contains("dialogue"))
         result.judgement.evidence = decode_evidence(row);
+    result.judgement.is_reused = optional_field<bool>(row, "reused");
     result.is_as_declared = optional_field<bool>(row, "excused");
     result.piece = optional_field<std::uint32_t>(row, "piece");
     if (has_value(row, "group")) result.groups = {field<std::string>(row, "group")};

@@ -28,6 +28,15 @@ Json encode(const Run& run) {
     }
     if (!run.tools.empty()) object["languages"] = run.tools;
     if (!run.start_files.empty()) object["start_files"] = run.start_files;
+    if (!run.roster.students.empty()) object["problems"] = run.roster.problems;
+    for (const Student& each : run.roster.students) {
+        object["students"].push_back({{"name", each.name},
+                                      {"id", each.id},
+                                      {"solver", each.label},
+                                      {"folder", each.folder},
+                                      {"unsent", each.unsent},
+                                      {"notes", each.notes}});
+    }
     return object;
 }
 
@@ -115,6 +124,7 @@ Json encode(const Result& result, const Results& results) {
     row["score"] = judgement.score;
     if (judgement.points) row["points"] = *judgement.points;
     if (result.is_as_declared && result.failed()) row["excused"] = true;
+    if (judgement.is_reused) row["reused"] = true;
     if (judgement.evidence) encode_evidence(row, *judgement.evidence);
     if (!judgement.message.empty()) row["message"] = judgement.message.str();
     if (!judgement.detail.empty()) row["detail"] = judgement.detail;

@@ -2,7 +2,9 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "model/merge.hpp"
 #include "report/page/pages.hpp"
+#include "report/tables/marks.hpp"
 #include "report/tables/solutions.hpp"
 #include "report/tables/timings.hpp"
 #include "report/tables/verdicts.hpp"
@@ -67,7 +69,13 @@ std::string to_markdown(const Table& table) {
 
 std::string to_markdown(const Results& results, const Analysis& analysis) {
     std::string text;
-    if (!analysis.totals.empty()) {
+    for (const auto& gap : find_gaps(results))
+        text += format("> These results are incomplete: {}\n\n", gap);
+    if (analysis.changed_marks)
+        text += markdown_of(changed_marks_table(*analysis.changed_marks)) + '\n';
+    if (!analysis.marks.empty()) {
+        text += markdown_of(class_table(results, analysis.marks)) + '\n';
+    } else if (!analysis.totals.empty()) {
         text += markdown_of(solution_table(results, analysis.totals, 120)) + '\n';
         for (const Table& table : package_tables(analysis.totals)) {
             text += markdown_of(table) + '\n';

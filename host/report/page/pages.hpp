@@ -1,4 +1,4 @@
-// The two forms of results that are meant to be read whole.
+// The forms of results that are meant to be read whole.
 #pragma once
 
 #include "report/tables/analysis.hpp"
@@ -13,5 +13,7 @@ std::string to_markdown(const Results& results, const Analysis& analysis);
 
 /// One self-contained page, light and dark, with no script.
 std::string to_html(const Results& results, const Analysis& analysis);
+
+std::string to_feedback(const StudentsMarks& marks);
 
 }  // namespace host

@@ -34,6 +34,8 @@ public:
         auto values = multiples({1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9});
         if (values.size() > most) values = multiples({1, 2, 5});
         if (values.size() > most) values = multiples({1});
+        for (std::size_t i = 1, end = values.size() > most ? values.size() : 0; i < end; i += 2)
+            values.erase(values.begin() + static_cast<std::ptrdiff_t>((i + 1) / 2));
         return values;
     }
 
@@ -67,12 +69,8 @@ std::string line(double x1, double y1, double x2, double y2, std::string_view ex
 }
 
 std::string dot(double x, double y, double radius, double opacity) {
-    return format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" fill="currentColor" opacity="{}"/>)", x,
-                  y, radius, opacity);
-}
-
-std::string series(std::size_t index, std::string_view marks) {
-    return format("<g style=\"color:var(--s{})\">{}</g>\n", index % 5, marks);
+    return format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" opacity="{}"/>)", x, y, radius,
+                  opacity);
 }
 
 std::string captioned(std::string_view caption, double height, std::string_view axes,
@@ -86,15 +84,15 @@ std::string captioned(std::string_view caption, double height, std::string_view 
 
 struct Lane {
     std::string name;
-    std::size_t colour;
     stats::Times values;
 };
 
 /// A row of dots for each lane, and a bar at its median.
-std::string lane_plot(std::string_view caption, const std::vector<Lane>& lanes,
+std::string lane_plot(std::string_view caption, const std::string& problem,
+                      const std::vector<Lane>& lanes, const Legend& legend,
                       std::string (*format_tick)(double)) {
-    constexpr double left_edge = 116;
-    constexpr double lane_height = 30;
+    constexpr double left_edge = 22;
+    constexpr double lane_height = 44;
     constexpr std::size_t most_dots = 200;
     LogAxis x(left_edge, right_edge);
     for (const Lane& lane : lanes) {
@@ -102,9 +100,9 @@ std::string lane_plot(std::string_view caption, const std::vector<Lane>& lanes,
     }
     std::string marks;
     double bottom = 4;
-    for (const auto& [name, colour, values] : lanes) {
-        const double middle = bottom + lane_height / 2;
-        std::string lane_marks = label(left_edge - 8, middle + 4, "end", shorten(name, 19));
+    for (const auto& [name, values] : lanes) {
+        const double middle = bottom + lane_height - 14;
+        std::string lane_marks = label(0, bottom + 12, "start", legend.label(problem, name));
         for (std::size_t i = 0; i < values.size(); i += 1 + values.size() / most_dots) {
             const double scatter = std::fmod(static_cast<double>(i) * 0.618, 1) - 0.5;
             lane_marks += dot(x(values[i]), middle + 18 * scatter, 2.5, 0.55);
@@ -112,7 +110,7 @@ std::string lane_plot(std::string_view caption, const std::vector<Lane>& lanes,
         const double median = x(stats::median(values).value);
         lane_marks +=
             line(median, middle - 13, median, middle + 13, " style=\"stroke:var(--ink)\"");
-        marks += series(colour, lane_marks);
+        marks += legend.series(problem, name, lane_marks);
         bottom += lane_height;
     }
     std::string axes;
@@ -137,7 +135,15 @@ std::string curve(const Scaling& scaling, const LogAxis& x, const LogAxis& y) {
                   scaling.growth ? R"( stroke-dasharray="5 3")" : "");
 }
 
-std::string scaling_plot(const std::string& problem, const std::vector<const Scaling*>& curves) {
+std::string format_size(double size) {
+    return size >= 1e9   ? format("{:g}G", size / 1e9)
+           : size >= 1e6 ? format("{:g}M", size / 1e6)
+           : size >= 1e4 ? format("{:g}k", size / 1e3)
+                         : format("{:g}", size);
+}
+
+std::string scaling_plot(const std::string& problem, const std::vector<const Scaling*>& curves,
+                         const Legend& legend) {
     constexpr double left_edge = 54;
     constexpr double bottom = 230;
     constexpr double legend_line = 15;
@@ -152,7 +158,7 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
     std::string axes;
     for (const double tick : x.ticks()) {
         axes += line(x(tick), 8, x(tick), bottom) +
-                label(x(tick), bottom + 14, "middle", format("{:.10g}", tick));
+                label(x(tick), bottom + 14, "middle", format_size(tick));
     }
     for (const double tick : y.ticks()) {
         axes += line(left_edge, y(tick), right_edge, y(tick)) +
@@ -160,56 +166,92 @@ std::string scaling_plot(const std::string& problem, const std::vector<const Sca
     }
     axes += label(right_edge, bottom + 30, "end", "size");
     std::string marks;
-    double legend_y = bottom + 15;
-    for (std::size_t i = 0; i < curves.size(); ++i) {
-        const Scaling& scaling = *curves[i];
-        std::string name = "● " + shorten(scaling.solution, 36);
+    double legend_y = bottom + 30;
+    for (const Scaling* each : curves) {
+        const Scaling& scaling = *each;
+        std::string name = legend.label(scaling.problem_id, scaling.solution);
         if (scaling.growth) name += format(": exponent {:.2f}", scaling.growth->exponent);
         legend_y += legend_line;
-        marks += series(i, curve(scaling, x, y) + label(left_edge, legend_y, "start", name));
+        marks += legend.series(
+            scaling.problem_id, scaling.solution,
+            curve(scaling, x, y) + dot(6, legend_y - 4, 4, 1) + label(16, legend_y, "start", name));
     }
     return captioned(problem, legend_y + 8, axes, marks);
 }
 
 }  // namespace
 
-Words distribution_plots(const std::vector<CaseTimings>& timed_cases) {
+Legend::Legend(const Results& results) {
+    for (const Result& row : results.rows) {
+        if (!results.is_bench(row)) continue;
+        places_.try_emplace(row.solution(), places_.size());
+        if (row.failed() && row.judgement.verdict != Verdict::error)
+            first_failures_.try_emplace({row.problem, row.solution()}, &row);
+    }
+}
+
+/// Steps of the golden angle keep any number of hues apart.
+std::string Legend::series(const std::string& problem, const std::string& solution,
+                           std::string_view marks) const {
+    return format("<g class=\"series{}\" style=\"--hue:{:.0f}\">{}</g>\n",
+                  first_failures_.contains({problem, solution}) ? " failed" : "",
+                  std::fmod(250 + 137.5 * static_cast<double>(places_.at(solution)), 360), marks);
+}
+
+std::string Legend::label(const std::string& problem, const std::string& solution) const {
+    const auto failure = first_failures_.find({problem, solution});
+    const std::string remark =
+        failure == first_failures_.end()
+            ? ""
+            : format(" ({} on {})", name_of(failure->second->judgement.verdict),
+                     shorten(failure->second->case_name, 20));
+    constexpr std::size_t longest = 50;
+    std::size_t start =
+        solution.size() -
+        std::min(solution.size(), longest - std::min<std::size_t>(remark.size(), 20));
+    while (start < solution.size() && count_characters(solution.substr(start, 1)) == 0) ++start;
+    return (start > 0 ? "..." : "") + solution.substr(start) + remark;
+}
+
+Words distribution_plots(const std::vector<CaseTimings>& timed_cases, const Legend& legend) {
     Words figures;
     for (const CaseTimings& timings : timed_cases) {
         std::vector<Lane> lanes;
-        for (std::size_t i = 0; i < timings.ranking.size(); ++i) {
-            const Result& row = *timings.ranking[i].row;
-            if (row.timing) lanes.push_back({row.solution(), i, row.timing->times});
+        for (const RankedTiming& ranked : timings.ranking) {
+            const Result& row = *ranked.row;
+            if (row.timing) lanes.push_back({row.solution(), row.timing->times});
         }
-        if (!lanes.empty()) figures.push_back(lane_plot(timings.title, lanes, format_seconds));
+        if (!lanes.empty())
+            figures.push_back(lane_plot(timings.title, timings.ranking.front().row->problem, lanes,
+                                        legend, format_seconds));
     }
     return figures;
 }
 
-Words ranking_plots(const std::vector<Ranking>& rankings) {
+Words ranking_plots(const std::vector<Ranking>& rankings, const Legend& legend) {
     const auto format_ratio = [](double ratio) { return format("{:g}×", ratio); };
     Words figures;
     for (const Ranking& ranking : rankings) {
         std::vector<Lane> lanes;
         for (const RankedSolution& solution : ranking.solutions) {
             if (solution.timed_cases() == 0) continue;
-            lanes.push_back({solution.name, solution.index, solution.to_best});
+            lanes.push_back({solution.name, solution.to_best});
         }
         if (lanes.empty()) continue;
-        figures.push_back(lane_plot(ranking.problem.empty() ? "all cases" : ranking.problem, lanes,
-                                    format_ratio));
+        figures.push_back(lane_plot(ranking.problem.empty() ? "all cases" : ranking.problem,
+                                    ranking.problem, lanes, legend, format_ratio));
     }
     return figures;
 }
 
-Words scaling_plots(const std::vector<Scaling>& scalings) {
+Words scaling_plots(const std::vector<Scaling>& scalings, const Legend& legend) {
     std::map<std::string, std::vector<const Scaling*>> by_problem;
     for (const Scaling& scaling : scalings) {
         if (scaling.points.size() > 1) by_problem[scaling.problem].push_back(&scaling);
     }
     Words figures;
     for (const auto& [problem, curves] : by_problem) {
-        figures.push_back(scaling_plot(problem, curves));
+        figures.push_back(scaling_plot(problem, curves, legend));
     }
     return figures;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/totals.hpp"
+#include "model/mark_sheet.hpp"
 #include "stats/growth.hpp"
 #include "stats/summary.hpp"
 
@@ -28,7 +28,6 @@ struct CaseTimings {
 
 struct RankedSolution {
     std::string name;
-    std::size_t index = 0;                 ///< in the order of a case's rows
     std::vector<const Timing*> timings{};  ///< for each case that counts; null if it has none
     std::vector<const Result*> failures{};
     std::size_t skipped = 0;  ///< cases
@@ -80,6 +79,7 @@ struct Scaling {
     std::vector<stats::Point> points;
     bool swept = false;  ///< by `--scale`
     std::optional<stats::Growth> growth{};
+    std::string problem_id{};
 };
 
 struct Baseline {
@@ -89,6 +89,8 @@ struct Baseline {
 
 struct Analysis {
     std::vector<Total> totals;
+    std::vector<StudentsMarks> marks;
+    std::optional<std::vector<ChangedMark>> changed_marks;  ///< if there is a baseline
     std::vector<CaseTimings> timed_cases;
     std::vector<Ranking> rankings;
     std::vector<ProblemTime> problem_times;

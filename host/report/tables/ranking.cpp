@@ -32,7 +32,7 @@ std::vector<RankedSolution> list_solutions(const CasesOfProblem& cases) {
             const Result& row = *ranked.row;
             auto own = std::ranges::find(solutions, row.solution(), &RankedSolution::name);
             if (own == solutions.end()) {
-                own = solutions.insert(own, {row.solution(), solutions.size()});
+                own = solutions.insert(own, {row.solution()});
             }
             const Verdict verdict = row.judgement.verdict;
             if (verdict == Verdict::skipped) ++own->skipped;

@@ -224,4 +224,9 @@ std::string count_as_declared(const Results& results) {
                   unjudged > 0 ? format("; {} could not be judged", unjudged) : "");
 }
 
+std::string sum_up(const Results& results) {
+    const std::string declared = count_as_declared(results);
+    return declared.empty() ? count_verdicts(results) : declared;
+}
+
 }  // namespace host

@@ -31,4 +31,7 @@ std::vector<Table> package_tables(const std::vector<Total>& totals);
 /// "11 of 12 solutions are as declared"; empty if nothing is declared.
 std::string count_as_declared(const Results& results);
 
+/// That, or else the count of the verdicts.
+std::string sum_up(const Results& results);
+
 }  // namespace host

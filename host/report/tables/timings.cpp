@@ -5,7 +5,6 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "model/merge.hpp"
 #include "report/tables/verdicts.hpp"
 
 namespace host {
@@ -20,6 +19,12 @@ std::string margin(const stats::Estimate& estimate) {
 
 std::string ratio_cell(const stats::Estimate& ratio) {
     return format("{}× {}", format_figure(ratio.value), margin(ratio));
+}
+
+std::string describe_tie(const std::optional<stats::Estimate>& ratio, const std::string& other) {
+    return (ratio && ratio->interval ? "the data cannot tell it from "
+                                     : "too few runs to tell it from ") +
+           other;
 }
 
 struct Term {
@@ -70,7 +75,7 @@ Row time_row(const CaseTimings& timings, const RankedTiming& ranked,
         notes.emplace_back("unchecked: there is nothing to check it against");
     }
     if (ranked.ties_with) {
-        notes.push_back("the data cannot tell it from " + ranked.ties_with->solution());
+        notes.push_back(describe_tie(ranked.ratio, ranked.ties_with->solution()));
     }
     row.note = join(notes, "; ");
     return row;
@@ -115,7 +120,7 @@ Row ranking_row(const RankedSolution& solution, const Ranking& ranking) {
                   with_commas(static_cast<std::size_t>(std::ranges::count(solution.to_best, 1))),
                   format_seconds(solution.slowest_s)}};
     if (!solution.ties_with.empty()) {
-        row.note = "the data cannot tell it from " + solution.ties_with;
+        row.note = describe_tie(solution.ratio, solution.ties_with);
     }
     return row;
 }
@@ -230,7 +235,6 @@ Table run_table(const Results& results) {
                               count_of(machine.cores, "core"), machine.system),
                        format("{} ({})", run.tasks_version, run.compiler)}});
     }
-    table.notes = find_gaps(results);
     return table;
 }
 

@@ -144,9 +144,16 @@ public:
         return *text;
     }
 
-    bool at_end() { return !find_word(); }
+    bool at_end() {
+        std::size_t spaces = 0;
+        do {
+            while (next_ + spaces < end_ && is_space(next_[spaces])) ++spaces;
+        } while (next_ + spaces == end_ && read_more());
+        return next_ + spaces == end_;
+    }
+
     void expect_end() {
-        if (!at_end()) refuse_value("nothing more");
+        if (find_word()) refuse_value("nothing more");
     }
 
     // Layout is not checked here, and a refusal gives no place.

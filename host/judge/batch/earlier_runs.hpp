@@ -1,0 +1,40 @@
+// What one solution got before, on the same cases and under the same rules.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "model/prepared.hpp"
+
+namespace host {
+
+/// Any number of threads may share one.
+class EarlierRuns {
+public:
+    using ByCase = std::map<std::string, Judgement>;
+
+    /// `keys` has one for each of the problem's cases, which changes with all that bears on a
+    /// verdict.
+    EarlierRuns(const PreparedSolution& solution, std::shared_ptr<const Words> keys, ByCase known)
+        : solution_(solution), keys_(std::move(keys)), known_(std::move(known)) {}
+
+    [[nodiscard]] std::optional<Judgement> recall(std::size_t case_index) const;
+
+    /// Keeps it, unless a little noise could have changed it.
+    void note(std::size_t case_index, const Judgement& judgement);
+
+    /// Nothing unless something was noted.
+    [[nodiscard]] std::optional<ByCase> news() const;
+
+private:
+    const PreparedSolution& solution_;
+    std::shared_ptr<const Words> keys_;
+    ByCase known_;
+    std::mutex mutex_;
+    ByCase noted_;
+};
+
+/// A run is that far from a limit, as a share of it, or else it is made again.
+inline constexpr double margin_of_noise = 0.2;
+
+}  // namespace host

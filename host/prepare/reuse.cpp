@@ -1,0 +1,99 @@
+#include "prepare/reuse.hpp"
+
+#include <cstdlib>
+
+#include "base/files/file_kinds.hpp"
+#include "base/files/read_file.hpp"
+#include "base/files/write_file.hpp"
+#include "model/results.hpp"
+#include "prepare/fingerprints.hpp"
+#include "process/wire.hpp"
+
+namespace host {
+namespace {
+
+struct KeptRun {
+    std::string case_key;
+    Judgement judgement;
+};
+
+using KeptRuns = std::vector<KeptRun>;
+
+/// A judgement is kept in the form that this very executable gives it.
+const std::string& machine_key() {
+    static const std::string key =
+        wire::encode(begin_run("test", {}).machine) + wire::encode(stamp_of("/proc/self/exe")) +
+        or_empty(std::getenv("LD_LIBRARY_PATH")) + or_empty(std::getenv("JAVA_HOME"));
+    return key;
+}
+
+/// A source's build says what it can read, unless it may import from a folder of the user's.
+bool is_known_in_full(const Built& program) {
+    const auto* const command = std::get_if<CommandLine>(&program);
+    return command && !command->fingerprint.empty() &&
+           (is_within(command->words[0], command->code.front().path) ||
+            (!std::getenv("PYTHONPATH") && !std::getenv("NODE_PATH")));
+}
+
+}  // namespace
+
+const RunStore::ProblemKeys& RunStore::keys_of(const PreparedProblem& problem) {
+    const auto [place, is_new] = keys_.try_emplace(&problem);
+    if (!is_new) return place->second;
+    JudgingOf<Built> judging = problem.judging;
+    judging.case_rules.clear();  // each case has its own
+    std::string key = fingerprint_of(judging) + wire::encode(problem.helper_limits) +
+                      wire::encode(problem.has_groups());
+    for (const auto& checker : {judging.checker, judging.interactor}) {
+        if (!checker || is_plugin(checker->program)) continue;
+        if (!is_known_in_full(checker->program)) return place->second;
+        key += fingerprint_of_surroundings(std::get<CommandLine>(checker->program));
+    }
+    Words rules;
+    for (const CaseRules& each : problem.judging.case_rules) rules.push_back(fingerprint_of(each));
+    Words cases;
+    for (const Case& each : problem.cases) {
+        const std::string text = fingerprint_of(each, problem.raw_input);
+        cases.push_back(text.empty() ? "" : format("{}{} {}", text, rules[each.rules], each.size));
+    }
+    return place->second = {key, std::make_shared<const Words>(std::move(cases))};
+}
+
+void RunStore::attach(Assignment& assignment) {
+    const PreparedSolution& solution = *assignment.solution;
+    if (!workspace_.readable() || !is_known_in_full(solution.program)) return;
+    const auto& [judging, cases] = keys_of(*assignment.problem);
+    if (judging.empty()) return;
+    std::string key = "runs " + machine_key() + judging + fingerprint_of(solution.program) +
+                      fingerprint_of_surroundings(std::get<CommandLine>(solution.program));
+    for (const auto& part : {wire::encode(solution.name), wire::encode(solution.limits),
+                             wire::encode(solution.extended_cpu_s), wire::encode(solution.io)})
+        key += part;
+    for (const Expectation& each : solution.claims.expectations) key += each.message;
+    EarlierRuns::ByCase known;
+    if (const fs::path folder = workspace_.new_folder();
+        !is_fresh_ && cache_.restore(key, folder)) {
+        for (KeptRun& run : wire::decode<KeptRuns>(read_file(folder / "runs")))
+            known[run.case_key] = std::move(run.judgement);
+    }
+    assignment.earlier =
+        &attached_
+             .emplace_back(std::piecewise_construct, std::tuple(std::move(key)),
+                           std::forward_as_tuple(solution, cases, std::move(known)))
+             .second;
+}
+
+void RunStore::save() {
+    for (const auto& [key, runs] : attached_) {
+        auto news = runs.news();
+        if (!news && !is_fresh_) continue;
+        KeptRuns kept;
+        for (const auto& [case_key, judgement] : news.value_or(EarlierRuns::ByCase()))
+            kept.push_back({case_key, judgement});
+        const fs::path folder = workspace_.new_folder();
+        create_file(folder / "runs", wire::encode(kept), Durability::none);
+        cache_.store(key, folder, {});
+    }
+}
+
+}  // namespace host
