@@ -6,12 +6,12 @@
 #include <random>
 
 #include "base/error.hpp"
+#include "base/files/file_system.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/scratch_folder.hpp"
 #include "base/files/write_file.hpp"
 #include "base/system/log.hpp"
 #include "base/text/hash.hpp"
-#include "base/files/file_system.hpp"
 #include "process/wire.hpp"
 
 namespace host {

@@ -9,10 +9,10 @@
 #include <chrono>
 #include <optional>
 
-#include "base/text/units.hpp"
-#include "base/types.hpp"
 #include <mutex>
 #include <unordered_map>
+#include "base/text/units.hpp"
+#include "base/types.hpp"
 
 namespace host {
 

@@ -131,8 +131,9 @@ TEST_CASE_FIXTURE(Checking, "a file that cannot be started is refused by its cau
 TEST_CASE_FIXTURE(Checking, "with a checker and no answer file, test and bench agree") {
     write("reads.sh", "cat $3");
     for (const auto* command : {"test", "bench --runs 1"}) {
-        CHECK(results(1, format("rm -f c/1.out; tasks {} --cases c --command cat --checker reads.sh",
-                                command)) == "UNCHECKED");
+        CHECK(
+            results(1, format("rm -f c/1.out; tasks {} --cases c --command cat --checker reads.sh",
+                              command)) == "UNCHECKED");
     }
 }
 
