@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(ContestPage,
                   "the keyboard opens a failure, and returns to its mark" * needs("chromium")) {
     expect(0,
            format(R"sh(focus='"focus: " + document.activeElement.title'
-        open='"open: " + [...document.querySelectorAll(":popover-open")].pop()?.innerText'
+        open='"open: " + document.elementFromPoint(500, 790)?.closest("[popover]")?.innerText'
         {} page.html 1000 Tab "$focus" Enter "$open" Escape "$open" "$focus" Enter Tab Tab Enter "$open")sh",
                   look),
            {"focus: WA on secret/30 open: close",
