@@ -56,6 +56,19 @@ std::string describe_bound(const ReachedBounds& bounds, bool is_upper) {
         value.empty() ? format("at its {} bound", is_upper ? "upper" : "lower") : "= " + value);
 }
 
+std::string describe_unreached(const std::vector<ReachedBounds>& all, const std::string& group,
+                               bool is_upper) {
+    Words unreached;
+    for (const ReachedBounds& each : all) {
+        if (!(is_upper ? each.reaches_max : each.reaches_min)) {
+            unreached.push_back(describe_bound(each, is_upper));
+        }
+    }
+    if (unreached.empty()) return "";
+    return format("no case{} has {}", group.empty() ? "" : " of " + group,
+                  join(unreached, ", or "));
+}
+
 }  // namespace
 
 void fail_if_any(Words faults) {
@@ -101,8 +114,9 @@ Paths TestAudit::inputs_in(const Words& names) const {
 
 void TestAudit::has_a_validator() {
     require_cases();
-    if (!problem_.can_validate())
+    if (!problem_.can_validate()) {
         throw Failure("nothing shows that its inputs keep the statement's promises");
+    }
 }
 
 void TestAudit::cases_are_valid() {
@@ -135,15 +149,17 @@ void TestAudit::invalid_inputs_are_refused() {
         if (std::ranges::any_of(
                 Paths{fs::path(file).replace_extension(".yaml"),
                       file.parent_path() / "test_group.yaml", file.parent_path() / "testdata.yaml"},
-                has_arguments))
+                has_arguments)) {
             continue;
+        }
         const auto takes_it = [&](std::size_t rules) {
             return !Inputs(executor_, problem_)
                         .find_fault({read_file(file), std::nullopt, rules}, "input",
                                     {.is_strict = true});
         };
-        if (std::ranges::any_of(problem_.rules_of_groups, takes_it))
+        if (std::ranges::any_of(problem_.rules_of_groups, takes_it)) {
             faults.push_back(file.filename().native() + " is taken as valid");
+        }
     }
     fail_if_any(faults);
 }
@@ -156,8 +172,9 @@ std::vector<ReachedBounds> TestAudit::bounds_in(Executor& executor, const Case& 
     for (std::size_t i = 0; i < validators_.size(); ++i) {
         const auto& built = problem_.validators[i].program;
         if (!built || judge_if_unbuilt(*built, "") ||
-            (!is_plugin(*built) && !uses_testlib(validators_[i])))
+            (!is_plugin(*built) && !uses_testlib(validators_[i]))) {
             continue;
+        }
         const Job job = with_arguments(
             {.program = runnable(*built),
              .limits = problem_.helper_limits.values,
@@ -208,20 +225,10 @@ void TestAudit::cases_reach_the_bounds() {
         }
     }
     skip_unless(!overall.empty(), "no validator tells its bounds");
-    const auto describe_unreached = [](const std::vector<ReachedBounds>& all,
-                                       const std::string& group, bool is_upper) {
-        Words unreached;
-        for (const ReachedBounds& each : all) {
-            if (!(is_upper ? each.reaches_max : each.reaches_min))
-                unreached.push_back(describe_bound(each, is_upper));
-        }
-        return unreached.empty() ? ""
-                                 : format("no case{} has {}", group.empty() ? "" : " of " + group,
-                                          join(unreached, ", or "));
-    };
     Words faults{describe_unreached(overall, "", false)};
-    for (const auto& [group, own] : by_group)
+    for (const auto& [group, own] : by_group) {
         faults.push_back(describe_unreached(own, group, true));
+    }
     fail_if_any(faults);
 }
 
@@ -230,8 +237,9 @@ void TestAudit::generators_are_used() {
     skip_unless(!plan.empty(), "it has no plan");
     std::set<std::string_view> used;
     for (const PlannedGroup& group : plan) {
-        for (const PlannedCases& cases : group.cases)
+        for (const PlannedCases& cases : group.cases) {
             used.insert({cases.generator, split(cases.generator, ' ').front()});
+        }
     }
     Words unused;
     for (const Generator& each : generators) {
@@ -256,8 +264,9 @@ void TestAudit::cases_differ() {
             const std::string fault = format("{} is the same as {}", each.name, first->second);
             // An interactor may play one input in several ways.
             if (!is_new && !each.is_sample && problem_.judging.has_answers() &&
-                std::ranges::count(faults, fault) == 0)
+                std::ranges::count(faults, fault) == 0) {
                 faults.push_back(fault);
+            }
         }
     }
     fail_if_any(faults);

@@ -12,7 +12,7 @@ namespace {
 
 std::string without_last_token(std::string_view text) {
     text = trimmed(text);
-    return std::string(text.begin(), std::find_if(text.rbegin(), text.rend(), is_space).base());
+    return std::string(text.substr(0, text.find_last_of(" \t\n") + 1));
 }
 
 /// A few cases with different answers, and how often each short answer comes.
@@ -42,11 +42,13 @@ std::optional<StressCase> search_briefly(const RunnerPool& pool, const PreparedS
                                          double seconds) try {
     const PreparedProblem& problem = pool.own().problem();
     const auto quietly = [](double /*done*/) {};
-    if (problem.generators.empty())
+    if (problem.generators.empty()) {
         return StoredSearch(pool, solution, 1).run_varied({.seconds = seconds}, quietly);
+    }
     Schedule schedule{1, {}};
-    for (const PreparedGenerator& generator : problem.generators)
+    for (const PreparedGenerator& generator : problem.generators) {
         schedule.sizes.push_back(generator.sizes);
+    }
     return FailureSearch(pool, solution, schedule).run({500, seconds}, quietly);
 } catch (const Error& error) {
     throw Undrawable("{}", error.what());
@@ -77,22 +79,26 @@ void TestAudit::checker_rejects_wrong_outputs() {
     skip_unless(problem_.judging.checker && problem_.judging.has_answers(), "it has no checker");
     AnswerSample sample;
     for (const Case& each : problem_.cases) {
-        if (!std::holds_alternative<CaseFault>(each.data))
+        if (!std::holds_alternative<CaseFault>(each.data)) {
             sample.add(each.name, read_case(each, false));
+        }
     }
     for (const auto& [name, text] : examples_) sample.add(name, text);
     Words faults;
-    const auto try_each = [&](std::string_view what, const auto& spoil) {
+    const auto try_each = [&](std::string_view what, bool may_earn_part, const auto& spoil) {
         for (const auto& [answer, example] : sample.examples) {
             const Judgement judgement = evaluator_.check(example.second, spoil(answer));
-            if (judgement.verdict == Verdict::wrong_answer) continue;
+            if (judgement.verdict == Verdict::wrong_answer &&
+                (may_earn_part || judgement.score == 0)) {
+                continue;
+            }
             return faults.push_back(format("{} gets {} on {} {}", what, name_of(judgement.verdict),
                                            example.first, judgement.detail));
         }
     };
-    try_each("nonsense", [](const auto& /*answer*/) { return "<?> 0x -- <?>"; });
-    try_each("an empty output", [](const auto& /*answer*/) { return ""; });
-    try_each("the answer without its last word", without_last_token);
+    try_each("nonsense", false, [](const auto& /*answer*/) { return "<?> 0x -- <?>"; });
+    try_each("an empty output", false, [](const auto& /*answer*/) { return ""; });
+    try_each("the answer without its last word", true, without_last_token);
     for (const std::string& other : sample.examples.size() > 1 ? sample.commonest() : Words()) {
         const auto takes_it = [&](const auto& each) {
             return evaluator_.check(each.second.second, other + '\n').accepted();
@@ -126,26 +132,30 @@ std::string TestAudit::time_limit_suits() {
     const JudgedSolution* slowest = nullptr;
     const JudgedSolution* least_slow = nullptr;
     for (const JudgedSolution& each : judged()) {
-        if (each.should_be_in_time() && (!slowest || each.slowest_s > slowest->slowest_s))
+        if (each.should_be_in_time() && (!slowest || each.slowest_s > slowest->slowest_s)) {
             slowest = &each;
+        }
         if (each.solution->claims.is_too_slow && each.first_failure != Verdict::compile_error &&
-            (!least_slow || each.slowest_s < least_slow->slowest_s))
+            (!least_slow || each.slowest_s < least_slow->slowest_s)) {
             least_slow = &each;
+        }
     }
     if (!slowest) throw Inapplicable("it has no right solution");
     const double limit_s = slowest->solution->limits.values.cpu_s.value();
     const double suggested_s = suggest_time_limit(judged_);
     std::string facts =
         format("{} takes {}", slowest->solution->name, format_seconds(slowest->slowest_s));
-    if (least_slow)
+    if (least_slow) {
         facts += format(", and the too slow {} at least {}", least_slow->solution->name,
                         format_seconds(least_slow->slowest_s));
+    }
     const bool has_room =
         !least_slow || least_slow->slowest_s > suggested_s || least_slow->slowest_s > limit_s;
     facts += has_room ? format("; that suggests {:g} s", suggested_s)
                       : "; no limit tells them apart with a margin";
-    if (!described_.limits.stated.cpu_s && described_.plugin())
+    if (!described_.limits.stated.cpu_s && described_.plugin()) {
         throw Failure("it states none; {}", facts);
+    }
     if (2 * slowest->slowest_s > limit_s || (least_slow && least_slow->slowest_s <= limit_s)) {
         throw Failure("it is {:g} s; {}", limit_s, facts);
     }

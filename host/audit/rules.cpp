@@ -114,8 +114,9 @@ void apply_each(const auto& rules, Audit& audit,
 Problem with_inputs_if_possible(const Problem& problem) {
     try {
         Problem drawn = with_drawn_generator(problem);
-        if (const auto caution = caution_on_drawn_inputs(drawn); !caution.empty())
+        if (const auto caution = caution_on_drawn_inputs(drawn); !caution.empty()) {
             log::info("{}", caution);
+        }
         return drawn;
     } catch (const Error& error) {
         log::info("{}", error.what());

@@ -100,8 +100,9 @@ TimeKind common_kind(const PreparedProblem& problem) {
 
 std::string_view check_of(const PreparedProblem& problem, const PreparedSolution& solution,
                           const Workload& workload) {
-    if (problem.judging.interactor || (workload.must_be_checked && !workload.answered_by))
+    if (problem.judging.interactor || (workload.must_be_checked && !workload.answered_by)) {
         return checked::by_answer;
+    }
     if (!workload.cases.front().answer) return checked::by_nothing;
     if (!workload.answered_by) return checked::by_answer;
     return are_same_solution(solution, *workload.answered_by) ? checked::by_itself

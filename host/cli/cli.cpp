@@ -90,10 +90,11 @@ public:
         const ParsedWords parsed = read_words(known, words);
         if (!parsed.mistake.empty()) throw Error("{}", parsed.mistake);
         if (version_->count() > 0) return {PrintOptions{version_text()}, {}};
-        if (wants_text)
+        if (wants_text) {
             return {PrintOptions{
                         help_text(known, parsed.command, std::ranges::count(words, "--help") > 0)},
                     {}};
+        }
         if (!parsed.command) {
             if (!objection.empty()) throw Error("{}; see tasks --help", objection);
             print_stderr(help_text(known, nullptr) + '\n');

@@ -48,39 +48,49 @@ void set_option(CLI::Option& option, const FileSetting& setting, const fs::path&
     if (option.count() > 0) option.run_callback();
 }
 
+/// Those of every command come first.
+std::vector<CLI::Option*> long_options_of(CLI::App& command) {
+    const auto is_long = [](CLI::Option* option) { return !option->get_lnames().empty(); };
+    std::vector<CLI::Option*> options = command.get_parent()->get_options(is_long);
+    for (CLI::Option* option : command.get_options(is_long)) options.push_back(option);
+    return options;
+}
+
 }  // namespace
 
 void apply_settings_files(CLI::App& command, const Paths& files, Grammar (*whole_grammar)()) {
-    Options settled;  // a file may settle one as false
     std::map<std::string, CLI::Option*> by_key;
-    for (CLI::App* app : {command.get_parent(), &command}) {
-        for (CLI::Option* option : app->get_options([](CLI::Option*) { return true; })) {
-            if (option->get_lnames().empty()) continue;
-            if (option->count() > 0) settled.insert(option);
-            if (option->get_configurable()) by_key[option->get_lnames().front()] = option;
-        }
+    Options settled;  // a file may settle one as false
+    for (CLI::Option* option : long_options_of(command)) {
+        if (option->count() > 0) settled.insert(option);
+        if (option->get_configurable()) by_key[option->get_lnames().front()] = option;
     }
     Options given = settled;
     std::optional<Grammar> grammar;
+    const auto apply = [&](const FileSetting& setting, const fs::path& folder,
+                           const Options& stronger) {
+        const auto found = by_key.find(setting.key);
+        if (found == by_key.end()) {
+            return require_known(setting, grammar ? *grammar : grammar.emplace(whole_grammar()));
+        }
+        CLI::Option& option = *found->second;
+        if (!settled.insert(&option).second || rival_among(stronger, option)) return;
+        set_option(option, setting, folder);
+        if (option.count() == 0) return;
+        if (const CLI::Option* const rival = rival_among(given, option)) {
+            throw Error("{} excludes {}", setting.key, rival->get_lnames().front());
+        }
+        given.insert(&option);
+    };
     for (const auto& file : files) {
         const Options stronger = given;
-        for (const FileSetting& setting : read_settings_file(file)) try {
-                const auto found = by_key.find(setting.key);
-                if (found == by_key.end()) {
-                    require_known(setting, grammar ? *grammar : grammar.emplace(whole_grammar()));
-                    continue;
-                }
-                CLI::Option& option = *found->second;
-                if (!settled.insert(&option).second || rival_among(stronger, option)) continue;
-                set_option(option, setting, file.parent_path());
-                if (option.count() == 0) continue;
-                if (const CLI::Option* const rival = rival_among(given, option)) {
-                    throw Error("{} excludes {}", setting.key, rival->get_lnames().front());
-                }
-                given.insert(&option);
+        for (const FileSetting& setting : read_settings_file(file)) {
+            try {
+                apply(setting, file.parent_path(), stronger);
             } catch (const Error& error) {
                 throw Error("{}: {}", setting.place, error.what());
             }
+        }
     }
 }
 

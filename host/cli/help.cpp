@@ -117,13 +117,15 @@ std::string help_text(const Grammar& grammar, const Syntax* command, bool is_who
     }
     if (command) {
         text += listing("Arguments", command->positionals);
-        for (const auto heading : section::in_order)
+        for (const auto heading : section::in_order) {
             text += listing(heading, options_under(heading, *command));
+        }
     } else {
         std::string_view audience;
         for (const Syntax& each : grammar.commands) {
-            if (std::exchange(audience, each.audience) != each.audience)
+            if (std::exchange(audience, each.audience) != each.audience) {
                 text += format("\n{}:\n", audience);
+            }
             text += entry(each.name, each.summary, 11);
         }
     }

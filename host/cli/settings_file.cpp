@@ -95,10 +95,12 @@ std::string seen_from_here(const std::string& value, std::string_view kind,
     Words words = fs::exists(folder / value, unknown) ? Words{value} : split_words(value);
     for (auto& word : words) {
         // The program is the file's, even if it is missing there and another is found here.
-        const bool is_program = &word == words.data() && word.find_first_of("./") != word.npos &&
+        const bool is_program = &word == words.data() &&
+                                word.find_first_of("./") != std::string::npos &&
                                 fs::exists(word, unknown);
-        if (is_program || (!word.empty() && fs::exists(folder / word, unknown)))
+        if (is_program || (!word.empty() && fs::exists(folder / word, unknown))) {
             word = from_here(word);
+        }
     }
     return as_one_word(words);
 }

@@ -56,8 +56,9 @@ void add_generator_if_needed(BatchProblem& member) {
     } catch (const Error&) {
         if (!member.place.is_installed() || !options.batch.problems.empty()) throw;
     }
-    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty())
+    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty()) {
         log::info("{}", caution);
+    }
 }
 
 /// With no PROBLEM and none in this folder, --against stands for the installed ones of its ids.
@@ -120,8 +121,9 @@ std::vector<InputSource> choose_inputs(const PreparedProblem& problem, const Bat
         }
     }
     if (!inputs.empty()) return inputs;
-    if (was_asked_for)
+    if (was_asked_for) {
         throw Error("{} has no cases and no generator, so there is nothing to time", problem.id);
+    }
     log::warning("{} has no samples and no generator", problem.id);
     return inputs;
 }

@@ -23,8 +23,9 @@ std::string describe_finding(const Finding& finding, const Palette& paint) {
     for (const auto line : split(finding.detail, '\n')) {
         if (!line.empty()) text += paragraph(line, indent, terminal_width());
     }
-    if (!finding.fix.empty())
+    if (!finding.fix.empty()) {
         text += paragraph(format("Fix: {}.", finding.fix), indent, terminal_width());
+    }
     return text;
 }
 
@@ -39,8 +40,9 @@ ExitCode execute(const CheckOptions& options, const Context& context) {
     std::map<Finding::Status, std::size_t> counts;
     batch.for_each([&](const BatchProblem& member) {
         const Place& place = member.place;
-        if (!place.is_plugin() && place.kind != Place::Kind::package)
+        if (!place.is_plugin() && place.kind != Place::Kind::package) {
             throw Error("{} is neither a plugin nor a package", place.name);
+        }
         const BuildOptions& build = member.settings().build;
         print(paint(Colour::bold,
                     printable(place.is_plugin() ? catalog.find(place.name, build).name()

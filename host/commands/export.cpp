@@ -100,8 +100,9 @@ void export_package(const ExportOptions& options, const PluginSource& source,
                                options.domjudge.has_value()};
     require_packable(package);
     const std::string path = options.package().value();
-    if (options.domjudge && !path.ends_with(".zip"))
+    if (options.domjudge && !path.ends_with(".zip")) {
         throw Error("--domjudge writes a zip file; call it {}.zip", path);
+    }
     const Draft draft(path, options.domjudge ? Draft::Form::zip : Draft::Form::folder, reader);
     Workspace workspace;
     const PreparedProblem prepared = prepare(
@@ -123,8 +124,9 @@ void export_package(const ExportOptions& options, const PluginSource& source,
 
 ExitCode execute(const ExportOptions& options, const Context& context) {
     for (const auto& flag : options.settings.build.flags) {
-        if (flag.starts_with("-D"))
+        if (flag.starts_with("-D")) {
             log::warning("{} is not in the export; a judge will build it without", flag);
+        }
     }
     if (names_a_solution(options.problem)) {
         export_source(options);

@@ -21,8 +21,9 @@ ExitCode execute(const GenOptions& options, const Context& context) {
             ? Problem()
             : load_plugin_problem(context.catalog().find(options.problem, options.settings.build));
     if (!options.generator) problem = with_drawn_generator(std::move(problem));
-    if (const auto caution = caution_on_drawn_inputs(problem); !caution.empty())
+    if (const auto caution = caution_on_drawn_inputs(problem); !caution.empty()) {
         log::info("{}", caution);
+    }
     Settings settings{.cases = {.raw_input = true},
                       .generation = {.largest_size = options.size},
                       .build = options.settings.build};

@@ -45,8 +45,9 @@ ExitCode execute(const InstallOptions& options, const Context& context) {
     const Workspace workspace;
     PackageReader reader(workspace);
     Words paths = options.problems;
-    for (auto& path : paths)
-        path = path.find('/') == std::string::npos && path != "." ? "./" + path : path;
+    for (auto& path : paths) {
+        if (path.find('/') == std::string::npos && path != ".") path.insert(0, "./");
+    }
     Batch batch(choose_places(paths, options.settings, catalog, reader), context);
     const auto before = catalog.entries();
     std::map<std::string, std::string> installed;  // by id, what it was built from

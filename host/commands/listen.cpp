@@ -9,8 +9,9 @@ namespace host {
 ExitCode execute(const ListenOptions& options, const Context& /*context*/) {
     if (const Path& file = options.source_template) {
         read_file(*file);  // now is the time to find out, and not once the round has begun
-        if (!fs::path(*file).has_extension())
+        if (!fs::path(*file).has_extension()) {
             throw Error("{} needs an extension, such as .cpp", *file);
+        }
     }
     const Words words{find_layout().listener, options.port ? std::to_string(*options.port) : "",
                       options.source_template.value_or("")};

@@ -36,8 +36,9 @@ RunOptions with_files_named(RunOptions options, const std::function<std::string(
     }
     options.input.file = files.stem.value() + ".in";
     options.output = files.stem.value() + ".out";
-    if (!options.files)
+    if (!options.files) {
         log::info("reading {}, and writing {}", *options.input.file, *options.output);
+    }
     return options;
 }
 

@@ -72,14 +72,16 @@ public:
         });
         HuntOptions hunt{choose_seed(options_.seed), choose_bounds(options_),
                          options_.settings.generation.largest_size, !are_all_accepted};
-        if (are_all_accepted && !options_.duration_s)
+        if (are_all_accepted && !options_.duration_s) {
             hunt.bounds.seconds =
                 std::max(1.0, hunt.bounds.seconds / static_cast<double>(problem_.solutions.size()));
+        }
         ExitCode code = ExitCode::success;
         for (const PreparedSolution& solution : problem_.solutions) {
             if (are_all_accepted && problem_.judging.has_answers() &&
-                are_same_solution(solution, problem_.reference.value()))
+                are_same_solution(solution, problem_.reference.value())) {
                 continue;
+            }
             if (problem_.solutions.size() > 1 || are_all_accepted) {
                 print(format("{}{}\n", &solution == problem_.solutions.data() ? "" : "\n",
                              paint_(Colour::bold, printable(solution.name))));
@@ -102,8 +104,9 @@ private:
         if (!hunt.failure) {
             print(paint_(Colour::green, hunt.remark) + '\n' +
                   describe_skipped(hunt.skipped, paint_));
-            if (!checks_answers(problem_, solution))
+            if (!checks_answers(problem_, solution)) {
                 print("No answer was checked, only crashes and limits; add a --reference.\n");
+            }
             return ExitCode::success;
         }
         const auto testimonies = ask_witnesses(pool.own(), *hunt.failure);
@@ -151,8 +154,9 @@ private:
         const StressCase& failure = hunt.failure.value();
         Console console;
         text += '\n' + printable_lines(hunt.remark + '\n');
-        if (hunt.skipped.unanswered > 0 || failure.origin)
+        if (hunt.skipped.unanswered > 0 || failure.origin) {
             text += describe_skipped(hunt.skipped, paint_);
+        }
         text +=
             hunt.iterations
                 ? format("\n{}\n  {}\n", paint_(Colour::bold, "To reproduce"),

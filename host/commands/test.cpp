@@ -79,8 +79,9 @@ Work take_work(const std::vector<Selection>& selections, const OptionsOfEach& op
     for (const Selection& selection : selections) {
         const std::string& id = selection.problem->id;
         const Piece piece = piece_of(selection, *options[work.selections.size()]);
-        if (selection.cases.empty())
+        if (selection.cases.empty()) {
             log::warning("{} has no {}", id, selection.given ? "cases of its own" : "samples");
+        }
         if (selection.solutions.empty()) log::warning("{} has no solutions", id);
         if (piece == Piece::problem && selections.size() == 1 && dealer.is_sharing()) {
             log::warning(
@@ -190,8 +191,9 @@ Run describe_run(const std::vector<Selection>& selections, const OptionsOfEach& 
 
 /// Passing those earns no mark.
 bool is_on_samples(const BatchProblem& member) {
-    if (member.place.kind == Place::Kind::solution || member.settings().cases.only_samples)
+    if (member.place.kind == Place::Kind::solution || member.settings().cases.only_samples) {
         return true;
+    }
     return !member.given && member.problem.plugin() && member.problem.generation.plan.empty();
 }
 
@@ -202,12 +204,14 @@ void suggest_shrinking(const Results& results, const Batch& batch) {
         const bool is_wrong = row.judgement.verdict == Verdict::wrong_answer ||
                               row.judgement.verdict == Verdict::runtime_error;
         if (!is_wrong || row.is_as_declared || !evidence || !evidence->input ||
-            !evidence->input->is_cut())
+            !evidence->input->is_cut()) {
             continue;
+        }
         const auto member = std::ranges::find(
             batch.members(), row.problem, [](const BatchProblem& each) { return each.problem.id; });
-        if (const auto command = command_to_shrink(*member, row.solver.str()))
+        if (const auto command = command_to_shrink(*member, row.solver.str())) {
             return log::info("for a small input that fails: {}", *command);
+        }
     }
 }
 
@@ -229,8 +233,9 @@ std::string remark_on_reuse(const Results& results) {
 }  // namespace
 
 ExitCode execute(const TestOptions& options, const Context& context) {
-    if (options.watch && !is_being_watched())
+    if (options.watch && !is_being_watched()) {
         watch_and_run_again(context.arguments(), options.batch.reports);
+    }
     const Stopwatch clock;
     const Settings& settings = options.batch.settings;
     const std::size_t jobs = settings.jobs.value_or(usable_cores());
@@ -269,8 +274,9 @@ ExitCode execute(const TestOptions& options, const Context& context) {
                                                   &BatchProblem::settings));
     for (Assignment& each : assignments) {
         if (selections[static_cast<std::size_t>(each.problem - problems.data())]
-                .purpose.remembers_runs)
+                .purpose.remembers_runs) {
             store.attach(each);
+        }
     }
 
     Results results{{describe_run(selections, own_options, dealer.shard())}, batch.failures()};

@@ -39,8 +39,8 @@ std::map<std::string, std::string> inventory_of(const fs::path& folder) {
 
 std::string as_package_name(std::string name) {
     const auto is_stray = [](char c) {
-        return !(c >= 'a' && c <= 'z') && !(c >= 'A' && c <= 'Z') && !(c >= '0' && c <= '9') &&
-               c != '.' && c != '-';
+        return (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9') && c != '.' &&
+               c != '-';
     };
     std::ranges::replace_if(name, is_stray, '_');
     if (name.find_first_of(".-") == 0) name[0] = '_';
@@ -100,8 +100,9 @@ void Draft::add_copy(const fs::path& name, const fs::path& original) const {
     if (is_file(original)) {
         const std::string bytes = read_file(original);
         add(name, is_text(bytes) && name.extension() != ".pdf" ? normalised(bytes) : bytes);
-        if (is_executable(original))
+        if (is_executable(original)) {
             fs::permissions(folder_ / name, fs::perms::owner_exec, fs::perm_options::add);
+        }
         return;
     }
     for (const fs::path& entry : visible_entries(original)) {

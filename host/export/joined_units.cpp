@@ -98,8 +98,9 @@ private:
 
     void add_title(const fs::path& path) {
         if (omits_code_) return;
-        if (title_end_ == joined_.lines.size())
+        if (title_end_ == joined_.lines.size()) {
             joined_.lines.resize(title_start_);  // nothing came under it
+        }
         title_start_ = joined_.lines.size();
         add_text(format("\n// ---- {} ----", printable(path.lexically_relative(folder_).native())));
         title_end_ = joined_.lines.size();
@@ -166,8 +167,9 @@ private:
         if (defines_macro(line) && !keeps_macros_) macros_.emplace(line.at(2));
         // The header will no longer be there to be found.
         for (std::size_t i = 0; i < line.tokens.size(); ++i) {
-            if (line.at(i) != "__has_include" || !find_header(line, i + 2, path, searched_))
+            if (line.at(i) != "__has_include" || !find_header(line, i + 2, path, searched_)) {
                 continue;
+            }
             const auto test = line.tokens.begin() + static_cast<std::ptrdiff_t>(i);
             const auto end = std::ranges::find(test, line.tokens.end() - 1, ")", &CppToken::text);
             test->text = '1';

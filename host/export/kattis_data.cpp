@@ -21,8 +21,9 @@ std::string padded(std::size_t number, std::size_t last) {
 
 std::string group_yaml(const KattisExport& package, const PlannedGroup& group) {
     std::string text = format("input_validator_flags: --group {}\n", group.name);
-    if (package.has_partial_credit())
+    if (package.has_partial_credit()) {
         text += format("output_validator_flags: \"{}\"\n", group.points);
+    }
     if (!package.is_scored) return text;
     return text + format("on_reject: break\naccept_score: {0}\nrange: 0 {0}\ngrader_flags: min\n",
                          group.points);
@@ -131,8 +132,9 @@ std::size_t write_kattis_data(const KattisExport& package, const PreparedProblem
     }
     if (package.is_scored) write_scoring(package, draft);
     for (const std::string name : {"invalid_input", "invalid_output"}) {
-        if (is_folder(package.project / "tests" / name))
+        if (is_folder(package.project / "tests" / name)) {
             log::info("tests/{} is left out, since this format has no place for it", name);
+        }
     }
     return writer.largest_answer;
 }

@@ -51,8 +51,9 @@ std::string problem_yaml(const KattisExport& package, std::size_t largest_answer
     const Problem& problem = package.problem;
     std::string text = format("name: {}\nuuid: {}\ntype: {}\n", in_quotes(title_of(problem)),
                               uuid_of(problem), package.is_scored ? "scoring" : "pass-fail");
-    if (!problem.about.source.empty())
+    if (!problem.about.source.empty()) {
         text += format("source: {}\n", in_quotes(problem.about.source));
+    }
     if (package.is_scored) text += "grading:\n  show_test_data_groups: true\n";
     return text + validation_yaml(package) + limits_yaml(problem, largest_answer);
 }
@@ -134,14 +135,16 @@ void write_kattis(const KattisExport& package, const PreparedProblem& prepared,
         throw Error("no solution of {} passes the whole plan, and a package needs one", problem.id);
     }
     const double limit_s = problem.limits.stated.cpu_s.value_or(suggest_time_limit(judged));
-    if (!problem.limits.stated.cpu_s)
+    if (!problem.limits.stated.cpu_s) {
         log::info("{} states no time limit; its solutions suggest {:g} s", problem.id, limit_s);
+    }
     draft.add(".timelimit", format("{}", limit_s));
     draft.add("problem.yaml", problem_yaml(package, largest_answer));
     write_statement(package, draft);
     draft.add("input_validators/validator.cpp", package.programs.input_validator());
-    if (package.has_output_validator())
+    if (package.has_output_validator()) {
         draft.add("output_validators/validator/validator.cpp", package.programs.output_validator());
+    }
 }
 
 }  // namespace host

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include <ranges>
 #include "base/error.hpp"
 #include "export/joined_units.hpp"
 
@@ -38,8 +39,9 @@ bool may_go(const TopLevelPiece& piece) {
                            [&](const CppToken& token) { return is_listed(token.text, words); });
     };
     if (has(tokens.begin(), end, "constexpr template using struct class enum void")) return true;
-    if (end == tokens.end() || end->text != "(")
+    if (end == tokens.end() || end->text != "(") {
         return has(tokens.begin(), end, "const") && !has(end, tokens.end(), "(");
+    }
     const auto is_parameter = [](const CppToken& type, const CppToken& next) {
         return (type.is_name() || is_listed(type.text, "& > *")) && next.is_name();
     };
@@ -63,8 +65,9 @@ std::vector<TopLevelPiece> top_level_pieces(const CppLines& lines) {
             if (line.tokens.empty() || line.is_directive()) continue;
             for (const CppToken& token : line.tokens) depth += depth_change(token);
             if (depth > 0 ||
-                !(is_listed(line.tokens.back().text, "; }") || piece.starts_with("TASKS_PLUGIN")))
+                !(is_listed(line.tokens.back().text, "; }") || piece.starts_with("TASKS_PLUGIN"))) {
                 continue;
+            }
             if (depth == 0 && may_go(piece)) piece.names = declared_names(piece.lines).all;
             depth = 0;
         }
@@ -90,8 +93,9 @@ std::vector<TokenSpan> items_in(TokenSpan bracketed, const auto& may_start_item)
 
 std::string on_one_line(TokenSpan tokens) {
     std::string text;
-    for (const CppToken& token : tokens)
+    for (const CppToken& token : tokens) {
         text += (token.gap.empty() || text.empty() ? "" : " ") + token.text;
+    }
     return text;
 }
 
@@ -100,13 +104,15 @@ std::string solver_in(const TopLevelPiece& declaration, const ChosenSolver& solv
                                  [](std::string_view next) { return is_listed(next, ". )"); });
     const auto field = std::ranges::find_if(
         fields, [](TokenSpan each) { return each.size() > 3 && each[1].text == "solvers"; });
-    if (field == fields.end())
+    if (field == fields.end()) {
         throw Error("to export a plugin, spell out .solvers in its TASKS_PLUGIN");
+    }
     const TokenSpan list = field->subspan((*field)[2].text == "=" ? 3 : 2);
     const auto entries =
         items_in(list, [](std::string_view next) { return is_listed(next, "{ }"); });
-    if (list[0].text == "{" && entries.size() == solver.count)
+    if (list[0].text == "{" && entries.size() == solver.count) {
         return on_one_line(entries[solver.index]);
+    }
     return format("std::vector<tasks::Solver>({})[{}]", on_one_line(list), solver.index);
 }
 
@@ -137,7 +143,7 @@ CppLines tidied(const std::vector<TopLevelPiece>& pieces) {
         return line.tokens.empty() && line.rest.empty();
     };
     for (const TopLevelPiece& piece : pieces) {
-        const auto last = std::find_if_not(lines.rbegin(), lines.rend(), is_blank);
+        const auto last = std::ranges::find_if_not(std::views::reverse(lines), is_blank);
         if (piece.starts_with("}") && piece.tokens.size() == 1 && last != lines.rend() &&
             last->at(0) == "namespace" && last->tokens.back().text == "{") {
             lines.erase(last.base() - 1, lines.end());

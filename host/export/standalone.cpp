@@ -58,8 +58,9 @@ CppLines sdk_for_solver(const Paths& included, Unused unused) {
     if (unused == Unused::dropped) {
         joiner.add(sdk_header("tasks/standalone/text.hpp"));
     } else {
-        for (const auto* name : {"tasks/random.hpp", "tasks/picture.hpp"})
+        for (const auto* name : {"tasks/random.hpp", "tasks/picture.hpp"}) {
             joiner.add(sdk_header(name));
+        }
         for (const fs::path& header : included) {
             if (header.parent_path().filename() == "gen") joiner.add(header);
         }

@@ -31,8 +31,9 @@ void require_right(const PreparedSolution& solver, const PreparedProblem& proble
 
 void require_as_declared(const std::vector<JudgedSolution>& judged, std::string_view context) {
     for (const JudgedSolution& each : judged) {
-        if (!each.is_as_declared())
+        if (!each.is_as_declared()) {
             refuse_to_export(each.first_failure, context, each.describe_surprise());
+        }
     }
 }
 

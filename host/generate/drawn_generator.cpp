@@ -11,11 +11,13 @@ namespace {
 Words sample_inputs(const Problem& problem) {
     constexpr std::size_t enough = 5;
     Words inputs;
-    for (const Case& sample : problem.samples()) try {
+    for (const Case& sample : problem.samples()) {
+        try {
             if (inputs.size() < enough) inputs.push_back(read_case(sample, false).input);
         } catch (const Error&) {
             continue;
         }
+    }
     return inputs;
 }
 
@@ -27,8 +29,9 @@ Problem with_drawn_generator(Problem problem) {
     with_executor_for(generator.file, [&](Executor& executor) {
         auto [run, shape] = ask_plugin(executor, generator, {60, default_memory_limit},
                                        request::SurveyReads{sample_inputs(problem)});
-        if (!run.ok())
+        if (!run.ok()) {
             throw Error("{} has no generator, and needs one: {}", problem.id, run.message);
+        }
         generator.drawn_shape = std::move(shape);
     });
     const InputShape& shape = generator.drawn_shape.value();

@@ -103,8 +103,9 @@ std::optional<std::string> objection_in(const RunResult& run, const ValidatorOf<
     }
     if (validator.accepts_either_way ? run.ok() || run.exit_code == 42
         : is_kattis                  ? run.exit_code == 42
-                                     : run.ok())
+                                     : run.ok()) {
         return std::nullopt;
+    }
     return format("{}: {} {}{}", name, validator.name,
                   run.ok() ? "exited with code 0, not 42" : "rejects it", last_words(run));
 }
@@ -205,16 +206,18 @@ std::variant<std::size_t, std::string> Inputs::find_group(const std::string& inp
                                                           std::size_t likeliest) const {
     const auto& all = problem_.judging.case_rules;
     std::vector<std::size_t> groups = problem_.rules_of_groups;
-    if (const auto found = std::ranges::find(groups, likeliest); found != groups.end())
+    if (const auto found = std::ranges::find(groups, likeliest); found != groups.end()) {
         std::iter_swap(found, groups.begin());
+    }
     std::set<std::string> tried;
     std::string objection;
     for (const std::size_t rules : groups) {
         if (!tried
                  .insert(wire::encode(all.at(rules).validator_arguments) +
                          wire::encode(all[rules].validator_environment) + all[rules].extra_files)
-                 .second)
+                 .second) {
             continue;
+        }
         auto fault = find_fault({input, std::nullopt, rules}, "input");
         if (!fault) return rules;
         if (objection.empty()) objection = std::move(*fault);

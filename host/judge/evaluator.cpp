@@ -242,9 +242,10 @@ Judgement Evaluator::judge_failed(const PreparedSolution& solution, const RunRes
 
 Evaluation Evaluator::evaluate_dialogue(const PreparedSolution& solution, Pass& pass,
                                         const SolutionLimits& limits) const {
-    if (problem_.judging.has_manager())
+    if (problem_.judging.has_manager()) {
         return communicate(executor_, problem_, job_for(solution, 0, limits, pass.rules), limits,
                            pass);
+    }
     const auto files = read_extra_files(pass.rules);
     Evaluation evaluation =
         interact(executor_, problem_, {job_for(solution, 0, limits, pass.rules), named(files)},

@@ -48,8 +48,9 @@ Excerpt around(std::string_view text, std::optional<std::string_view> piece) {
         piece ? static_cast<std::size_t>(piece->data() - text.data()) : text.size();
     const std::size_t line = start_of_line(text, at);
     std::size_t first = line;
-    for (std::size_t i = 0; i < lines_before && first > 0; ++i)
+    for (std::size_t i = 0; i < lines_before && first > 0; ++i) {
         first = start_of_line(text, first - 1);
+    }
     std::size_t lead = std::max(line + lead_of_mark, at) - lead_of_mark;
     while (lead < at && count_characters(text.substr(lead, 1)) == 0) ++lead;
 
@@ -71,8 +72,10 @@ void skip_common_start(Mismatch& mismatch) {
     auto common =
         static_cast<std::size_t>(std::ranges::mismatch(*found, *expected).in1 - found->begin());
     if (common < longest_mark / 2) return;
-    while (common > 0 && common < found->size() && count_characters(found->substr(common, 1)) == 0)
+    while (common > 0 && common < found->size() &&
+           count_characters(found->substr(common, 1)) == 0) {
         --common;
+    }
     found->remove_prefix(common);
     expected->remove_prefix(common);
 }
@@ -84,8 +87,9 @@ std::string hint_at_comparison(std::string_view output, std::string_view answer,
     }
     // Two large integers may be near each other too, and are still wrong.
     if (!mentions(mismatch.expected.value_or(""), ".") &&
-        !mentions(mismatch.found.value_or(""), "."))
+        !mentions(mismatch.found.value_or(""), ".")) {
         return "";
+    }
     for (const auto& [typed, error] : {std::pair{"1e-9", 1e-9}, {"1e-6", 1e-6}, {"1e-4", 1e-4}}) {
         if (find_mismatch(output, answer, {.tolerance = Tolerance{error, error}})) continue;
         return format("if the statement allows an error, add it, as in --tolerance {}", typed);
@@ -95,8 +99,9 @@ std::string hint_at_comparison(std::string_view output, std::string_view answer,
 
 bool may_be_sanitized(const PreparedSolution& solution) {
     if (solution.claims.is_in_package || is_sanitized(solution.program)) return false;
-    if (is_plugin(solution.program))
+    if (is_plugin(solution.program)) {
         return !std::get<PluginFunction>(solution.program).file.source.empty();
+    }
     return std::get<CommandLine>(solution.program).has_sanitizers;
 }
 

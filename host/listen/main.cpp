@@ -44,8 +44,9 @@ std::optional<Refusal> refusal_of(const httplib::Request& request) {
         request.has_header("Content-Encoding")) {
         return Refusal{411, "it does not state its size"};
     }
-    if (*size > largest_message)
+    if (*size > largest_message) {
         return Refusal{413, "it is larger than " + format_bytes(largest_message)};
+    }
     return std::nullopt;
 }
 

@@ -19,8 +19,9 @@ std::string file_in(const Message& message, const char* key, SentProblem& proble
     if (type.starts_with("std")) return "";
     std::string name = stream.value("fileName", "");
     if (type == "file" && !name.empty() && !name.starts_with('.') && !mentions(name, "/") &&
-        printable(name) == name)
+        printable(name) == name) {
         return name;
+    }
     problem.has_odd_files = true;
     return "";
 }
@@ -42,8 +43,9 @@ SentProblem read_message(const std::string& json) try {
     for (const Message& test : message.at("tests").get_ref<const Message::array_t&>()) {
         problem.samples.push_back({test.at("input"), test.at("output")});
     }
-    if (problem.samples.size() > most_samples)
+    if (problem.samples.size() > most_samples) {
         throw Error("it has over {} samples", with_commas(most_samples));
+    }
     return problem;
 } catch (const Message::exception& error) {
     throw Error("it is not a problem from Competitive Companion: {}", shorten(error.what(), 200));

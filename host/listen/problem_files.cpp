@@ -59,8 +59,9 @@ std::string settings_for(const SentProblem& problem) {
              << '\n';
     };
     if (problem.time_limit_ms >= 1) add("time-limit", format("{}s", problem.time_limit_ms / 1000));
-    if (problem.memory_limit_mb >= 1)
+    if (problem.memory_limit_mb >= 1) {
         add("memory-limit", format("{:.0f}M", problem.memory_limit_mb));
+    }
     if (!problem.input_file.empty()) add("input-file", problem.input_file);
     if (!problem.output_file.empty()) add("output-file", problem.output_file);
     return heading_of(problem) + text.str();
@@ -95,8 +96,9 @@ bool can_hold(const fs::path& folder, const SentProblem& problem) {
     if (!fs::exists(status)) return true;
     if (!fs::is_directory(status)) return false;
     const std::string settings = normalised(read_start(folder / settings_file_name, 4096));
-    if (settings.starts_with("# ") && mentions(settings, "\n# http"))
+    if (settings.starts_with("# ") && mentions(settings, "\n# http")) {
         return settings.starts_with(heading_of(problem));
+    }
     return settings.starts_with(heading_of(problem)) ||
            std::ranges::none_of(samples_of(problem), [&](const auto& sample) {
                return differs(folder / sample.first, sample.second);
@@ -104,8 +106,9 @@ bool can_hold(const fs::path& folder, const SentProblem& problem) {
 }
 
 std::string folder_for(const SentProblem& problem) {
-    if (std::string label = label_of(problem.name); !label.empty() && can_hold(label, problem))
+    if (std::string label = label_of(problem.name); !label.empty() && can_hold(label, problem)) {
         return label;
+    }
     const std::string whole = as_file_name(problem.name);
     std::string name = whole;
     for (int number = 2; !can_hold(name, problem); ++number) name = format("{}_{}", whole, number);
@@ -122,8 +125,9 @@ std::string write_problem(const SentProblem& problem, const fs::path& source_tem
     std::string notes;
     for (const auto& [name, text] : files) {
         const fs::path file = fs::path(folder) / name;
-        if (!create_file(file, text, Durability::none) && differs(file, text))
+        if (!create_file(file, text, Durability::none) && differs(file, text)) {
             notes += format("  {} differs, and is kept\n", file.native());
+        }
     }
     const std::string source =
         folder + (source_template.empty() ? ".cpp" : source_template.extension().native());
@@ -131,8 +135,9 @@ std::string write_problem(const SentProblem& problem, const fs::path& source_tem
         !create_file(source, read_file(source_template), Durability::none)) {
         notes += format("  {} is there already, and is kept\n", source);
     }
-    if (problem.has_odd_files)
+    if (problem.has_odd_files) {
         notes += "  its files have no plain names; set input-file and output-file yourself\n";
+    }
     if (problem.is_interactive) {
         return format("{}: interactive\n{}  tasks run {}\n", printable(problem.name), notes,
                       source);

@@ -21,14 +21,26 @@ std::string why_unmarked(const Total* total) {
 
 MarksByName marks_by_name(const Results& results) {
     MarksByName marks;
-    for (const Total& total : totals_of(results))
+    for (const Total& total : totals_of(results)) {
         marks[{total.result.solver, total.result.problem}] = mark_in(total);
+    }
     for (const Run& run : results.runs) {
         for (const Student& student : run.roster.students) {
             for (const auto& problem : student.unsent) marks[{student.label, problem}] = 0;
         }
     }
     return marks;
+}
+
+void add_mark(StudentsMarks& row, const std::string& problem, const Total* total) {
+    const bool is_unsent = std::ranges::count(row.student->unsent, problem) > 0;
+    const std::optional<double> score = is_unsent ? 0 : total ? mark_in(*total) : std::nullopt;
+    row.marks.push_back({problem, score, total});
+    row.sum = row.sum && score ? std::optional(tidy_score(*row.sum + *score)) : std::nullopt;
+    const std::string subject = problem.empty() ? "" : problem + ": ";
+    if (is_unsent || !score) {
+        row.notes.push_back(subject + (is_unsent ? "not sent" : why_unmarked(total)));
+    }
 }
 
 }  // namespace
@@ -40,8 +52,9 @@ std::vector<StudentsMarks> mark_sheet(const Results& results, const std::vector<
     const std::string batch =
         results.batch_of(static_cast<std::size_t>(first - results.runs.begin()));
     for (std::size_t run = 0; run < results.runs.size(); ++run) {
-        if (results.batch_of(run) != batch)
+        if (results.batch_of(run) != batch) {
             throw Error("a class's results add up only with the other shards of that run");
+        }
     }
     std::map<std::pair<std::string_view, std::string_view>, const Total*> judged;
     for (const Total& total : totals) judged[{total.result.solver, total.result.problem}] = &total;
@@ -50,17 +63,7 @@ std::vector<StudentsMarks> mark_sheet(const Results& results, const std::vector<
         StudentsMarks& row =
             sheet.emplace_back(StudentsMarks{.student = &student, .notes = student.notes});
         for (const auto& problem : first->roster.problems) {
-            const Total* const total = judged[{student.label, problem}];
-            const bool is_unsent = std::ranges::count(student.unsent, problem) > 0;
-            const std::optional<double> score = is_unsent ? 0
-                                                : total   ? mark_in(*total)
-                                                          : std::nullopt;
-            row.marks.push_back({problem, score, total});
-            row.sum =
-                row.sum && score ? std::optional(tidy_score(*row.sum + *score)) : std::nullopt;
-            const std::string subject = problem.empty() ? "" : problem + ": ";
-            if (is_unsent || !score)
-                row.notes.push_back(subject + (is_unsent ? "not sent" : why_unmarked(total)));
+            add_mark(row, problem, judged[{student.label, problem}]);
         }
     }
     return sheet;

@@ -16,8 +16,9 @@ void pack(const fs::path& folder, const fs::path& file) {
     const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
                                                                       archive_write_free);
     const auto require = [&](bool has_worked) {
-        if (!has_worked)
+        if (!has_worked) {
             throw Error("cannot write the zip file: {}", or_empty(archive_error_string(zip.get())));
+        }
     };
     require(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK);
     require(archive_write_open_filename(zip.get(), file.c_str()) == ARCHIVE_OK);

@@ -69,8 +69,9 @@ void add_generators(const Plugin& plugin, Problem& problem) {
                 {add_generator_for(cases, plugin, problem.generation.generators), cases.input_size,
                  cases.count});
         }
-        for (const auto* name = group.includes; name && *name; ++name)
+        for (const auto* name = group.includes; name && *name; ++name) {
             planned.includes.emplace_back(*name);
+        }
     }
 }
 

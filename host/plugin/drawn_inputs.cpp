@@ -47,8 +47,9 @@ SuppliedRead read_small(const Caller& caller, std::uint64_t seed, std::string_vi
 
 std::size_t length_of(const SuppliedRead& read) {
     std::size_t length = 0;
-    for (const WatchedRead& each : read.reads)
+    for (const WatchedRead& each : read.reads) {
         length += each.kind == TASKS_WANTS_WORD ? static_cast<std::size_t>(each.value) : 1;
+    }
     return length;
 }
 
@@ -94,10 +95,11 @@ public:
         const auto up_to = [&](std::int64_t most) {
             return above(min, draw(span_of(min, std::clamp(most, min, max))));
         };
-        if (first_ > 0)
+        if (first_ > 0) {
             return up_to(is_among(shape_.repeated, name)
                              ? std::max(std::min<std::int64_t>(size_, 8), 2 * size_ / first_)
                              : size_);
+        }
         const bool has_parts = std::ranges::any_of(
             shape_.counts, [&](const auto& each) { return is_among(shape_.repeated, each); });
         const std::int64_t value = has_parts && has_few_parts_
@@ -114,6 +116,25 @@ private:
     std::int64_t first_ = 0;
     std::int64_t rounds_ = 0;
 };
+
+void find_counts(const Caller& caller, const std::vector<WatchedRead>& firsts,
+                 const std::map<std::uint64_t, std::size_t>& lengths, InputShape& shape) {
+    for (const WatchedRead& first : firsts) {
+        if (first.kind == TASKS_WANTS_REAL || !is_count(caller, first.name.data(), lengths)) {
+            continue;
+        }
+        constexpr std::int64_t largest = 1'000'000;
+        if (shape.counts.empty()) {
+            const std::int64_t min = std::clamp<std::int64_t>(first.min, 0, largest);
+            shape.sizes = {static_cast<std::uint64_t>(min),
+                           static_cast<std::uint64_t>(std::clamp(first.max, min, largest))};
+        }
+        shape.counts.emplace_back(first.name.data());
+    }
+    if (shape.counts.empty() && !shape.repeated.empty()) {
+        shape.sizes = {1, 100};  // it reads to the end
+    }
+}
 
 }  // namespace
 
@@ -141,8 +162,9 @@ InputShape survey_reads(const Caller& caller, const Words& samples) {
         for (const WatchedRead& each : read.reads) {
             const std::string name = each.name.data();
             add_once(is_among(seen, name) ? shape.repeated : seen, name);
-            if (std::ranges::count(firsts, each.name, &WatchedRead::name) == 0)
+            if (std::ranges::count(firsts, each.name, &WatchedRead::name) == 0) {
                 firsts.push_back(each);
+            }
         }
     }
     if (lengths.empty()) {
@@ -150,21 +172,10 @@ InputShape survey_reads(const Caller& caller, const Words& samples) {
                               ? "its smallest inputs are too large"
                               : "it refuses nearly all that its bounds allow: " + refusal);
     }
-    for (const WatchedRead& first : firsts) {
-        if (first.kind == TASKS_WANTS_REAL || !is_count(caller, first.name.data(), lengths))
-            continue;
-        constexpr std::int64_t largest = 1'000'000;
-        if (shape.counts.empty()) {
-            const std::int64_t min = std::clamp<std::int64_t>(first.min, 0, largest);
-            shape.sizes = {static_cast<std::uint64_t>(min),
-                           static_cast<std::uint64_t>(std::clamp(first.max, min, largest))};
-        }
-        shape.counts.emplace_back(first.name.data());
-    }
-    if (shape.counts.empty() && !shape.repeated.empty())
-        shape.sizes = {1, 100};  // it reads to the end
-    for (const auto& sample : samples)
+    find_counts(caller, firsts, lengths, shape);
+    for (const auto& sample : samples) {
         note_gaps(read_supplied(caller, {.stored = sample, .keeps_reads = true}), shape);
+    }
     return shape;
 }
 
@@ -181,8 +192,9 @@ Generated draw_input(const Caller& caller, const InputShape& shape,
         if (kept) draws.follow(*kept);
         SuppliedRead read =
             read_supplied(caller, {&shape, SizedChooser(shape, request.origin), std::move(draws)});
-        if (read.end == End::crashed && !request.records_draws)
+        if (read.end == End::crashed && !request.records_draws) {
             throw Error("it crashes or hangs as it reads; tasks stress shows on what");
+        }
         if (read.end == End::accepted || read.end == End::crashed) {
             return {std::move(read.input),
                     request.records_draws ? std::move(read.draws) : DrawRecord()};

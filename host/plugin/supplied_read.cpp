@@ -68,8 +68,9 @@ private:
         if (shape_.states_line_ends) return false;
         for (const SampleGap& gap : shape_.gaps) {
             if (gap.after == name && gap.before == previous_ &&
-                gap.is_edge_of_list == is_edge_of_list)
+                gap.is_edge_of_list == is_edge_of_list) {
                 return gap.ends_line;
+            }
         }
         const auto repeats = [&](const std::string& each) {
             return std::ranges::count(shape_.repeated, each) > 0;
@@ -149,8 +150,9 @@ private:
             if (!is_at_start_of_line()) append("\n");
         } else if (wanted.kind == TASKS_WANTS_MORE) {
             if (supply_.stored ? !trimmed(*supply_.stored).empty()
-                               : supply_.choose(more_input, 0, 1, drawer()) == 1)
+                               : supply_.choose(more_input, 0, 1, drawer()) == 1) {
                 append(" ");
+            }
         } else {
             add_value(wanted);
         }
@@ -166,8 +168,9 @@ private:
                          wanted.max, 0,           std::exchange(is_edge_of_list_, false)};
         name.copy(read.name.data(), read.name.size() - 1);
         const std::string word = supply_.stored ? take_stored(read) : draw_word(wanted, name, read);
-        if (text_.size() > 0 && text_.end()[-1] == ' ')
+        if (text_.size() > 0 && text_.end()[-1] == ' ') {
             text_.drop_last();  // it only promised this word
+        }
         if (!is_at_start_of_line()) append(read.starts_line ? "\n" : " ");
         append(word);
         if (supply_.keeps_reads) reads_.add(read);
@@ -180,8 +183,9 @@ private:
         read.starts_line = std::find(rest.begin(), start, '\n') != start;
         rest = {start + word.size(), rest.end()};
         read.value = static_cast<std::int64_t>(word.size());
-        if (read.kind == TASKS_WANTS_INTEGER)
+        if (read.kind == TASKS_WANTS_INTEGER) {
             std::from_chars(word.data(), word.data() + word.size(), read.value);
+        }
         return word;
     }
 
@@ -192,13 +196,15 @@ private:
         read.starts_line = breaker_.breaks_before(name, read.is_edge_of_list) || is_row;
         last_name_ = name;
         if (wanted.kind == TASKS_WANTS_REAL) return draw_real(wanted, name);
-        if (wanted.kind != TASKS_WANTS_INTEGER && wanted.kind != TASKS_WANTS_WORD)
+        if (wanted.kind != TASKS_WANTS_INTEGER && wanted.kind != TASKS_WANTS_WORD) {
             leave(SuppliedRead::End::no_bounds, name);
+        }
         const std::int64_t min =
             wanted.kind == TASKS_WANTS_WORD ? std::max<std::int64_t>(wanted.min, 1) : wanted.min;
-        if (min > wanted.max)
+        if (min > wanted.max) {
             leave(SuppliedRead::End::refused,
                   format("no {} is from {} to {}", name, min, wanted.max));
+        }
         read.value = min == wanted.max ? min : supply_.choose(name, min, wanted.max, drawer());
         if (wanted.kind == TASKS_WANTS_INTEGER) return std::to_string(read.value);
         const std::string_view alphabet =

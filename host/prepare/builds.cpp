@@ -57,6 +57,13 @@ bool might_cheat(const Code& code, const Selection& selection) {
            });
 }
 
+void note_code_used(const Code& code) {
+    if (const auto* const command = std::get_if<CommandLine>(&code)) {
+        for (const StampedFile& file : command->code) note_used_files({file.path});
+    }
+    if (const auto* const source = std::get_if<Source>(&code)) note_used(source->path);
+}
+
 }  // namespace
 
 Builds::Builds(std::span<const Selection* const> selections, const Workspace& workspace,
@@ -64,11 +71,8 @@ Builds::Builds(std::span<const Selection* const> selections, const Workspace& wo
     std::vector<std::tuple<const Code*, const Selection*, BuildResult*>> wanted;
     for (const Selection* selection : selections) {
         for (const Code* code : selection->programs()) {
-            if (const auto* const command = std::get_if<CommandLine>(code)) {
-                for (const StampedFile& file : command->code) note_used_files({file.path});
-            }
+            note_code_used(*code);
             if (!std::holds_alternative<Source>(*code)) continue;
-            note_used(std::get<Source>(*code).path);
             const auto [place, is_new] = results_.try_emplace(wire::encode(*code));
             if (is_new) wanted.emplace_back(code, selection, &place->second);
         }

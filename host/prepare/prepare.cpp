@@ -114,10 +114,12 @@ private:
         const auto credit_the_file = [](std::string& source, std::string_view option) {
             source = replace_all(source, option, settings_file_name);
         };
-        if (!settings_.typed_limits.cpu_s)
+        if (!settings_.typed_limits.cpu_s) {
             credit_the_file(prepared.limits.time_source, "--time-limit");
-        if (!settings_.typed_limits.memory_bytes)
+        }
+        if (!settings_.typed_limits.memory_bytes) {
             credit_the_file(prepared.limits.memory_source, "--memory-limit");
+        }
         for (const auto& [language, factor] : settings_.time_factors) {
             if (language != builds_.language_of(solution.program)) continue;
             prepared.limits.values.cpu_s = factor * prepared.limits.values.cpu_s.value();
@@ -186,8 +188,9 @@ private:
         prepared.tools = builds_.tools();
         for (const auto& [language, factor] : settings_.time_factors) {
             const auto tool = prepared.tools.find(language);
-            if (tool != prepared.tools.end())
+            if (tool != prepared.tools.end()) {
                 tool->second += format(", with {:g} times the time", factor);
+            }
         }
         return prepared;
     }

@@ -67,14 +67,16 @@ void RunStore::attach(Assignment& assignment) {
     std::string key = "runs " + machine_key() + judging + fingerprint_of(solution.program) +
                       fingerprint_of_surroundings(std::get<CommandLine>(solution.program));
     for (const auto& part : {wire::encode(solution.name), wire::encode(solution.limits),
-                             wire::encode(solution.extended_cpu_s), wire::encode(solution.io)})
+                             wire::encode(solution.extended_cpu_s), wire::encode(solution.io)}) {
         key += part;
+    }
     for (const Expectation& each : solution.claims.expectations) key += each.message;
     EarlierRuns::ByCase known;
     if (const fs::path folder = workspace_.new_folder();
         !is_fresh_ && cache_.restore(key, folder)) {
-        for (KeptRun& run : wire::decode<KeptRuns>(read_file(folder / "runs")))
+        for (KeptRun& run : wire::decode<KeptRuns>(read_file(folder / "runs"))) {
             known[run.case_key] = std::move(run.judgement);
+        }
     }
     assignment.earlier =
         &attached_
@@ -88,8 +90,9 @@ void RunStore::save() {
         auto news = runs.news();
         if (!news && !is_fresh_) continue;
         KeptRuns kept;
-        for (const auto& [case_key, judgement] : news.value_or(EarlierRuns::ByCase()))
+        for (const auto& [case_key, judgement] : news.value_or(EarlierRuns::ByCase())) {
             kept.push_back({case_key, judgement});
+        }
         const fs::path folder = workspace_.new_folder();
         create_file(folder / "runs", wire::encode(kept), Durability::none);
         cache_.store(key, folder, {});

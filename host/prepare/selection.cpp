@@ -35,8 +35,9 @@ public:
         validators = choose_validators(*problem, *settings);
         if (purpose.judges) reference = choose_reference(*problem, *settings, io);
         solutions = choose_solutions(*problem, *settings, purpose, io, handed_in);
-        if (purpose.invents_inputs)
+        if (purpose.invents_inputs) {
             std::ranges::copy_if(problem->solutions, std::back_inserter(witnesses), is_accepted);
+        }
         refuse_solvers_that_cannot_talk();
         choose_cases();
         if (const auto& file = settings->cases.points_file) add_points(*file);

@@ -108,8 +108,9 @@ TestData planned_tests(const Problem& problem) {
     for (const PlannedGroup& planned : problem.generation.plan) {
         ++rules;
         auto& own = members[planned.name];
-        for (const auto& name : planned.includes)
+        for (const auto& name : planned.includes) {
             own.insert(members[name].begin(), members[name].end());
+        }
         for (Case& each : cases_of(planned, problem, last_seeds)) {
             own.insert(tests.cases.size());
             tests.cases.emplace_back(std::move(each)).rules = rules;

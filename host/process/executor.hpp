@@ -107,7 +107,7 @@ public:
 
     /// Runs command lines at once, joined by their FIFOs. The first is a manager, and may wait for
     /// as long as the others run. When one of those fails, all are stopped.
-    virtual std::vector<RunResult> run_group(std::vector<JobWithFiles> /*group*/) {
+    virtual std::vector<RunResult> run_group(const std::vector<JobWithFiles>& /*group*/) {
         throw Error("this command cannot run a communication task");
     }
 };

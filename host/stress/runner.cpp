@@ -35,8 +35,9 @@ StressCase StressRunner::run_invented(const StressCase& like, std::string input,
                      .stored_name = like.stored_name};
     try {
         auto group = inputs_.find_group(tried.generated.input, like.rules);
-        if (auto* const objection = std::get_if<std::string>(&group))
+        if (auto* const objection = std::get_if<std::string>(&group)) {
             throw Failure("{}", *objection);
+        }
         tried.rules = std::get<std::size_t>(group);
     } catch (const Failure& objection) {
         tried.skip = StressCase::Skip::invalid;
@@ -125,8 +126,9 @@ void StressRunner::add_answer(StressCase& tried, const PreparedSolution* referen
 void StressRunner::judge(StressCase& tried, std::optional<double> cpu_s) const {
     CaseText text = tried.text();
     // A checker that comes with stored answers may need them.
-    if (!text.answer && tried.origin && problem().judging.works_without_answers())
+    if (!text.answer && tried.origin && problem().judging.works_without_answers()) {
         text.answer.emplace();
+    }
     SolutionLimits limits = tried.solution->limits;
     if (cpu_s) limits.values.cpu_s = std::min(cpu_s, limits.values.cpu_s);
     auto [result, judgement] = evaluator_.evaluate(*tried.solution, text, limits);
@@ -158,13 +160,15 @@ std::string StressRunner::whence(const StressCase& tried) const {
 }
 
 bool Skipped::add(const StressCase& tried) {
-    if (tried.skip == StressCase::Skip::invalid && invalid++ == 0)
+    if (tried.skip == StressCase::Skip::invalid && invalid++ == 0) {
         objection = tried.judgement.detail;
+    }
     if (tried.skip == StressCase::Skip::unanswered) {
         ++unanswered;
         if (!shortest_unanswered ||
-            tried.generated.input.size() < shortest_unanswered->generated.input.size())
+            tried.generated.input.size() < shortest_unanswered->generated.input.size()) {
             shortest_unanswered = tried;
+        }
     }
     return tried.skip != StressCase::Skip::none;
 }

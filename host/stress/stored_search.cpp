@@ -79,8 +79,9 @@ void StoredSearch::add_first_parents() {
         add_parents({text.input, std::nullopt, std::get<std::size_t>(group)}, stored->name);
         ++taken;
     }
-    if (parents_.empty())
+    if (parents_.empty()) {
         throw Error("no stored case is valid, so there is none to vary: {}", objection);
+    }
     first_parents_ = parents_.size();
 }
 
@@ -88,17 +89,20 @@ void StoredSearch::add_first_parents() {
 void StoredSearch::add_parents(const CaseText& text, const std::string& name) {
     constexpr std::size_t guesses = 3;
     const structure::Lines lines = structure::lines_of(text.input);
-    for (auto& outline : structure::guess_outlines(lines, guesses))
+    for (auto& outline : structure::guess_outlines(lines, guesses)) {
         parents_.push_back({std::move(outline), text.rules, name});
+    }
     auto tests = structure::split_tests(lines);
     tests.resize(std::min<std::size_t>(tests.size(), 4));
     for (const auto& test : tests) {
         const Inputs inputs(pool_.own().evaluator().executor(), pool_.own().problem());
         if (inputs.find_group(structure::text_of(structure::join_tests({test})), text.rules)
-                .index() != 0)
+                .index() != 0) {
             break;
-        for (auto& outline : structure::guess_outlines(test, guesses))
+        }
+        for (auto& outline : structure::guess_outlines(test, guesses)) {
             parents_.push_back({std::move(outline), text.rules, name, true});
+        }
     }
     for (const auto& line : lines) {
         for (const auto& token : line) {
@@ -131,10 +135,34 @@ std::pair<StoredSearch::Parent, std::string> StoredSearch::make_child(std::uint6
     return {std::move(child), std::move(text)};
 }
 
+/// A round's inputs are made from those of earlier rounds.
+std::vector<std::pair<StoredSearch::Parent, std::string>> StoredSearch::next_round() {
+    constexpr std::size_t round_size = 48;
+    std::vector<std::pair<Parent, std::string>> children;
+    for (const std::uint64_t end = next_child_ + 20 * round_size;
+         next_child_ < end && children.size() < round_size; ++next_child_) {
+        auto child = make_child(next_child_);
+        if (seen_.insert(std::hash<std::string>()(child.second)).second) {
+            children.push_back(std::move(child));
+        }
+    }
+    return children;
+}
+
+StressCase StoredSearch::try_child(const StressRunner& runner, const Parent& child,
+                                   const std::string& text, bool looks_for_a_step) const {
+    const StressCase like{.origin = std::nullopt,
+                          .generated = {},
+                          .solution = &solution_,
+                          .rules = child.rules,
+                          .stored_name = child.stored_name};
+    StressCase own = runner.run_invented(like, text);
+    if (!looks_for_a_step || own.failed() || own.skip != StressCase::Skip::none) return own;
+    return try_nearest_step(runner, own).value_or(own);
+}
+
 std::optional<StressCase> StoredSearch::run_varied(SearchBounds bounds,
                                                    const std::function<void(double)>& tick) {
-    constexpr std::size_t round_size =
-        48;  // a round's inputs are made from those of earlier rounds
     if (parents_.empty()) add_first_parents();
     const Stopwatch clock;
     const auto is_over = [&] {
@@ -142,26 +170,13 @@ std::optional<StressCase> StoredSearch::run_varied(SearchBounds bounds,
     };
     // A problem may have so few small inputs that they all get tried.
     for (std::uint64_t last_valid = next_child_; !is_over() && next_child_ < last_valid + 20'000;) {
-        std::vector<std::pair<Parent, std::string>> children;
-        for (const std::uint64_t end = next_child_ + 20 * round_size;
-             next_child_ < end && children.size() < round_size; ++next_child_) {
-            auto child = make_child(next_child_);
-            if (seen_.insert(std::hash<std::string>()(child.second)).second)
-                children.push_back(std::move(child));
-        }
+        auto children = next_round();
         std::vector<std::optional<StressCase>> tried(children.size());
         const auto look = [&](const StressRunner& runner,
                               RunnerPool::Indices taken) -> std::optional<std::uint64_t> {
             const auto& [child, text] = children[taken.first];
-            const StressCase like{.origin = std::nullopt,
-                                  .generated = {},
-                                  .solution = &solution_,
-                                  .rules = child.rules,
-                                  .stored_name = child.stored_name};
-            StressCase& own = tried[taken.first].emplace(runner.run_invented(like, text));
-            if (!own.failed() && own.skip == StressCase::Skip::none && taken.first % 12 == 0) {
-                own = try_nearest_step(runner, own).value_or(own);
-            }
+            const StressCase& own =
+                tried[taken.first].emplace(try_child(runner, child, text, taken.first % 12 == 0));
             return own.failed() ? std::optional(taken.first) : std::nullopt;
         };
         const auto first = pool_.find_lowest(

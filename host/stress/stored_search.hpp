@@ -41,6 +41,9 @@ private:
     void add_first_parents();
     void add_parents(const CaseText& text, const std::string& name);
     [[nodiscard]] std::pair<Parent, std::string> make_child(std::uint64_t index) const;
+    std::vector<std::pair<Parent, std::string>> next_round();
+    [[nodiscard]] StressCase try_child(const StressRunner& runner, const Parent& child,
+                                       const std::string& text, bool looks_for_a_step) const;
 
     const RunnerPool& pool_;
     const PreparedSolution& solution_;

@@ -14,9 +14,10 @@ std::vector<Testimony> ask_witnesses(const StressRunner& runner, const StressCas
                              (judgement.verdict == failure.judgement.verdict &&
                               judgement.verdict == Verdict::runtime_error) ||
                              (are_same_solution(witness, *failure.solution) && !run.ok());
-        if (differs || run.ok())
+        if (differs || run.ok()) {
             testimonies.push_back(
                 {&witness, !differs, std::move(run.output), std::move(judgement)});
+        }
     }
     return testimonies;
 }
@@ -26,8 +27,9 @@ std::vector<PreparedSolution> majority_of(const std::vector<Testimony>& testimon
     std::map<std::optional<std::string_view>, std::vector<PreparedSolution>> camps;
     for (const Testimony& each : testimonies) {
         if (each.agrees) camps[std::nullopt].push_back(*each.solution);
-        if (each.judgement.verdict == Verdict::wrong_answer)
+        if (each.judgement.verdict == Verdict::wrong_answer) {
             camps[trimmed(each.output)].push_back(*each.solution);
+        }
     }
     for (const auto& entry : camps) {
         const auto& camp = entry.second;

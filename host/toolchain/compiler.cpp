@@ -134,6 +134,22 @@ void require_fault_of_source(const RunResult& run, const Words& command, const f
 
 constexpr auto precompiled_name = "all.h";
 
+/// False for a failure that may not come again.
+bool keep_messages(const Compilation& compilation, const RunResult& run, Compiled& compiled) {
+    const std::string said = run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
+    if (run.ok()) {
+        if (!compilation.is_debug) return true;
+        compiled.warnings = said;
+        create_file(compiled.output / warnings_file, said, Durability::none);
+        return true;
+    }
+    const bool gave_reason = run.status == RunStatus::crashed && run.exit_code && !said.empty();
+    compiled.complaint = gave_reason ? said : format("the compiler {}\n{}", run.predicate(), said);
+    empty_folder(compiled.output);
+    create_file(compiled.output / complaint_file, *compiled.complaint, Durability::none);
+    return gave_reason && !is_under_a_ulimit();
+}
+
 }  // namespace
 
 std::string in_output(std::string_view name) { return format("{}/{}", output_folder, name); }
@@ -164,14 +180,15 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
                  Cache& cache) {
     const fs::path folder = workspace.new_folder();
     Compiled compiled{folder / output_folder, {}};
-    const fs::path warnings = compiled.output / warnings_file;
     fs::create_directory(compiled.output);
     if (auto dependencies = cache.restore(compilation.key, compiled.output)) {
         compiled.dependencies = std::move(*dependencies);
         note_used_files(compiled.dependencies);
         const fs::path complaint = compiled.output / complaint_file;
         if (fs::exists(complaint)) compiled.complaint = read_file(complaint);
-        if (compilation.is_debug) compiled.warnings = read_start(warnings, mebibyte);
+        if (compilation.is_debug) {
+            compiled.warnings = read_start(compiled.output / warnings_file, mebibyte);
+        }
         return compiled;
     }
 
@@ -201,23 +218,11 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
-            for (const auto& searched : is_repeatable ? Words() : searched_folders(words))
+            for (const auto& searched : is_repeatable ? Words() : searched_folders(words)) {
                 note_used(searched);
+            }
         }
-        const std::string said =
-            run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
-        if (!run.ok()) {
-            const bool gave_reason =
-                run.status == RunStatus::crashed && run.exit_code && !said.empty();
-            compiled.complaint =
-                gave_reason ? said : format("the compiler {}\n{}", run.predicate(), said);
-            is_repeatable = is_repeatable && gave_reason && !is_under_a_ulimit();
-            empty_folder(compiled.output);
-            create_file(compiled.output / complaint_file, *compiled.complaint, Durability::none);
-        } else if (compilation.is_debug) {
-            compiled.warnings = said;
-            create_file(warnings, compiled.warnings, Durability::none);
-        }
+        if (!keep_messages(compilation, run, compiled)) is_repeatable = false;
     }
     std::erase_if(dependencies,
                   [&](const auto& path) { return path.starts_with(workspace.path().native()); });

@@ -96,8 +96,9 @@ class PluginBuilder {
 public:
     std::vector<BuiltPlugin> build(std::span<const PluginToBuild> plugins) {
         std::deque<Target> targets;
-        for (const PluginToBuild& plugin : plugins)
+        for (const PluginToBuild& plugin : plugins) {
             add_units(targets.emplace_back(Target{&plugin}));
+        }
         SharedProgress progress(units_.size());
         const auto compile_one = [&](Executor& executor, std::size_t index) {
             progress.begin_one("compiling " + units_[index].file.filename().native());
@@ -163,8 +164,9 @@ private:
             return command + PrecompiledHeaders::flags_to_use(header);
         };
         unit.compiled = compile(compilation, executor, workspace_, cache_);
-        if (!unit.compiled.complaint)
+        if (!unit.compiled.complaint) {
             unit.hash = hash_of(read_file(unit.compiled.output / product_name));
+        }
     } catch (const Error& error) {
         unit.error = error.what();
     }
@@ -174,8 +176,9 @@ private:
         std::string warnings;
         for (const Unit* unit : target.units) {
             if (!unit->error.empty()) return {BuildFailure{false, unit->error}};
-            if (const auto& complaint = unit->compiled.complaint)
+            if (const auto& complaint = unit->compiled.complaint) {
                 return {failure(target, *complaint)};
+            }
             warnings += unit->compiled.warnings;
         }
         const Compiled library = target.language.plugin_link.empty() ? target.units[0]->compiled

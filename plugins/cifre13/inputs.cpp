@@ -72,12 +72,15 @@ void generate_inside(tasks::Random& random, int digits, tasks::Writer& out,
     const int rows = std::max(pick_side(random, digits, side), digit_rows);
     const int columns = std::max(pick_side(random, digits, side), digit_columns);
     out.line(rows, columns, digits);
-    for (int written = 0; written < digits; ++written) {
+    const int last_row = rows - digit_rows + 1;
+    const int last_column = columns - digit_columns + 1;
+    for (int written = 1; written < digits; ++written) {
         const int digit = random.integer(0, 9);
-        const int row = random.integer(1, rows - digit_rows + 1);
-        const int column = random.integer(1, columns - digit_columns + 1);
+        const int row = random.integer(1, last_row);
+        const int column = random.integer(1, last_column);
         out.line(digit, row, column);
     }
+    out.line(random.integer(0, 9), last_row, last_column);  // in the far corner
 }
 
 }  // namespace cifre13

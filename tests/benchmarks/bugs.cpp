@@ -118,8 +118,9 @@ public:
             for (const auto& problem : problems_) {
                 for (const auto& bug : problem.bugs) {
                     // Variations of a small sample stay small.
-                    if (form != "package" || !bug.smallest.empty())
+                    if (form != "package" || !bug.smallest.empty()) {
                         measure(problem, bug, form, total);
+                    }
                 }
             }
             const bool is_slow = !total.shrinking_seconds.empty() &&
@@ -196,8 +197,9 @@ private:
             done)sh",
                                           name, problem.name);
         if (fs::exists(box_.path(name))) return;
-        if (const Ran ran = box_.run(script); ran.code != 0)
+        if (const Ran ran = box_.run(script); ran.code != 0) {
             throw Error("no package for {}: {}", name, ran.err);
+        }
     }
 
     std::string subject_of(const bugs::Problem& problem, const std::string& name,

@@ -241,16 +241,16 @@ TEST_CASE("every command gives the same verdict to a source that uses named file
         .agrees_on_each_habit();
 }
 
-TEST_CASE_FIXTURE(Shell, "a reference that prints an answer which belongs in a file is blamed") {
+TEST_CASE_FIXTURE(Shell, "a reference that writes its answer to another file is blamed") {
     write("sol.sh", "echo 1 > sol.out");
-    write("prints.sh", "echo 1");
+    write("astray.sh", "echo 1 > other.out");
     write("unanswered/1.in", "1\n");
     for (const auto* command : {"stress --generator echo", "bench --runs 1 --generator echo",
                                 "bench --runs 1 --cases unanswered"}) {
         const Ran ran = expect(
             2,
-            format("tasks {} -s sol.sh --reference prints.sh --output-file sol.out 2>&1", command),
-            {"prints.sh", "wrote no answer file"});
+            format("tasks {} -s sol.sh --reference astray.sh --output-file sol.out 2>&1", command),
+            {"astray.sh", "wrote no answer file"});
         CHECK_MESSAGE(find_whole(ran.out, "WA") == std::string::npos, ran.out);
     }
 }

@@ -89,8 +89,9 @@ TEST_CASE_FIXTURE(KattisShell, "check audits a package") {
         grep -qx '[1-9]' && exit 42)sh");
     submit("accepted/b.sh", wrong_on("[4-9]"));
     submit("wrong_answer/c.sh", "cat");
-    for (const std::string ending : {"in", "ans", "out"})
+    for (const std::string ending : {"in", "ans", "out"}) {
         put("data/invalid_output/same." + ending, "1");
+    }
     put("data/secret/4.in", "0");
     put("data/secret/4.ans", "0");
     expect(1, "tasks check ./p",

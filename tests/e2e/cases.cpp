@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Cases, "every layout pairs up, in natural order, beside unrela
 
         const auto command = format("tasks test --command cat --cases '{}'", folder);
         CHECK(results(0, command, ".case") == name(input, 2) + ' ' + name(input, 10));
-        expect(0, command, {"2 of 2 accepted; 4 files not used"});
+        expect(0, command, {"2 of 2 accepted; 3 files not used"});
     }
     expect(0, "tasks test --command cat --cases .", {"50 of 50 accepted"});
 }

@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Shell, "each part that a setter declares has its rule") {
     expect(0,
            "plugin planned means; plugin planned halves; plugin guessing guess; tasks check means "
            "halves guess",
-           {"0 failed, 0 warnings"});
+           {"no case has n = 1", "warning has a validator", "0 failed, 3 warnings"});
     const auto check = [&](int code, const std::string& plugin, const Fragments& said) {
         expect(code, format("plugin {}; tasks check {}", plugin, plugin.substr(plugin.find(' '))),
                said);

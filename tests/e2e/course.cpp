@@ -72,8 +72,9 @@ TEST_CASE_FIXTURE(Homework, "Canvas's download keeps its files' own names, and n
 }
 
 TEST_CASE_FIXTURE(Homework, "what is in doubt gets no mark, and spoils no other") {
-    for (const std::string name : {"ana", "bob", "cy", "dee"})
+    for (const std::string name : {"ana", "bob", "cy", "dee"}) {
         write("in/class/" + name + "/same.sh", "cat");
+    }
     write("in/class/ana/one.sh", "echo 1");
     write("in/class/ana/old/one.py", "print(1)");
     write("in/class/bob/first.sh", "echo 1");

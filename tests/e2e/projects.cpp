@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Project, "a package stays a package, though it holds a plugin'
     write("sum/data/secret/1.in", "1\n");
     write("sum/data/secret/1.ans", "1\n");
     expect(0, "tasks info ./sum", {"sum: Packaged"});
-    refuses(2, "tasks check ./sum", {"./sum is a package"});
+    expect(2, "tasks check ./sum", {}, {"states no time limit"});
 }
 
 TEST_CASE_FIXTURE(Project, "no output replaces a source or a sample") {

@@ -61,8 +61,9 @@ TEST_CASE("any text has an outline with the same tokens, and can be varied") {
     host::Random random(1);
     for (int i = 0; i < 600; ++i) {
         std::string text;
-        for (auto length = random.up_to(25); length > 0; --length)
+        for (auto length = random.up_to(25); length > 0; --length) {
             text += pieces[random.up_to(pieces.size() - 1)];
+        }
         const Lines lines = lines_of(text);
         for (Outline outline : guess_outlines(lines, 3)) {
             REQUIRE(outline.text() == text_of(lines));

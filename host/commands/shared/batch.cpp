@@ -83,8 +83,9 @@ OwnCases own_cases_of(const BatchProblem& member) {
 std::vector<Place> choose_places(const Words& names, const Settings& settings,
                                  const Catalog& catalog, PackageReader& reader) {
     for (const auto& name : names) {
-        if (is_a_path(name) && !is_folder(name))
+        if (is_a_path(name) && !is_folder(name)) {
             note_used(name);  // it may be in the middle of a save
+        }
     }
     if (!names.empty()) return runnable_places(find_places(names, catalog, reader), settings);
     if (settings.solutions.names_a_program()) return places_for_programs(settings);
@@ -158,9 +159,10 @@ void Batch::add_given_cases(BatchProblem& member, PackageReader& reader) {
                 member.place.name);
         }
         auto& whole = given_[paths];
-        if (!whole)
+        if (!whole) {
             whole =
                 std::make_shared<GivenCases>(find_given_cases(paths, settings.check.any(), reader));
+        }
         auto share = share_of(*whole, {member.problem.id, member.place.short_name()},
                               names_of_others(member));
         member.given = share ? std::make_shared<GivenCases>(std::move(*share)) : whole;
@@ -179,8 +181,9 @@ void Batch::add_given_cases(BatchProblem& member, PackageReader& reader) {
 Words Batch::names_of_others(const BatchProblem& member) const {
     Words names = member.place.collection.empty() ? names_of_neighbours(member.place) : Words();
     for (const BatchProblem& other : members_) {
-        if (&other != &member)
+        if (&other != &member) {
             names = std::move(names) + Words{other.problem.id, other.place.short_name()};
+        }
     }
     for (const Result& failure : failures_) names.push_back(failure.problem);
     return names;
@@ -188,8 +191,9 @@ Words Batch::names_of_others(const BatchProblem& member) const {
 
 Roster Batch::hand_in(const fs::path& download, PackageReader& reader, const Workspace& workspace) {
     std::vector<ProblemNames> problems;
-    for (const BatchProblem& member : members_)
+    for (const BatchProblem& member : members_) {
         problems.push_back({member.problem.id, member.place.short_name()});
+    }
     // What is for a problem that did not load must not be taken for another's.
     for (const Result& failure : failures_) problems.push_back({failure.problem});
     note_used(download);
@@ -212,8 +216,9 @@ std::vector<Selection> Batch::select_each(
         }
         const Place& place = member.place;
         // Several libraries may have one id.
-        if (place.kind == Place::Kind::library)
+        if (place.kind == Place::Kind::library) {
             log::info("{} is {}", member.problem.id, place.path.native());
+        }
         if (is_folder_of_cases(place) && !settings.solutions.names_a_program()) {
             throw Error("{} has only cases; give a solution, as in -s sol.cpp", place.name);
         }

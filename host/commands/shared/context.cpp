@@ -50,8 +50,9 @@ std::string only_problem_of(const auto& options) {
 }  // namespace
 
 Command Context::options() const {
-    if (std::holds_alternative<ListenOptions>(typed_))
+    if (std::holds_alternative<ListenOptions>(typed_)) {
         return parse_(files_in(nearest_folder_with_settings(), {}));
+    }
     if (!settings_of(typed_)) return typed_;
     return options_for(std::visit([](const auto& each) { return only_problem_of(each); }, typed_));
 }

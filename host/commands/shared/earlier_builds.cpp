@@ -22,7 +22,7 @@ void use_own_headers(BatchProblem& earlier, const fs::path& today) {
         const fs::path path = fs::weakly_canonical(flag.substr(start), unknown);
         if (!is_within(path, today) || is_within(path, top)) continue;
         const fs::path own = top / path.lexically_relative(today);
-        if (fs::exists(own, unknown)) flag.replace(start, std::string::npos, own);
+        if (fs::exists(own, unknown)) flag.erase(start).append(own);
     }
 }
 
@@ -83,8 +83,9 @@ void add_earlier_builds(Batch& batch, const std::string& against, const Context&
             if (failure.problem != member.place.short_name()) continue;
             throw Error("it cannot be compared: {}", failure.judgement.detail);
         }
-        if (batch.is_alone())
+        if (batch.is_alone()) {
             throw Error("--against needs another build of {}, and {} is not one", id, against);
+        }
         log::warning("{} has no {}, which is timed alone", against, id);
     });
 }

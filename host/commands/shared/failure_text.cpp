@@ -28,8 +28,9 @@ std::optional<Excerpt> if_long(const std::string& text, const std::optional<Exce
 }
 
 std::string why_unshrunk(const PreparedProblem& problem, const StressCase& failure) {
-    if (failure.judgement.verdict == Verdict::time_limit)
+    if (failure.judgement.verdict == Verdict::time_limit) {
         return "each try would take its whole time limit";
+    }
     if (problem.can_validate()) return "that takes a --reference";
     return "that takes a --validator, since a reference may answer an invalid input too";
 }
@@ -82,8 +83,9 @@ std::string describe_dispute(const StressCase& failure, const std::vector<Testim
         if (std::ranges::count(same->second, who.name) == 0) same->second.push_back(who.name);
     };
     if (failure.reference) add(*failure.reference, {Verdict::accepted}, failure.answer.value());
-    if (!failure.reference && failure.answer)
+    if (!failure.reference && failure.answer) {
         sayings.push_back({std::string(trimmed(*failure.answer)), {"the stored answer"}});
+    }
     for (const Testimony& each : testimonies) add(*each.solution, each.judgement, each.output);
     add(*failure.solution, failure.judgement, failure.run.output);
     std::string text =
@@ -99,9 +101,10 @@ std::string describe_dispute(const StressCase& failure, const std::vector<Testim
 
 std::string describe_shrinking(const PreparedProblem& problem, const Shrunk& shrunk,
                                const StressCase& first) {
-    if (shrunk.method == ShrinkMethod::none)
+    if (shrunk.method == ShrinkMethod::none) {
         return format("This is from {}. It is not shrunk: {}.", first.stored_name,
                       why_unshrunk(problem, first));
+    }
     const bool is_simpler = shrunk.smallest.generated.input != first.generated.input;
     const bool by_seeds = shrunk.method == ShrinkMethod::sizes_and_seeds;
     const bool takes_size =
@@ -115,15 +118,17 @@ std::string describe_shrinking(const PreparedProblem& problem, const Shrunk& shr
         format("{} by {}.", is_simpler ? "Shrunk" : "Nothing simpler was found", way);
     if (!first.stored_name.empty()) text += format(" It comes from {}.", first.stored_name);
     if (shrunk.is_cut_short) text += " That was stopped early.";
-    if (by_seeds && !takes_size)
+    if (by_seeds && !takes_size) {
         text += "\nA generator that takes {size}, or a --validator, can shrink further.";
+    }
     return text;
 }
 
 std::string describe_skipped(const Skipped& skipped, const Palette& paint) {
     std::string text;
-    if (skipped.invalid > 0)
+    if (skipped.invalid > 0) {
         text += format("Skipped {}.\n", count_of(skipped.invalid, "invalid input"));
+    }
     if (const auto& shortest = skipped.shortest_unanswered) {
         text += format("Skipped {} with no answer. On this one, {}\n{}",
                        count_of(skipped.unanswered, "input"),

@@ -84,6 +84,10 @@ std::size_t tokens_in(const Hunt& hunt) {
     return hunt.failure ? structure::count_tokens(hunt.failure->generated.input) : SIZE_MAX;
 }
 
+bool is_better(const Hunt& one, const Hunt& other) {
+    return tokens_in(one) < tokens_in(other) && (one.is_confirmed || !other.failure);
+}
+
 /// While a failure stays large, the search goes on, since another may shrink further.
 Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solution,
                             const HuntOptions& options) {
@@ -115,17 +119,18 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
     constexpr int most_failures = 8;
     SearchBounds left = options.bounds;
     for (int i = 0; i < most_failures && tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;
-         ++i)
+         ++i) {
         try {
             const Stopwatch searching;
             const auto varied = search_with_progress(
                 std::bind_front(&StoredSearch::run_varied, &search, left), tally);
             if (!varied) break;
-            if (!hunt.failure)
+            if (!hunt.failure) {
                 log::info("{} on variation {}; shrinking it", name_of(varied->judgement.verdict),
                           with_commas(search.varied()));
+            }
             Hunt smaller = shrink_and_confirm(pool, *varied);
-            if (tokens_in(smaller) < tokens_in(hunt) && (smaller.is_confirmed || !hunt.failure)) {
+            if (is_better(smaller, hunt)) {
                 hunt = std::move(smaller);
                 hunt.iterations = search.varied();
             }
@@ -137,6 +142,7 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             if (!hunt.failure || !forgive_ctrl_c()) throw;
             break;
         }
+    }
     hunt.stored = stored;
     if (!hunt.failure) hunt.remark = tally();
     hunt.skipped = search.skipped();

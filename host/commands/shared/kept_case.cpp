@@ -41,8 +41,9 @@ std::optional<CaseKeeper> CaseKeeper::for_options(const StressOptions& options) 
         make_writable_folder(*options.save);
         return CaseKeeper{*options.save};
     }
-    if (!names_a_solution(options.problem) || !options.settings.cases.paths.empty())
+    if (!names_a_solution(options.problem) || !options.settings.cases.paths.empty()) {
         return std::nullopt;
+    }
     const OwnCases own = cases_of_solution(options.problem);
     if (!own.empty()) return CaseKeeper{own.folder, own.prefix, options.problem};
     const fs::path namesake = fs::path(options.problem).replace_extension();

@@ -35,8 +35,9 @@ RunResult run_live(Executor& executor, Job job) {
             std::array<pollfd, 2> ready{
                 {{may_read ? STDIN_FILENO : -1, POLLIN, 0}, {printed.read_end.get(), POLLIN, 0}}};
             poll(ready.data(), ready.size(), 10);
-            if (ready[0].revents != 0 && !pass_on(STDIN_FILENO, typed.write_end.get()))
+            if (ready[0].revents != 0 && !pass_on(STDIN_FILENO, typed.write_end.get())) {
                 typed.write_end = {};
+            }
             if (ready[1].revents != 0) pass_on(printed.read_end.get(), STDOUT_FILENO);
         }
         while (pass_on(printed.read_end.get(), STDOUT_FILENO)) {

@@ -36,8 +36,9 @@ void write_feedback(const fs::path& folder, const std::vector<StudentsMarks>& sh
     for (const StudentsMarks& marks : sheet) {
         // Saved results may have come from anybody.
         const std::string& name = marks.student->folder;
-        if (name.empty() || name.starts_with('.') || mentions(name, "/"))
+        if (name.empty() || name.starts_with('.') || mentions(name, "/")) {
             throw Error("'{}' is no name for a folder", name);
+        }
         std::error_code shown_by_the_write;
         fs::create_directories(folder / name, shown_by_the_write);
         write_file(folder / name / "feedback.html", to_feedback(marks));
@@ -50,6 +51,24 @@ void require_a_verdict(const Analysis& analysis) {
         if (change.ratio.interval) continue;
         throw Error("--max-regression cannot judge {} on so few runs; raise --runs",
                     change.row->label());
+    }
+}
+
+void show_tables(Console& console, const Analysis& analysis) {
+    if (analysis.changed_marks) {
+        console.say("\n");
+        console.say(changed_marks_table(*analysis.changed_marks));
+    }
+    std::string_view gap = analysis.totals.empty() ? "" : "\n";
+    for (const Table& table :
+         {time_table(analysis.timed_cases), change_table(analysis, Medium::terminal),
+          growth_table(analysis.scalings), ranking_table(analysis.rankings)}) {
+        if (table.is_empty()) continue;
+        console.say(std::exchange(gap, "\n"));
+        console.say(table);
+    }
+    if (!analysis.problem_times.empty()) {
+        console.say('\n' + to_markdown(problem_table(analysis.problem_times)));
     }
 }
 
@@ -91,8 +110,9 @@ ReportWriter::ReportWriter(ReportPaths paths, const BaselineOptions& baseline, P
         }
         outputs_.add_if_present(*path + ".partial");
     }
-    if (feedback_ && fs::exists(*feedback_) && !is_folder(*feedback_))
+    if (feedback_ && fs::exists(*feedback_) && !is_folder(*feedback_)) {
         throw Error("--feedback: {} is not a folder", *feedback_);
+    }
     if (!baseline.file) return;
     outputs_.protect(*baseline.file, "the baseline");
     baseline_.results = load_results(*baseline.file);
@@ -119,21 +139,7 @@ void ReportWriter::write_all_forms(const Results& results, const Analysis& analy
     }
     // Last, since a closed pipe must not cost the files.
     if (show_verdicts) show_verdicts();
-    if (analysis.changed_marks) {
-        console_.say("\n");
-        console_.say(changed_marks_table(*analysis.changed_marks));
-    }
-    std::string_view gap = analysis.totals.empty() ? "" : "\n";
-    for (const Table& table :
-         {time_table(analysis.timed_cases), change_table(analysis, Medium::terminal),
-          growth_table(analysis.scalings), ranking_table(analysis.rankings)}) {
-        if (table.is_empty()) continue;
-        console_.say(std::exchange(gap, "\n"));
-        console_.say(table);
-    }
-    if (!analysis.problem_times.empty()) {
-        console_.say('\n' + to_markdown(problem_table(analysis.problem_times)));
-    }
+    show_tables(console_, analysis);
     for (const auto& warning : analysis.warnings) log::warning("{}", warning);
     if (first_error) std::rethrow_exception(first_error);
     console_.finish();

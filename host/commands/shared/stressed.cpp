@@ -75,8 +75,9 @@ void keep_usable_generators(Selection& selection) {
         largest_common_size(selection.solutions, size.value_or(UINT64_MAX));
     std::erase_if(selection.generators,
                   [&](const Generator& each) { return each.sizes.min > largest; });
-    if (selection.generators.empty())
+    if (selection.generators.empty()) {
         throw Error("no generator makes a size of {} or less", largest);
+    }
 }
 
 }  // namespace
@@ -93,11 +94,13 @@ PreparedProblem prepare_to_stress(const StressOptions& options, const Context& c
     batch.for_each([&](BatchProblem& each) {
         name_as_typed(each.problem, options);
         if (starts_from_cases) each.problem.generation.generators.clear();
-        if (!starts_from_cases && settings.generation.generators.empty())
+        if (!starts_from_cases && settings.generation.generators.empty()) {
             each.problem = with_drawn_generator(each.problem);
+        }
     });
-    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty())
+    if (const auto caution = caution_on_drawn_inputs(member.problem); !caution.empty()) {
         log::info("{}", caution);
+    }
     using enum Purpose::Solutions;
     const bool compares_accepted = member.problem.is_package() && !member.problem.plugin() &&
                                    !settings.solutions.names_a_program() &&
@@ -125,20 +128,23 @@ std::optional<std::string> command_to_shrink(const BatchProblem& member,
         std::ranges::any_of(problem.generation.validators,
                             [](const Validator& each) { return each.program.has_value(); });
     if (!has_validator || !problem.reference || problem.reference->name == solution ||
-        (problem.plugin() && !member.given))
+        (problem.plugin() && !member.given)) {
         return std::nullopt;
+    }
     Words words{"tasks stress"};
-    if (!member.place.name.empty())
+    if (!member.place.name.empty()) {
         words.push_back(member.place.kind == Place::Kind::package ? problem.argument
                                                                   : shell_quote(member.place.name));
+    }
     for (const auto& path : settings.cases.paths) words.push_back("--cases " + shell_quote(path));
     const bool is_own = std::ranges::count(problem.solutions, solution, &Solution::name) > 0;
     const bool is_command = std::ranges::count(settings.solutions.commands, solution) > 0;
-    if (solution != member.place.name)
+    if (solution != member.place.name) {
         words.push_back((is_own       ? "--solver "
                          : is_command ? "--command "
                                       : "-s ") +
                         shell_quote(solution));
+    }
     return join(words, " ");
 }
 

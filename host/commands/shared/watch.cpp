@@ -116,18 +116,21 @@ void note_used_by(const Place& place, const Settings& settings) {
     note_used(place.path);
     if (!place.collection.empty()) note_used(place.collection);
     if (place.kind == Place::Kind::plugin_source) {
-        for (const char* const name : {"samples", "submissions"})
+        for (const char* const name : {"samples", "submissions"}) {
             note_used(project_folder(place.path) / name);
+        }
     } else if (place.kind == Place::Kind::solution) {
-        for (const char* const name : {"test", "tests", "samples"})
+        for (const char* const name : {"test", "tests", "samples"}) {
             note_used(place.path.parent_path() / name);
+        }
         note_used(place.path.parent_path(), Use::cases);
     } else {
         return;
     }
     // A compiled program often has this name too, and changes nothing.
-    if (const auto namesake = fs::path(place.path).replace_extension(); !is_file(namesake))
+    if (const auto namesake = fs::path(place.path).replace_extension(); !is_file(namesake)) {
         note_used(namesake);
+    }
 }
 
 }  // namespace host

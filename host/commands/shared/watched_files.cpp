@@ -71,8 +71,9 @@ void WatchedFiles::watch_tree(const fs::path& folder) {
     for (const auto& entry : fs::directory_iterator(folder, unknown)) {
         if (!entry.is_directory(unknown) || entry.is_symlink(unknown)) continue;
         // Whether such a folder is a tool's can take reading all of it, and it may hold cases.
-        if (role_of_folder(entry.path().filename().native()) || !is_left_by_a_tool(entry))
+        if (role_of_folder(entry.path().filename().native()) || !is_left_by_a_tool(entry)) {
             watch_tree(entry);
+        }
     }
 }
 

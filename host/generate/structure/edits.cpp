@@ -19,9 +19,9 @@ void erase_masked(auto& entries, std::size_t first, const Mask& goes, int offset
     if (offset < 0 && !own.empty()) {
         const bool first_goes = own.front();
         own.erase(own.begin());
-        if (const auto kept = std::find(own.begin(), own.end(), false);
-            first_goes && kept != own.end())
+        if (const auto kept = std::ranges::find(own, false); first_goes && kept != own.end()) {
             *kept = true;
+        }
     }
     if (offset > 0) own.insert(own.begin(), false);
     std::size_t to = first;
@@ -38,13 +38,16 @@ void remove_items(Outline& outline, CountPlace count, const Mask& goes,
     for (std::size_t i = 0; i < outline.parts.size(); ++i) {
         Part& part = outline.parts[i];
         if (i == spared_part) continue;
-        if (part.height && part.height->count == count)
+        if (part.height && part.height->count == count) {
             erase_masked(part.lines, 0, goes, part.height->offset);
+        }
         for (Line& line : part.lines) {
-            if (part.width && part.width->count == count)
+            if (part.width && part.width->count == count) {
                 erase_masked(line, part.first_item, goes, part.width->offset);
-            if (part.letters && part.letters->count == count && !line.empty())
+            }
+            if (part.letters && part.letters->count == count && !line.empty()) {
                 erase_masked(line.back(), 0, goes, part.letters->offset);
+            }
         }
     }
     outline.set(count, outline.value_of(count) - std::ranges::count(goes, true));
@@ -55,12 +58,14 @@ void remove_entries(Outline& outline, std::size_t index, const Mask& goes, Count
     Part& part = outline.parts[index];
     const auto extent = part.height ? part.height : part.width;
     if (!extent) return;
-    if (extent->count != renumbered && extent->offset == 0)
+    if (extent->count != renumbered && extent->offset == 0) {
         return remove_items(outline, extent->count, goes);
+    }
     if (part.height) erase_masked(part.lines, 0, goes, 0);
-    if (extent->count != renumbered && part.height)
+    if (extent->count != renumbered && part.height) {
         outline.set(extent->count,
                     outline.value_of(extent->count) - std::ranges::count(goes, true));
+    }
 }
 
 bool has_edges(const Outline& outline, const Indices& indices, std::size_t part) {
@@ -79,6 +84,22 @@ void mark_needless_edges(const Part& part, const std::vector<std::size_t>& colum
     }
 }
 
+/// Marks as `gone` each entry that names an item with no new number.
+void renumber(Outline& outline, const Field& field, const std::vector<std::int64_t>& numbers,
+              std::int64_t first, std::int64_t next, Mask& gone) {
+    const Part& part = outline.parts[field.part];
+    const bool is_list = !part.height && part.width;
+    gone.resize(is_list ? part.lines[0].size() - part.first_item : part.lines.size());
+    for (const TokenPlace& place : field.places(outline)) {
+        std::string& token = token_at(outline, place);
+        const auto item = static_cast<std::size_t>(integer_in(token).value_or(-1) - first);
+        if (item == numbers.size()) token = std::to_string(next);  // the end of a half-open range
+        if (item >= numbers.size()) continue;
+        if (numbers[item] < 0) gone[is_list ? place.column - part.first_item : place.line] = true;
+        token = std::to_string(std::max(numbers[item], first));
+    }
+}
+
 /// `heirs` has, for each item that goes, the item that takes its place, or else -1.
 Outline renumbered(Outline outline, CountPlace count, const Indices& indices, const Mask& goes,
                    const std::vector<std::int64_t>& heirs) {
@@ -94,30 +115,15 @@ Outline renumbered(Outline outline, CountPlace count, const Indices& indices, co
     std::map<std::size_t, Mask> orphans;  // by part
     std::map<std::size_t, std::vector<std::size_t>> columns;
     for (const Field& field : indices.fields) {
-        const Part& part = outline.parts[field.part];
-        const bool is_list = !part.height && part.width;
-        Mask& gone = orphans[field.part];
-        gone.resize(is_list ? part.lines[0].size() - part.first_item : part.lines.size());
         if (field.column) columns[field.part].push_back(*field.column);
-        for (const TokenPlace& place : field.places(outline)) {
-            std::string& token = token_at(outline, place);
-            const auto item =
-                static_cast<std::size_t>(integer_in(token).value_or(-1) - indices.first);
-            if (item >= numbers.size()) {
-                if (item == numbers.size())
-                    token = std::to_string(next);  // the end of a half-open range
-                continue;
-            }
-            if (numbers[item] < 0)
-                gone[is_list ? place.column - part.first_item : place.line] = true;
-            token = std::to_string(std::max(numbers[item], indices.first));
-        }
+        renumber(outline, field, numbers, indices.first, next, orphans[field.part]);
     }
     std::optional<std::size_t> tree;
     for (auto& [part, gone] : orphans) {
         const bool is_own = outline.parts[part].follows(count);
-        if (has_edges(outline, indices, part) && merges)
+        if (has_edges(outline, indices, part) && merges) {
             mark_needless_edges(outline.parts[part], columns[part], gone);
+        }
         if (is_own && has_edges(outline, indices, part) &&
             outline.parts[part].height.value().offset < 0) {
             tree = part;
@@ -141,8 +147,9 @@ std::vector<TokenPlace> Field::places(const Outline& outline) const {
     std::vector<TokenPlace> all;
     for (std::size_t line = 0; line < own.lines.size(); ++line) {
         const std::size_t end = std::min(own.lines[line].size(), column ? *column + 1 : SIZE_MAX);
-        for (std::size_t each = column.value_or(own.first_item); each < end; ++each)
+        for (std::size_t each = column.value_or(own.first_item); each < end; ++each) {
             all.push_back({part, line, each});
+        }
     }
     return all;
 }
@@ -168,8 +175,9 @@ std::vector<Field> fields_of(const Outline& outline) {
             continue;
         }
         for (std::size_t column = 0; column < width; ++column) {
-            if (!std::ranges::binary_search(counts, CountPlace{index, column}))
+            if (!std::ranges::binary_search(counts, CountPlace{index, column})) {
                 fields.push_back({index, column});
+            }
         }
     }
     return fields;
@@ -227,8 +235,9 @@ std::vector<CountPlace> possible_counts(const Outline& outline) {
          column < std::min<std::size_t>(outline.parts[0].lines[0].size(), 3); ++column) {
         const CountPlace place{0, column};
         if (std::ranges::count(counts, place) == 0 && outline.value_of(place) > 0 &&
-            guess_indices(outline, place).size() > 1)
+            guess_indices(outline, place).size() > 1) {
             counts.push_back(place);
+        }
     }
     return counts;
 }
@@ -240,8 +249,9 @@ Outline without_items(Outline outline, CountPlace count, Range items, const Indi
     const std::size_t neighbour = items.first > 0 ? items.first - 1 : items.end;
     for (std::size_t item = items.first; item < std::min(items.end, goes.size()); ++item) {
         goes[item] = true;
-        if (orphans == Orphans::moved_to_a_neighbour && neighbour < goes.size())
+        if (orphans == Orphans::moved_to_a_neighbour && neighbour < goes.size()) {
             heirs[item] = static_cast<std::int64_t>(neighbour);
+        }
     }
     return renumbered(std::move(outline), count, indices, goes, heirs);
 }
@@ -268,9 +278,10 @@ std::optional<Outline> with_edges_contracted(Outline outline, CountPlace count,
     std::vector<std::int64_t> heirs(items_of(outline, count));
     std::iota(heirs.begin(), heirs.end(), 0);
     const auto heir_of = [&](std::size_t item) {
-        while (heirs[item] != static_cast<std::int64_t>(item))
+        while (heirs[item] != static_cast<std::int64_t>(item)) {
             item = static_cast<std::size_t>(heirs[item] =
                                                 heirs[static_cast<std::size_t>(heirs[item])]);
+        }
         return item;
     };
     const Lines& edges = outline.parts[from->part].lines;
@@ -305,8 +316,9 @@ Outline with_item_repeated(Outline outline, CountPlace count, std::size_t item,
         if (part.height && part.height->count == count) repeat(part.lines, 0);
         for (Line& line : part.lines) {
             if (part.width && part.width->count == count) repeat(line, part.first_item);
-            if (part.letters && part.letters->count == count && !line.empty())
+            if (part.letters && part.letters->count == count && !line.empty()) {
                 repeat(line.back(), 0);
+            }
         }
     }
     outline.set(count, outline.value_of(count) + static_cast<std::int64_t>(copies));

@@ -46,10 +46,11 @@ public:
             // Lines that nothing explains must not take for ever.
             const bool gives_up = steps > most_steps;
             for (const auto& from : readings) {
-                if (gives_up)
+                if (gives_up) {
                     add(from, {}, lines_.size(), 0);
-                else
+                } else {
                     extend(from);
+                }
             }
         }
         std::vector<Outline> outlines;
@@ -83,13 +84,35 @@ private:
         return fits;
     }
 
+    static double size_of(std::size_t items) {
+        return 0.6 * static_cast<double>(std::min<std::size_t>(items, 12));
+    }
+
+    void add_rows(const From& from, const Fit& fit, const std::vector<Fit>& fits) {
+        const std::size_t at = from->end_line;
+        const std::size_t end = at + fit.length;
+        const bool is_even = end <= alike_until_[at];
+        const bool ends_its_kind = end == lines_.size() || alike_until_[end - 1] == end;
+        const double score = fit.score +
+                             (is_even ? size_of(fit.length) : size_of(fit.length) / 4 - 2) +
+                             (ends_its_kind ? 0.5 : -1);
+        add(from, {.height = fit.extent}, end, score);
+        for (const Fit& across : is_even ? fits : std::vector<Fit>()) {
+            // Rows of two or three are more often edges than a matrix.
+            const double both = score + across.score + size_of(across.length) - 2.6;
+            if (across.length == lines_[at].size()) {
+                add(from, {.height = fit.extent, .width = across.extent}, end, both);
+            }
+            if (has_word_of(across.length, at, end)) {
+                add(from, {.height = fit.extent, .letters = across.extent}, end, both + 2.6);
+            }
+        }
+    }
+
     void extend(const From& from) {
         const std::size_t at = from->end_line;
         const Line& line = lines_[at];
         const auto fits = fits_after(*from);
-        const auto size_of = [](std::size_t items) {
-            return 0.6 * static_cast<double>(std::min<std::size_t>(items, 12));
-        };
         add(from, {.may_count = line.size() <= 6}, at + 1, line.size() > 5 ? -3 : at == 0 ? 0 : -1);
         if (line.size() > 1 && integer_in(line[0]) == std::ssize(line) - 1) {
             add(from, {.width = Extent{{from->before ? from->index + 1 : 0, 0}}, .first_item = 1},
@@ -99,26 +122,13 @@ private:
         const bool has_twin = alike_until_[at] > at + 1 || (at > 1 && alike_until_[at - 1] > at);
         const double as_list = has_twin && line.size() <= 3 ? -1.5 : 0.1;
         for (const Fit& fit : fits) {
-            if (fit.length == line.size())
+            if (fit.length == line.size()) {
                 add(from, {.width = fit.extent}, at + 1, fit.score + size_of(fit.length) + as_list);
-            if (has_word_of(fit.length, at, at + 1))
-                add(from, {.letters = fit.extent}, at + 1, fit.score + size_of(fit.length));
-            if (fit.length > lines_.size() - at) continue;
-            const std::size_t end = at + fit.length;
-            const bool is_even = end <= alike_until_[at];
-            const bool ends_its_kind = end == lines_.size() || alike_until_[end - 1] == end;
-            const double score = fit.score +
-                                 (is_even ? size_of(fit.length) : size_of(fit.length) / 4 - 2) +
-                                 (ends_its_kind ? 0.5 : -1);
-            add(from, {.height = fit.extent}, end, score);
-            for (const Fit& across : is_even ? fits : std::vector<Fit>()) {
-                // Rows of two or three are more often edges than a matrix.
-                const double both = score + across.score + size_of(across.length) - 2.6;
-                if (across.length == line.size())
-                    add(from, {.height = fit.extent, .width = across.extent}, end, both);
-                if (has_word_of(across.length, at, end))
-                    add(from, {.height = fit.extent, .letters = across.extent}, end, both + 2.6);
             }
+            if (has_word_of(fit.length, at, at + 1)) {
+                add(from, {.letters = fit.extent}, at + 1, fit.score + size_of(fit.length));
+            }
+            if (fit.length <= lines_.size() - at) add_rows(from, fit, fits);
         }
     }
 
@@ -142,12 +152,14 @@ private:
         const Line& line = lines_[next.first_line];
         for (std::size_t column = 0; next.part.may_count && column < line.size(); ++column) {
             const auto value = integer_in(line[column]);
-            if (value >= 0 && value < 100'000'000)
+            if (value >= 0 && value < 100'000'000) {
                 next.counts.push_back({{next.index, column}, *value});
+            }
         }
         constexpr std::size_t most_known = 8;
-        if (next.counts.size() > most_known)
+        if (next.counts.size() > most_known) {
             next.counts.erase(next.counts.begin() + 2, next.counts.end() - (most_known - 2));
+        }
         const auto place =
             std::ranges::find_if(best, [&](const From& other) { return other->score < score; });
         best.insert(place, std::make_shared<const Reading>(std::move(next)));
@@ -189,8 +201,9 @@ std::vector<Lines> tile(const Lines& lines, std::size_t count, std::size_t fixed
     if (starts.size() != count + 1 || starts.back() != lines.size()) return {};
     std::vector<Lines> tests;
     tests.reserve(count);
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
         tests.emplace_back(lines.data() + starts[i], lines.data() + starts[i + 1]);
+    }
     return tests;
 }
 
@@ -220,16 +233,18 @@ std::string text_of(const Lines& lines) {
 
 std::size_t count_tokens(std::string_view text) {
     std::size_t count = 0;
-    for (std::size_t i = 0; i < text.size(); ++i)
+    for (std::size_t i = 0; i < text.size(); ++i) {
         count += !is_space(text[i]) && (i == 0 || is_space(text[i - 1])) ? 1 : 0;
+    }
     return count;
 }
 
 std::optional<std::int64_t> integer_in(std::string_view token) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
-    if (error != std::errc() || end != token.end() || (token.size() > 1 && token[0] == '0'))
+    if (error != std::errc() || end != token.end() || (token.size() > 1 && token[0] == '0')) {
         return std::nullopt;
+    }
     return value;
 }
 

@@ -58,8 +58,9 @@ private:
     /// Statements set their bounds at such numbers.
     Number likely_bound() {
         constexpr std::array exponents{1, 2, 3, 3, 4, 5, 5, 6, 6, 7, 8, 9, 9, 9, 9, 12, 15, 18, 18};
-        if (one_in(5))
+        if (one_in(5)) {
             return (Number{1} << one_of(std::array{7, 8, 16, 20, 30, 31, 32, 60})) - between(0, 1);
+        }
         Number bound = 1;
         for (int i = one_of(exponents); i > 0; --i) bound *= 10;
         return within_reason(__int128_t{bound} * one_of(std::array{1, 1, 1, 1, 2, 5}));
@@ -235,10 +236,9 @@ private:
             const bool is_first = is_index && std::exchange(joined_part, field.part) != field.part;
             change_number(places.back(), [&](Number old) {
                 const Number last = indices.first + items - 1;
-                if (is_index && joins_new_item)
-                    return is_first && field.column
-                               ? last
-                               : between(indices.first, last - (field.column ? 1 : 0));
+                if (joins_new_item && is_index && field.column) {
+                    return is_first ? last : between(indices.first, last - 1);
+                }
                 if (is_index) return between(indices.first, last);
                 const Number other = integer_in(token_at(outline_, one_of(places))).value_or(old);
                 return is_copy ? old
@@ -265,8 +265,9 @@ private:
             if (const auto& rows = outline_.parts[field.part].height) grown.insert(rows->count);
         }
         if (has_grid) grown.insert(counts.begin(), counts.end());
-        for (const CountPlace each : grown)
+        for (const CountPlace each : grown) {
             outline_ = with_item_repeated(std::move(outline_), each, SIZE_MAX, added);
+        }
         for (const Field& field : indices.fields) {
             const auto places = field.places(outline_);
             Number next = &field == indices.fields.data() ? last : last + 1;

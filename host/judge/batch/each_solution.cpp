@@ -23,8 +23,9 @@ std::vector<JudgedSolution> judge_each_solution(const PreparedProblem& problem,
     for (const PreparedSolution& solution : problem.solutions) {
         auto& added =
             assignments.emplace_back(Assignment{&problem, &solution, every_case_of(problem)});
-        if (solution.claims.is_in_package)
+        if (solution.claims.is_in_package) {
             added.skip_rule = std::make_unique<SettledResult>(problem, solution);
+        }
         judged.push_back({&solution});
     }
     WorkerExecutor executor(workspace);
@@ -58,8 +59,9 @@ std::vector<JudgedSolution> judge_each_solution(const PreparedProblem& problem,
 double suggest_time_limit(const std::vector<JudgedSolution>& judged) {
     double limit_s = 1;
     for (const JudgedSolution& each : judged) {
-        if (each.should_be_in_time())
+        if (each.should_be_in_time()) {
             limit_s = std::max(limit_s, std::ceil(4 * each.slowest_s) / 2);
+        }
     }
     return limit_s;
 }

@@ -8,8 +8,9 @@ namespace {
 bool is_beyond_noise(const Judgement& judgement, const Limits& limits) {
     const auto [wall_s, cpu_s, memory_bytes] = judgement.usage;
     if (!limits.cpu_s || !limits.memory_bytes) return false;
-    if (judgement.verdict == Verdict::time_limit)
+    if (judgement.verdict == Verdict::time_limit) {
         return cpu_s >= (1 + margin_of_noise) * *limits.cpu_s;
+    }
     constexpr std::array settled{Verdict::accepted, Verdict::wrong_answer, Verdict::runtime_error,
                                  Verdict::output_limit, Verdict::unchecked};
     constexpr double most = 1 - margin_of_noise;

@@ -55,8 +55,9 @@ void check_with_no_answer(Executor& executor, const PreparedProblem& problem, co
     Judgement checked = check_output(executor, problem, with_stand_in, output);
     if (checked.verdict == Verdict::unchecked) return;
     checked.usage = unchecked.usage;
-    if (!checked.accepted())
+    if (!checked.accepted()) {
         checked.diagnostics = unchecked.diagnostics.str() + checked.diagnostics.str();
+    }
     unchecked = std::move(checked);
 }
 

@@ -90,12 +90,14 @@ Communication read_communication(const fs::path& root, const Setting& settings) 
     constexpr double most_processes = 16;
     const Setting& count = settings["num_processes"];
     const double processes = count ? count.positive() : 1;
-    if (processes > most_processes || processes != std::floor(processes))
+    if (processes > most_processes || processes != std::floor(processes)) {
         count.fail("it has to be a whole number up to 16");
+    }
     const std::string io =
         settings["user_io"].text_or(find_program(root, {"sol"}, {"stub"}) ? "fifo_io" : "std_io");
-    if (!is_one_of(io, {"fifo_io", "std_io"}))
+    if (!is_one_of(io, {"fifo_io", "std_io"})) {
         settings["user_io"].fail("it has to be fifo_io or std_io");
+    }
     return {static_cast<std::size_t>(processes), io == "fifo_io"};
 }
 

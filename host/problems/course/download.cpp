@@ -24,8 +24,9 @@ Paths entries_of_work(const fs::path& folder) {
 fs::path top_of_class(const fs::path& folder, const NamesAProblem& names_a_problem) {
     const Paths entries = entries_of_work(folder);
     if (entries.size() != 1 || !is_folder(entries[0]) ||
-        !read_entry_name(entries[0].filename(), true).student.id.empty())
+        !read_entry_name(entries[0].filename(), true).student.id.empty()) {
         return folder;
+    }
     const Paths inner = entries_of_work(entries[0]);
     return inner.size() < 2 || std::ranges::any_of(inner, names_a_problem, &fs::path::stem)
                ? folder
@@ -46,8 +47,9 @@ public:
                 copy(reader_.unpack(from), fs::path(to).replace_extension(), zips_above + 1);
             } else if (is_folder(from)) {
                 fs::create_directories(to);
-                for (const fs::path& entry : entries_of_work(from))
+                for (const fs::path& entry : entries_of_work(from)) {
                     copy(entry, to / entry.filename(), zips_above);
+                }
             } else if (is_file(from)) {
                 fs::copy_file(from, to);
             }
@@ -105,9 +107,10 @@ std::vector<HandedIn> open_download(const fs::path& download, const NamesAProble
         // With a name that cannot be guessed, no source can include a classmate's.
         auto [place, is_new] = by_folder.try_emplace(entry.student.folder, entry.student);
         HandedIn& work = place->second;
-        if (is_new)
+        if (is_new) {
             fs::create_directory(work.folder = workspace.new_folder() /
                                                std::to_string(std::random_device()()));
+        }
         if (entry.is_late && work.student.notes.empty()) work.student.notes = {"late"};
         WorkCopier(work, reader).copy(path, place_for(entry, work.folder, names_a_problem));
     }

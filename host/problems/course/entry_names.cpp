@@ -34,8 +34,9 @@ std::optional<NamedEntry> as_canvas_names_it(const std::string& name) {
         const bool is_online =
             i + 2 == parts.size() && (parts[i + 1] == "text.html" || parts[i + 1] == "link.html");
         const bool is_upload = i + 2 < parts.size() && is_all_digits(parts[i + 1]);
-        if (!(is_all_digits(parts[i]) || parts[i - 1] == "anon") || !(is_online || is_upload))
+        if (!(is_all_digits(parts[i]) || parts[i - 1] == "anon") || !(is_online || is_upload)) {
             continue;
+        }
         Words owner(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(i));
         const bool is_late = std::erase(owner, "LATE") > 0;
         const std::string id(parts[i]);
@@ -61,8 +62,9 @@ std::string without_copy_number(const std::string& stem) {
     const bool is_bracketed = stem.ends_with(')');
     const std::size_t mark = stem.rfind(is_bracketed ? '(' : '-');
     if (mark == std::string::npos || mark == 0 ||
-        !is_all_digits(stem.substr(mark + 1, stem.size() - mark - (is_bracketed ? 2 : 1))))
+        !is_all_digits(stem.substr(mark + 1, stem.size() - mark - (is_bracketed ? 2 : 1)))) {
         return stem;
+    }
     return std::string(trimmed(stem.substr(0, mark)));
 }
 

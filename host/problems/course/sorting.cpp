@@ -42,8 +42,9 @@ public:
         }
         for (Paths& candidates : candidates_) {
             // sum.exe and sum.pdf are no rivals of sum.cpp.
-            if (std::ranges::any_of(candidates, holds_a_source))
+            if (std::ranges::any_of(candidates, holds_a_source)) {
                 std::erase_if(candidates, std::not_fn(holds_a_source));
+            }
             for (const fs::path& candidate : candidates) {
                 if (!is_file(candidate) || !holds_a_source(candidate)) continue;
                 for (const fs::path& part : parts_of(candidate)) std::erase(strays_, part);
@@ -82,8 +83,9 @@ public:
 
     [[nodiscard]] Words notes() const {
         Words notes = work_.student.notes + work_.faults;
-        if (!strays_.empty())
+        if (!strays_.empty()) {
             notes.push_back("for no problem: " + shorten(join(names_of(strays_), ", "), 200));
+        }
         return notes;
     }
 
@@ -97,8 +99,9 @@ private:
             if (!problem) problem = problem_named(without_copy_number(stem), problems_);
             if (is_folder(entry) ? work_under(entry).empty()
                                  : is_header(entry) || kind_of_file(entry.filename().native()) ==
-                                                           FileKind::case_data)
+                                                           FileKind::case_data) {
                 continue;
+            }
             if (problem) {
                 candidates_[*problem].push_back(entry);
             } else if (is_folder(entry)) {

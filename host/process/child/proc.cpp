@@ -143,8 +143,9 @@ std::vector<pid_t> threads_below(pid_t ancestor) {
     std::vector<pid_t> processes = children_of(ancestor);
     std::erase_if(processes, [&](pid_t child) { return getpgid(child) == ancestor; });
     for (std::size_t i = 0; i < processes.size(); ++i) {
-        for (const auto& thread : threads_of(processes[i]))
+        for (const auto& thread : threads_of(processes[i])) {
             threads.push_back(static_cast<pid_t>(leading_number(thread.filename().native())));
+        }
         std::ranges::copy(children_of(processes[i]), std::back_inserter(processes));
     }
     return threads;

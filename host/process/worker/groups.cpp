@@ -28,10 +28,12 @@ std::vector<std::optional<RunResult>> await_group(const std::vector<const Worker
          std::ranges::count(results, false, &std::optional<RunResult>::has_value) > 0 &&
          std::none_of(results.begin() + 1, results.end(), has_failed);) {
         std::vector<pollfd> watched{{interrupt_descriptor(), POLLIN, 0}};
-        for (std::size_t i = 0; i < workers.size(); ++i)
+        for (std::size_t i = 0; i < workers.size(); ++i) {
             watched.push_back({results[i] ? -1 : workers[i]->replies(), POLLIN, 0});
-        if (poll(watched.data(), watched.size(), 50) < 0 && errno != EINTR)
+        }
+        if (poll(watched.data(), watched.size(), 50) < 0 && errno != EINTR) {
             throw_errno("wait for", "a manager");
+        }
         throw_if_interrupted();
         const bool is_late = clock.advance() > allowed_s;
         for (std::size_t i = 0; i < workers.size(); ++i) {
@@ -70,8 +72,9 @@ Dialogue WorkerExecutor::converse(JobWithFiles solution, JobWithFiles interactor
                                   const Approves& approves) {
     using enum Conversation::Way;
     if (!has_long_dialogues_) {
-        if (auto dialogue = converse(relayed_if_short, solution, interactor, approves))
+        if (auto dialogue = converse(relayed_if_short, solution, interactor, approves)) {
             return std::move(*dialogue);
+        }
         has_long_dialogues_ = true;
     }
     auto dialogue = converse(direct, solution, interactor, approves);
@@ -99,8 +102,9 @@ std::optional<Dialogue> WorkerExecutor::converse(Conversation::Way way, JobWithF
     try {
         auto dialogue =
             conversation.hold(join(*this, solution), join(member(1), interactor), approves);
-        if (!dialogue || (!dialogue->solution.is_in_doubt && !dialogue->interactor.is_in_doubt))
+        if (!dialogue || (!dialogue->solution.is_in_doubt && !dialogue->interactor.is_in_doubt)) {
             return dialogue;
+        }
         if (dialogue->solution.is_in_doubt) solution.job = second_try(solution.job);
         if (dialogue->interactor.is_in_doubt) interactor.job = second_try(interactor.job);
         return converse(way, std::move(solution), std::move(interactor), approves);
@@ -115,7 +119,7 @@ std::optional<Dialogue> WorkerExecutor::converse(Conversation::Way way, JobWithF
     }
 }
 
-std::vector<RunResult> WorkerExecutor::run_group(std::vector<JobWithFiles> group) try {
+std::vector<RunResult> WorkerExecutor::run_group(const std::vector<JobWithFiles>& group) try {
     const ScratchFolder fifos("", workspace_.path());
     for (const auto& name : group.front().fifos) {
         if (mkfifo((fifos.path() / name).c_str(), 0600) != 0) throw_errno("create", "a FIFO");
@@ -124,21 +128,23 @@ std::vector<RunResult> WorkerExecutor::run_group(std::vector<JobWithFiles> group
     for (JobWithFiles given : group) {
         // For a warm start, the worker itself would wait for the other end of a FIFO.
         std::get<CommandLine>(given.job.program).startup_word_count = 0;
-        if (auto& pipes = given.job.pipes)
+        if (auto& pipes = given.job.pipes) {
             pipes = {fifos.path() / pipes->input, fifos.path() / pipes->output};
+        }
         workers.push_back(&member(workers.size()).start(given, fifos.path()));
     }
     auto ended = await_group(workers, group.back().job.limits);
     std::vector<RunResult> results(group.size());
     bool is_in_doubt = false;
+    std::vector<JobWithFiles> again = group;
     for (std::size_t i = 0; i < group.size(); ++i) {
         results[i].status = RunStatus::done;
         if (!ended[i]) continue;
         member(i).complete(group[i].job, results[i] = std::move(*ended[i]));
-        if (results[i].is_in_doubt) group[i].job = second_try(group[i].job);
+        if (results[i].is_in_doubt) again[i].job = second_try(group[i].job);
         is_in_doubt = is_in_doubt || results[i].is_in_doubt;
     }
-    return is_in_doubt ? run_group(std::move(group)) : results;
+    return is_in_doubt ? run_group(again) : results;
 } catch (...) {
     dismiss_all();  // they are in the middle of jobs
     throw;

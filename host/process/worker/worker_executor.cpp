@@ -37,13 +37,15 @@ RunResult WorkerExecutor::run(const Job& job, const std::string& input,
 
 const Worker& WorkerExecutor::start(const JobWithFiles& given, const fs::path& fifo_folder) {
     folder_.prepare(given.job, given.files);
-    for (const auto& name : given.fifos)
+    for (const auto& name : given.fifos) {
         fs::create_hard_link(fifo_folder / name, folder_.place_of(name));
+    }
     if (const std::string& name = given.job.watched_file; !name.empty()) {
         if (!reads_) reads_.emplace();
         reads_->take();
-        if (!reads_->watch(folder_.place_of(name), IN_ACCESS | IN_ONESHOT))
+        if (!reads_->watch(folder_.place_of(name), IN_ACCESS | IN_ONESHOT)) {
             throw_errno("watch", name);
+        }
     }
     input_.assign(given.input);
     output_.clear();

@@ -27,7 +27,7 @@ public:
     Dialogue converse(JobWithFiles solution, JobWithFiles interactor,
                       const Approves& approves) override;
 
-    std::vector<RunResult> run_group(std::vector<JobWithFiles> group) override;
+    std::vector<RunResult> run_group(const std::vector<JobWithFiles>& group) override;
 
     /// The next jobs get new workers, and so a new layout of memory.
     void retire_workers() { workers_.clear(); }

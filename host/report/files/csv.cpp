@@ -59,8 +59,9 @@ std::string timing_cells(const RankedTiming* ranked) {
 /// A mark that is not settled is blank, so that no sum takes it for 0 unseen.
 std::string class_sheet(const Table& table) {
     std::string csv = "student,id,";
-    for (std::size_t i = first_mark_column; i + 1 < table.columns.size(); ++i)
+    for (std::size_t i = first_mark_column; i + 1 < table.columns.size(); ++i) {
         csv += text_cell(table.columns[i].title) + ',';
+    }
     csv += "total,note\n";
     for (const Row& row : table.rows) {
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -72,6 +73,13 @@ std::string class_sheet(const Table& table) {
         csv += text_cell(row.note) + '\n';
     }
     return needs_byte_order_mark(csv) ? std::string(byte_order_mark) + csv : csv;
+}
+
+std::string score_cell(const Total& total, const std::string& group_name) {
+    const auto group = std::ranges::find(total.result.groups, group_name, &GroupResult::name);
+    const bool has_mark = total.is_whole && group != total.result.groups.end() &&
+                          group->verdict != Verdict::error && group->verdict != Verdict::unchecked;
+    return has_mark ? format_score(group->score) : "";
 }
 
 }  // namespace
@@ -112,19 +120,11 @@ std::string to_marks(const Results& results, const Analysis& analysis) {
     if (has_folders) csv += ",start_file";
     for (const Total& total : analysis.totals) {
         const SolutionResult& result = total.result;
-        const auto score_cell = [&](const GroupResult& group) {
-            const bool has_mark = total.is_whole && group.verdict != Verdict::error &&
-                                  group.verdict != Verdict::unchecked;
-            return has_mark ? format_score(group.score) : "";
-        };
         csv += format("\n{},{},{},{},{},{},{}", text_cell(result.problem), text_cell(total.label),
                       name_of(result.verdict), total.has_mark() ? format_score(result.score) : "",
                       std::isfinite(result.max_score) ? format_score(result.max_score) : "",
                       total.accepted(), total.rows.size());
-        for (const auto& name : groups) {
-            const auto group = std::ranges::find(result.groups, name, &GroupResult::name);
-            csv += ',' + (group == result.groups.end() ? "" : score_cell(*group));
-        }
+        for (const auto& name : groups) csv += ',' + score_cell(total, name);
         if (has_folders) csv += ',' + text_cell(result.start_file);
     }
     if (needs_byte_order_mark(csv)) csv.insert(0, byte_order_mark);

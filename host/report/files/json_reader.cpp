@@ -145,8 +145,9 @@ Result decode_result(const Parsed& row, std::size_t runs) {
     if (has_value(row, "score")) result.judgement.score = field<double>(row, "score");
     result.judgement.message = optional_field<std::string>(row, "message");
     if (has_value(row, "points")) result.judgement.points = field<double>(row, "points");
-    if (row.contains("excerpts") || row.contains("dialogue"))
+    if (row.contains("excerpts") || row.contains("dialogue")) {
         result.judgement.evidence = decode_evidence(row);
+    }
     result.judgement.is_reused = optional_field<bool>(row, "reused");
     result.is_as_declared = optional_field<bool>(row, "excused");
     result.piece = optional_field<std::uint32_t>(row, "piece");

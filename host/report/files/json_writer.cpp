@@ -103,8 +103,9 @@ void encode_evidence(Json& row, const Evidence& evidence) {
                                 {"lines", excerpt->lines}};
     }
     if (!evidence.dialogue.empty()) row["dialogue"] = evidence.dialogue;
-    if (evidence.earlier_dialogue_lines > 0)
+    if (evidence.earlier_dialogue_lines > 0) {
         row["earlier_dialogue_lines"] = evidence.earlier_dialogue_lines;
+    }
     if (!evidence.hint.empty()) row["hint"] = evidence.hint;
 }
 

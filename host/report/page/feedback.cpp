@@ -16,12 +16,14 @@ std::string without_folders(std::string text) {
     for (std::size_t start = 0; (start = text.find('/', start)) != std::string::npos; ++start) {
         const char before = start == 0 ? ' ' : text[start - 1];
         if (!mentions(before_a_path, {&before, 1}) || start + 1 == text.size() ||
-            is_space(text[start + 1]))
+            is_space(text[start + 1])) {
             continue;
+        }
         const std::size_t end =
             text.find_first_of(before == '"' || before == '\'' ? "\"'\n" : " \n", start);
-        if (const std::size_t last = text.rfind('/', end); last > start)
+        if (const std::size_t last = text.rfind('/', end); last > start) {
             text.erase(start, last + 1 - start);
+        }
     }
     return text;
 }
@@ -42,9 +44,10 @@ std::string_view meaning_of(Verdict verdict) {
 }
 
 std::string reason_html(const Mark& mark) {
-    if (!mark.score)
+    if (!mark.score) {
         return paragraph_html(
             "", "This could not be marked by the program. Your teacher will look at it.");
+    }
     if (!mark.total) return paragraph_html("", "No file was found for this problem.");
     const Result* const failure = mark.total->first_failure();
     if (!failure) return paragraph_html("", "Every case passed.");
@@ -72,8 +75,9 @@ std::string to_feedback(const StudentsMarks& marks) {
         "", marks.sum ? "Total: " + format_score(*marks.sum) : "Your total is not settled yet.");
     for (const Mark& mark : marks.marks) {
         std::string score = mark.score ? format_score(*mark.score) : "no mark yet";
-        if (mark.score && mark.total && std::isfinite(mark.total->result.max_score))
+        if (mark.score && mark.total && std::isfinite(mark.total->result.max_score)) {
             score += " of " + format_score(mark.total->result.max_score);
+        }
         body += format("<h2>{}{}{}</h2>\n{}", escape_xml(mark.problem),
                        mark.problem.empty() ? "" : ": ", score, reason_html(mark));
     }

@@ -74,15 +74,17 @@ std::string title_of_page(const Results& results, const Analysis& analysis) {
     constexpr std::size_t most_named = 3;
     Words problems;
     for (const Result& row : results.rows) {
-        if (!row.problem.empty() && std::ranges::count(problems, row.problem) == 0)
+        if (!row.problem.empty() && std::ranges::count(problems, row.problem) == 0) {
             problems.push_back(row.problem);
+        }
     }
     const std::string kind = !analysis.marks.empty()   ? "Marks"
                              : analysis.totals.empty() ? "Times"
                                                        : "Verdicts";
-    if (problems.empty())
+    if (problems.empty()) {
         return format("{} of {}", kind,
                       results.runs.empty() ? "no run" : results.runs.front().started.substr(0, 10));
+    }
     return format(
         "{} on {}", kind,
         problems.size() > most_named ? count_of(problems.size(), "problem") : join(problems, ", "));
@@ -92,8 +94,9 @@ std::string title_of_page(const Results& results, const Analysis& analysis) {
 
 std::string to_html(const Results& results, const Analysis& analysis) {
     std::string body;
-    for (const auto& gap : find_gaps(results))
+    for (const auto& gap : find_gaps(results)) {
         body += paragraph_html("warning", "These results are incomplete: " + gap);
+    }
     for (const auto& warning : analysis.warnings) body += paragraph_html("warning", warning);
     if (!analysis.totals.empty()) {
         body += paragraph_html(
@@ -103,8 +106,9 @@ std::string to_html(const Results& results, const Analysis& analysis) {
     }
     if (analysis.marks.empty()) {
         for (const Table& table : package_tables(analysis.totals)) body += html_of(table);
-        if (const Table failures = first_failures(analysis.totals); !failures.rows.empty())
+        if (const Table failures = first_failures(analysis.totals); !failures.rows.empty()) {
             body += html_of(failures);
+        }
     }
     return whole_page(title_of_page(results, analysis),
                       body + benchmark_html(results, analysis) + html_of(run_table(results)));

@@ -69,10 +69,12 @@ std::string to_markdown(const Table& table) {
 
 std::string to_markdown(const Results& results, const Analysis& analysis) {
     std::string text;
-    for (const auto& gap : find_gaps(results))
+    for (const auto& gap : find_gaps(results)) {
         text += format("> These results are incomplete: {}\n\n", gap);
-    if (analysis.changed_marks)
+    }
+    if (analysis.changed_marks) {
         text += markdown_of(changed_marks_table(*analysis.changed_marks)) + '\n';
+    }
     if (!analysis.marks.empty()) {
         text += markdown_of(class_table(results, analysis.marks)) + '\n';
     } else if (!analysis.totals.empty()) {

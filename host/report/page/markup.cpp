@@ -7,8 +7,9 @@ namespace {
 
 std::string escaped_lines(std::string_view text) {
     Words lines;
-    for (const auto line : split(text, '\n'))
+    for (const auto line : split(text, '\n')) {
         lines.push_back(escape_xml(replace_all(std::string(line), "\t", "    ")));
+    }
     return join(lines, "\n");
 }
 

@@ -34,8 +34,9 @@ public:
         auto values = multiples({1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9});
         if (values.size() > most) values = multiples({1, 2, 5});
         if (values.size() > most) values = multiples({1});
-        for (std::size_t i = 1, end = values.size() > most ? values.size() : 0; i < end; i += 2)
+        for (std::size_t i = 1, end = values.size() > most ? values.size() : 0; i < end; i += 2) {
             values.erase(values.begin() + static_cast<std::ptrdiff_t>((i + 1) / 2));
+        }
         return values;
     }
 
@@ -185,8 +186,9 @@ Legend::Legend(const Results& results) {
     for (const Result& row : results.rows) {
         if (!results.is_bench(row)) continue;
         places_.try_emplace(row.solution(), places_.size());
-        if (row.failed() && row.judgement.verdict != Verdict::error)
+        if (row.failed() && row.judgement.verdict != Verdict::error) {
             first_failures_.try_emplace({row.problem, row.solution()}, &row);
+        }
     }
 }
 
@@ -221,9 +223,10 @@ Words distribution_plots(const std::vector<CaseTimings>& timed_cases, const Lege
             const Result& row = *ranked.row;
             if (row.timing) lanes.push_back({row.solution(), row.timing->times});
         }
-        if (!lanes.empty())
+        if (!lanes.empty()) {
             figures.push_back(lane_plot(timings.title, timings.ranking.front().row->problem, lanes,
                                         legend, format_seconds));
+        }
     }
     return figures;
 }

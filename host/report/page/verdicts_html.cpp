@@ -96,11 +96,13 @@ Table solutions_with_strips(const Results& results, const std::vector<Total>& to
     if (has_limits) table.columns.insert(table.columns.begin() + limit_column, {"of limit", true});
     for (std::size_t i = 0; i < totals.size(); ++i) {
         Words& cells = table.rows[i].cells;
-        if (const std::string& start = totals[i].result.start_file; !start.empty())
+        if (const std::string& start = totals[i].result.start_file; !start.empty()) {
             cells.front() += format(" ({})", start);
+        }
         cells[strip_column] = panels.strip(totals[i]);
-        if (has_limits && std::ssize(cells) >= limit_column)
+        if (has_limits && std::ssize(cells) >= limit_column) {
             cells.insert(cells.begin() + limit_column, share_of_limit(totals[i]));
+        }
     }
     return table;
 }

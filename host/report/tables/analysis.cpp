@@ -188,11 +188,12 @@ std::vector<Scaling> find_scalings(const Results& results) {
         const std::string inputs = heading_of(row.problem, row.generator.str());
         const auto [place, is_new] =
             places.try_emplace({inputs, row.solution(), row.timing->kind}, scalings.size());
-        if (is_new)
+        if (is_new) {
             scalings.push_back({.problem = inputs,
                                 .solution = row.solution(),
                                 .points = {},
                                 .problem_id = row.problem});
+        }
         Scaling& scaling = scalings[place->second];
         scaling.points.push_back({static_cast<double>(*row.size), median_of(row)});
         scaling.swept = scaling.swept || results.runs[row.run].scale;
@@ -210,8 +211,9 @@ Analysis analyse(const Results& results, const Baseline& baseline) {
     Analysis analysis;
     analysis.totals = totals_of(results);
     analysis.marks = mark_sheet(results, analysis.totals);
-    if (baseline.results && !analysis.totals.empty())
+    if (baseline.results && !analysis.totals.empty()) {
         analysis.changed_marks = changed_marks(*baseline.results, results);
+    }
     analysis.timed_cases = group_by_case(results);
     analysis.rankings = rank_solutions(results, analysis.timed_cases);
     analysis.problem_times = time_problems(results);

@@ -11,8 +11,9 @@ std::string mark_cell(std::optional<double> score) { return score ? format_score
 
 Table class_table(const Results& results, const std::vector<StudentsMarks>& sheet) {
     Table table{"Marks", {{"student"}, {"id"}}};
-    for (const Mark& mark : sheet.front().marks)
+    for (const Mark& mark : sheet.front().marks) {
         table.columns.push_back({mark.problem.empty() ? "mark" : mark.problem, true});
+    }
     table.columns.push_back({"total", true});
     table.coloured_column = table.columns.size() - 1;
     for (const StudentsMarks& each : sheet) {

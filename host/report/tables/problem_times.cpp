@@ -21,8 +21,9 @@ ProblemTime time_problem(const Rows& rows) {
         if (!time.failure && row->failed() && !row->against) time.failure = row;
     }
     for (const auto& [solver, own] : by_solver) {
-        if (!std::ranges::all_of(own, [](const Result* row) { return bool(row->timing); }))
+        if (!std::ranges::all_of(own, [](const Result* row) { return bool(row->timing); })) {
             continue;
+        }
         const Result* const slowest = std::ranges::max(own, {}, seconds_in);
         if (!time.slowest || seconds_in(slowest) < seconds_in(time.slowest)) time.slowest = slowest;
     }

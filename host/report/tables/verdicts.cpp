@@ -24,10 +24,12 @@ Words quote_errors(const Judgement& judgement, Quoting quoting) {
     // A crash's message comes after any tracing, but a compiler's first error is the one to read.
     const bool is_compilers = judgement.verdict == Verdict::compile_error;
     auto lines = split(text, '\n');
-    if (quoting == Quoting::ends && is_compilers && lines[0] == judgement.detail)
+    if (quoting == Quoting::ends && is_compilers && lines[0] == judgement.detail) {
         lines.erase(lines.begin());
-    if (quoting == Quoting::ends && mentions(text, "AddressSanitizer"))
+    }
+    if (quoting == Quoting::ends && mentions(text, "AddressSanitizer")) {
         std::erase_if(lines, is_sanitizers_clutter);
+    }
     if (quoting == Quoting::ends && std::ssize(lines) > 2 * each_end + 1) {
         const std::ptrdiff_t head = is_compilers ? 2 * each_end : each_end;
         lines.erase(lines.begin() + head + 1, lines.end() - (2 * each_end - head));

@@ -62,8 +62,9 @@ TextBlock draw_block(const std::string& title, const Excerpt& excerpt, std::size
         add("(nothing)", Colour::dim);
         return block;
     }
-    if (excerpt.first_line > 1)
+    if (excerpt.first_line > 1) {
         add(format("({} above)", count_of(excerpt.first_line - 1, "line")), Colour::dim);
+    }
     const Words before = lines_of(excerpt.before);
     std::size_t shown = before.size() - 1;
     for (const auto& line : std::span(before).first(shown)) add(line);
@@ -115,8 +116,9 @@ std::string to_text(const Evidence& evidence, std::size_t indent, std::size_t wi
     const std::size_t room = width - std::min(indent, width);
     std::vector<TextBlock> blocks;
     for (const auto& [title, member] : excerpts_of_evidence) {
-        if (const auto& excerpt = evidence.*member)
+        if (const auto& excerpt = evidence.*member) {
             blocks.push_back(draw_block(title, *excerpt, room, paint));
+        }
     }
     std::string text;
     // The answer and the output stay together for as long as they can.

@@ -29,10 +29,13 @@ std::string VerdictStream::next(const Result& row, Quoting quoting) {
     constexpr std::size_t most_shown_whole = 3;
     if (is_new) failures_ = 0;
     if (drawn.evidence && row.judgement.verdict != Verdict::unchecked &&
-        ++failures_ > most_shown_whole)
+        ++failures_ > most_shown_whole) {
         drawn.evidence = nullptr;
-    if (std::exchange(quoted_, drawn.quoted) == drawn.quoted && !is_new && quoting == Quoting::ends)
+    }
+    if (std::exchange(quoted_, drawn.quoted) == drawn.quoted && !is_new &&
+        quoting == Quoting::ends) {
         drawn.quoted.clear();
+    }
     return layout_.draw(drawn);
 }
 

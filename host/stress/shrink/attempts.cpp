@@ -24,8 +24,9 @@ std::optional<std::size_t> Attempts::adopt_first(
 }
 
 GeneratorCall Attempts::origin_of(const Candidate& candidate) const {
-    if (candidate.seed == 0)
+    if (candidate.seed == 0) {
         return {best_.origin.value().seed, candidate.size, best_.origin.value().generator};
+    }
     return {candidate.seed, candidate.size, best_.origin.value().generator,
             has_draws(generator().program)};
 }

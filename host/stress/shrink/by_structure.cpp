@@ -26,8 +26,9 @@ Outline as_plain_lines(Lines lines) { return {{{std::move(lines)}}}; }
 std::vector<Range> pieces_of(std::size_t count, std::size_t pieces) {
     const std::size_t length = (count + pieces - 1) / pieces;
     std::vector<Range> ranges;
-    for (std::size_t end = count; end > 0; end -= std::min(end, length))
+    for (std::size_t end = count; end > 0; end -= std::min(end, length)) {
         ranges.push_back({end - std::min(end, length), end});
+    }
     return ranges;
 }
 
@@ -38,14 +39,16 @@ void erase_range(auto& items, Range range) {
 
 Words simpler_tokens(const std::string& token) {
     const auto value = structure::integer_in(token);
-    if (!value)
+    if (!value) {
         return mentions(token, ".") && parse_number(token)
                    ? Words{token.substr(0, token.find('.')), token.substr(0, token.size() - 1),
                            "1.0"}
                    : Words();
+    }
     Words simpler{"0", "1", "2"};
-    for (const std::int64_t divisor : {1'000'000, 1000, 10, 2})
+    for (const std::int64_t divisor : {1'000'000, 1000, 10, 2}) {
         simpler.push_back(std::to_string(*value / divisor));
+    }
     if (token[0] == '-') simpler.push_back(token.substr(1));
     if (token.size() <= 2) simpler.push_back(std::to_string(*value - 1));
     return simpler;
@@ -80,8 +83,9 @@ private:
             structure::count_tokens(best_.generated.input) <= few_tokens ? 6 : 3;
         std::vector<Outline> outlines =
             structure::guess_outlines(structure::lines_of(best_.generated.input), guesses);
-        if (outline_.parts.size() > 1 && outline_.text() == best_.generated.input)
+        if (outline_.parts.size() > 1 && outline_.text() == best_.generated.input) {
             outlines.insert(outlines.begin(), outline_);
+        }
         const Outline understood = outlines.front();
         for (Outline& outline : outlines) {
             outline_ = std::move(outline);
@@ -128,9 +132,10 @@ private:
         if (pieces >= 2 * items) return edits;
         for (const auto& indices : structure::guess_indices(outline_, count)) {
             const bool has_indices = !indices.fields.empty();
-            if (has_indices && pieces == 1)
+            if (has_indices && pieces == 1) {
                 edits.emplace_back(
                     [=, this] { return without_unused_items(outline_, count, indices); });
+            }
             for (const Range range : pieces_of(items, pieces)) {
                 edits.emplace_back(
                     [=, this] { return without_items(outline_, count, range, indices); });
@@ -164,12 +169,14 @@ private:
              pieces *= 2) {
             add(lines.size(), pieces, [](Lines& all) -> auto& { return all; });
             for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), 8); ++i) {
-                if (lines[i].size() > 3)
+                if (lines[i].size() > 3) {
                     add(lines[i].size(), pieces, [i](Lines& all) -> auto& { return all[i]; });
+                }
                 for (std::size_t j = 0; j < std::min<std::size_t>(lines[i].size(), 3); ++j) {
-                    if (!parse_number(lines[i][j]) || lines[i][j].size() > 19)
+                    if (!parse_number(lines[i][j]) || lines[i][j].size() > 19) {
                         add(lines[i][j].size(), pieces,
                             [i, j](Lines& all) -> auto& { return all[i][j]; });
+                    }
                 }
             }
         }
@@ -187,8 +194,9 @@ private:
         }
         std::vector<Edit> edits;
         for (const auto& set : sets) {
-            for (const std::int64_t divisor : {0, 1000, 10, 2})
+            for (const std::int64_t divisor : {0, 1000, 10, 2}) {
                 edits.emplace_back([=, this] { return with_lower_values(set, divisor); });
+            }
         }
         return adopt_first(edits);
     }
@@ -203,8 +211,9 @@ private:
                                          ? std::vector<structure::TokenPlace>()
                                          : field.places(lower)) {
                 std::string& token = token_at(lower, place);
-                if (const auto value = structure::integer_in(token))
+                if (const auto value = structure::integer_in(token)) {
                     tokens[*value].push_back(&token);
+                }
             }
         }
         std::int64_t rank = tokens.contains(0) ? 0 : 1;

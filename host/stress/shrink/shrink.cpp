@@ -26,8 +26,9 @@ bool can_replay(Attempts& attempts) {
 std::optional<StressCase> search_small_cases(const RunnerPool& pool, const StressCase& failure) {
     constexpr std::uint64_t small_sizes = 10;
     const PreparedProblem& problem = pool.own().problem();
-    if (!is_plugin(problem.generators.at(failure.origin.value().generator).program))
+    if (!is_plugin(problem.generators.at(failure.origin.value().generator).program)) {
         return std::nullopt;
+    }
     Schedule schedule{failure.origin.value().seed, {}};
     for (const PreparedGenerator& generator : problem.generators) {
         const auto [min, max] = generator.sizes;

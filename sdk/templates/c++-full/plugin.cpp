@@ -9,8 +9,8 @@ namespace {
 constexpr int small_n = 1000;
 constexpr int max_n = 100'000;
 
-std::vector<int> read_digits(tasks::Reader& in) {
-    const int n = in.integer("n", 1, max_n);
+std::vector<int> read_digits(tasks::Reader& in, int most = max_n) {
+    const int n = in.integer("n", 1, most);
     in.end_line();  // only `tasks validate --strict` checks where lines end
     auto a = in.integers("a", n, 0, 9);
     in.end_line();
@@ -37,10 +37,10 @@ void solve_brute(tasks::Reader& in, tasks::Writer& out) {
     out.line(found + 1);
 }
 
-// It refuses what reading does not check. The group is empty for an input outside the plan.
+// For what bounds cannot say, call in.refuse("why").
+// The group is empty for an input outside the plan.
 void validate(tasks::Reader& in, std::string_view group) {
-    const auto a = read_digits(in);
-    if (group == "small" && a.size() > small_n) in.refuse("too many digits for this group");
+    read_digits(in, group == "small" ? small_n : max_n);
 }
 
 void generate(tasks::Random& random, int n, tasks::Writer& out) {
@@ -100,7 +100,8 @@ TASKS_PLUGIN(.id = "@id@",
                            .size_means = "n"},
              .generators = {{.name = "last", .generate = generate_last}},
              .plan = {{.name = "small", .points = 40,
-                       .cases = {{.generator = "random", .size = 10, .count = 3},
+                       .cases = {{.generator = "random", .size = 1},
+                                 {.generator = "random", .size = 10, .count = 2},
                                  {.generator = "last", .size = small_n}}},
                       {.name = "large", .points = 60,
                        .cases = {{.generator = "random", .size = max_n},
