@@ -20,6 +20,11 @@ struct GeneratorOf {
         return is_plugin(program) || name.find("{size}") != std::string::npos;
     }
 
+    /// What they fix, no draw can make smaller.
+    [[nodiscard]] bool has_plans_arguments() const {
+        return is_plugin(program) && name.find(' ') != std::string::npos;
+    }
+
     /// The host draws its inputs, within the bounds that the plugin reads.
     [[nodiscard]] bool is_drawn() const {
         return is_plugin(program) && std::get<PluginFunction>(program).drawn_shape;

@@ -190,6 +190,10 @@ Shrunk shrink(const RunnerPool& pool, const StressCase& failure, double seconds,
     const bool was_stopped_by_hand = shrunk.is_cut_short && clock.seconds() < generators_s;
     const bool is_done =
         shrunk.method == ShrinkMethod::draws &&
+        !pool.own()
+             .problem()
+             .generators.at(shrunk.smallest.origin.value().generator)
+             .has_plans_arguments() &&
         structure::count_tokens(shrunk.smallest.generated.input) < few_enough_tokens;
     if (!will_edit || was_stopped_by_hand || is_done) return shrunk;
     Shrunk edited = shrink_by_structure(pool, shrunk.smallest, seconds - clock.seconds(), tick);
