@@ -103,12 +103,11 @@ inline Value<TimeFactor> time_factor() {
             [](const std::string& word) -> std::optional<TimeFactor> {
                 const auto parts = split(word, '=');
                 const Language* const language = languages().named(to_lower(parts[0]));
-                const auto factor = parts.size() == 2 ? parse_number(parts[1]) : std::nullopt;
-                if (!language || !language->dialect.empty() || !factor || *factor < 1 ||
-                    *factor > 100) {
+                const double factor = parts.size() == 2 ? parse_number(parts[1]).value_or(0) : 0;
+                if (!language || !language->dialect.empty() || factor < 1 || factor > 100) {
                     return std::nullopt;
                 }
-                return TimeFactor{language->name, *factor};
+                return TimeFactor{language->name, factor};
             }};
 }
 
