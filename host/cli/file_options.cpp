@@ -83,7 +83,7 @@ void apply_settings_files(CLI::App& command, const Paths& files, Grammar (*whole
         given.insert(&option);
     };
     for (const auto& file : files) {
-        const Options stronger = given;
+        const Options stronger(given.begin(), given.end());  // before this file adds any
         for (const FileSetting& setting : read_settings_file(file)) {
             try {
                 apply(setting, file.parent_path(), stronger);

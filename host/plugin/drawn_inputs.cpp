@@ -153,7 +153,7 @@ InputShape survey_reads(const Caller& caller, const Words& samples) {
     for (std::uint64_t seed = 1; seed <= 200 && lengths.size() < enough; ++seed) {
         const SuppliedRead read = read_small(caller, seed);
         if (read.end == End::no_bounds) throw Error("it reads {} with no bounds", read.reason);
-        if (read.end == End::too_long) goes_on = true;
+        goes_on = goes_on || read.end == End::too_long;
         if (read.end == End::refused) refusal = read.reason;
         if (read.end == End::refused || read.end == End::too_long) continue;
         lengths[seed] = length_of(read);

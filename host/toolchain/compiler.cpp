@@ -218,9 +218,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
-            for (const auto& searched : is_repeatable ? Words() : searched_folders(words)) {
-                note_used(searched);
-            }
+            if (!is_repeatable) std::ranges::for_each(searched_folders(words), note_used);
         }
         if (!keep_messages(compilation, run, compiled)) is_repeatable = false;
     }
