@@ -134,6 +134,11 @@ void require_fault_of_source(const RunResult& run, const Words& command, const f
 
 constexpr auto precompiled_name = "all.h";
 
+/// The missing header may appear in any of them.
+void note_searched_folders(const Words& command) {
+    for (const auto& searched : searched_folders(command)) note_used(searched);
+}
+
 /// False for a failure that may not come again.
 bool keep_messages(const Compilation& compilation, const RunResult& run, Compiled& compiled) {
     const std::string said = run.diagnostics + (compilation.lists_dependencies ? "" : run.output);
@@ -218,7 +223,7 @@ Compiled compile(const Compilation& compilation, Executor& executor, const Works
             dependencies = dependencies + listed + places_in_searched_folders(listed, words);
             // With no list it gave up early, as for a missing header.
             is_repeatable = !listed.empty() || (compilation.reads_copies && run.ok());
-            if (!is_repeatable) std::ranges::for_each(searched_folders(words), note_used);
+            if (!is_repeatable) note_searched_folders(words);
         }
         if (!keep_messages(compilation, run, compiled)) is_repeatable = false;
     }
