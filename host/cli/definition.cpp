@@ -286,7 +286,7 @@ void bind_all(Binder to, StressOptions& options) {
             "start from these cases; may be repeated");
     work.bind("--iterations", options.iterations, whole("N", 1), "stop after this many cases");
     work.bind("--duration", options.duration_s, duration(),
-            "stop after this long (default: 5s, or none with --iterations)");
+              "stop after this long (default: 5s, or none with --iterations)");
     bind_jobs(work, options.settings);
     bind_time_factor(to.under(section::rare), options.settings);
     to.bind("--save", options.save, output("DIR"),
