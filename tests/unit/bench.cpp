@@ -152,6 +152,8 @@ TEST_CASE("each problem has its own ranking, if it has several cases and solutio
     CHECK(page.find("<h2>Ranking") < page.find("<svg"));
     CHECK(page.rfind("</svg>") < page.find("<details><summary><h2>Times"));
     CHECK(page.find("<details><summary><h2>Times") != std::string::npos);
+    CHECK(to_markdown(bench.results, bench.analysis()).starts_with("> These results are inc"));
+    for (Run& run : bench.results.runs) run.complete = true;
     CHECK(to_markdown(bench.results, bench.analysis()).starts_with("## Ranking"));
 }
 
