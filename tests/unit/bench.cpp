@@ -154,7 +154,9 @@ TEST_CASE("each problem has its own ranking, if it has several cases and solutio
     CHECK(page.find("<details><summary><h2>Times") != std::string::npos);
     CHECK(to_markdown(bench.results, bench.analysis()).starts_with("> These results are inc"));
     for (Run& run : bench.results.runs) run.complete = true;
-    CHECK(to_markdown(bench.results, bench.analysis()).starts_with("## Ranking"));
+    const std::string text = to_markdown(bench.results, bench.analysis());
+    CHECK(text.starts_with("## Problems"));
+    CHECK(text.substr(text.find("\n## ")).starts_with("\n## Ranking"));
 }
 
 TEST_CASE("a busy machine is named, and so is one that was too busy") {
