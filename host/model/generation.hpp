@@ -20,7 +20,7 @@ struct GeneratorOf {
         return is_plugin(program) || name.find("{size}") != std::string::npos;
     }
 
-    /// What they fix, no draw can make smaller.
+    /// They follow its name, as in `tree deep 3`. What they fix, no draw can make smaller.
     [[nodiscard]] bool has_plans_arguments() const {
         return is_plugin(program) && name.find(' ') != std::string::npos;
     }

@@ -80,7 +80,9 @@ TEST_CASE_FIXTURE(Shell, "a generator that gives up on leaning draws is not at f
            "gives-up");
 }
 
-TEST_CASE_FIXTURE(Shell, "the same seed finds the same failure on any number of cores") {
+// Under the sanitizers, one core may run out of the time for shrinking.
+TEST_CASE_FIXTURE(Shell, "the same seed finds the same failure on any number of cores" *
+                             doctest::test_suite("shrinking")) {
     const auto found_with = [&](int jobs) {
         return expect(
                    1,
