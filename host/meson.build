@@ -88,6 +88,7 @@ host_sources = files(
   'cli/grammar.cpp',
   'cli/help.cpp',
   'cli/settings_file.cpp',
+  'cli/shared_options.cpp',
   'commands/bench.cpp',
   'commands/call.cpp',
   'commands/check.cpp',

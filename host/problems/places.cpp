@@ -174,7 +174,7 @@ std::vector<Place> places_in(const fs::path& folder) {
     return problems_in(folder, collection_depth);
 }
 
-bool is_problem_or_collection(const fs::path& folder) { return !problems_in(folder, 1).empty(); }
+std::vector<Place> places_directly_in(const fs::path& folder) { return problems_in(folder, 1); }
 
 std::vector<Place> installed_places(const Catalog& catalog) {
     Places places;

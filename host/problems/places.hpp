@@ -41,7 +41,7 @@ std::vector<Place> find_places(const Words& names, const Catalog& catalog, Packa
 std::vector<Place> places_in(const fs::path& folder);
 
 /// Whether the folder is a problem, or has one directly in it.
-bool is_problem_or_collection(const fs::path& folder);
+std::vector<Place> places_directly_in(const fs::path& folder);
 
 std::vector<Place> installed_places(const Catalog& catalog);
 

@@ -131,6 +131,8 @@ void compare_java(const Sandbox& box, Comparisons& comparisons) {
 
 void measure_workflows() {
     const Sandbox box;
+    fs::create_directory(box.path("empty"));
+    fs::current_path(box.path("empty"));  // with no PROBLEM, `test` takes this folder's
     Comparisons comparisons;
     compare_watching(box, comparisons);
     compare_collections(box, comparisons);
@@ -138,4 +140,5 @@ void measure_workflows() {
     compare_dialogues(box, comparisons);
     compare_java(box, comparisons);
     comparisons.show();
+    fs::current_path("/");
 }

@@ -34,6 +34,12 @@ constexpr auto problem_and_verdict = R"jq("\(.problem):\(.verdict)")jq";
 
 TEST_SUITE_BEGIN("collections");
 
+TEST_CASE_FIXTURE(Days, "a stray .in file does not make a collection of all that lies below") {
+    output("mkdir -p home/{tool,old}; touch home/tool/Makefile.in; mv days home/old");
+    const Ran ran = expect(2, "cd home; tasks test", {}, {"the problem tool"});
+    CHECK_FALSE(contains(ran.out + ran.err, "day1"));
+}
+
 TEST_CASE_FIXTURE(Days, "a collection is each of its plugins, and an edit rebuilds only one") {
     CHECK(results(0, "tasks test ./days", problem_and_verdict) == "day1:AC day2:AC day3:AC");
     expect(0, "cd days; tasks test", {"3 of 3 accepted"}, {"taking this folder: 3 problems"});

@@ -26,8 +26,12 @@ std::vector<Place> runnable_places(std::vector<Place> places, const Settings& se
     return places;
 }
 
-std::vector<Place> places_here(const Settings& settings) {
-    auto places = runnable_places(places_in("."), settings);
+/// A stray `.in` file makes a folder of cases, so those alone are no reason to build what lies
+/// deeper.
+std::vector<Place> places_here(std::vector<Place> places, const Settings& settings) {
+    if (!std::ranges::all_of(places, is_folder_of_cases)) {
+        places = runnable_places(places_in("."), settings);
+    }
     log::info("taking this folder: {}", places.size() == 1
                                             ? "the problem " + places.front().short_name()
                                             : count_of(places.size(), "problem"));
@@ -46,7 +50,8 @@ std::vector<Place> places_for_programs(const Settings& settings) {
         fs::equivalent(fs::absolute(paths[0]).parent_path(), ".")) {
         return {{Place::Kind::solution, paths[0], fs::absolute(paths[0])}};
     }
-    if (is_problem_or_collection(".")) return places_here(settings);
+    if (const auto here = places_directly_in("."); !here.empty())
+        return places_here(here, settings);
     if (settings.check.interactor) return {bare_place()};
     throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
 }
@@ -89,10 +94,8 @@ std::vector<Place> choose_places(const Words& names, const Settings& settings,
     }
     if (!names.empty()) return runnable_places(find_places(names, catalog, reader), settings);
     if (settings.solutions.names_a_program()) return places_for_programs(settings);
-    const bool has_problems = is_problem_or_collection(".");
-    if (has_problems && !std::ranges::all_of(places_in("."), is_folder_of_cases)) {
-        return places_here(settings);
-    }
+    const auto here = places_directly_in(".");
+    if (!std::ranges::all_of(here, is_folder_of_cases)) return places_here(here, settings);
     if (!settings.cases.paths.empty()) {
         throw Error(
             "--cases needs something to run: name a PROBLEM, or give --solution or --command");
@@ -101,7 +104,7 @@ std::vector<Place> choose_places(const Words& names, const Settings& settings,
         throw Error("this folder has contest sources; name one, as in: tasks test {}",
                     shell_quote(sources.front().filename().native()));
     }
-    if (has_problems) return places_here(settings);
+    if (!here.empty()) return places_here(here, settings);
     log::info("this folder has no problem, so taking the installed ones");
     return installed_places(catalog);
 }
