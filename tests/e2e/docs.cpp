@@ -128,10 +128,9 @@ private:
 TEST_SUITE_BEGIN("docs");
 
 TEST_CASE("the examples do what the docs show") {
-    for (const auto* page :
-         {"docs/tutorial.md", "docs/commands.md", "docs/problems.md", "docs/judging.md",
-          "docs/confinement.md", "docs/languages.md", "docs/clusters.md", "docs/sdk.md",
-          "docs/setting.md", "docs/export.md", "docs/contest.md"}) {
+    for (const auto* page : {"docs/tutorial.md", "docs/commands.md", "docs/problems.md",
+                             "docs/judging.md", "docs/languages.md", "docs/benchmarking.md",
+                             "docs/sdk.md", "docs/setting.md", "docs/contest.md"}) {
         SUBCASE(page) { PageFollower().follow(page); }
     }
     SUBCASE("docs/collections.md, and its collection in another user's home") {
@@ -155,7 +154,7 @@ TEST_CASE_FIXTURE(Shell, "every link between the pages leads to a file, and to a
         for link in $(grep -Po '\]\(\K[\w./#-]+(?=\))' $page); do
             file=${link%%#*}; file=$(dirname $page)/${file:-$(basename $page)}
             [ -e $file ] || echo $page: $link
-            [[ $link != *#* ]] || sed -n 's/^##* //p' $file | tr -d "\`'()," | tr 'A-Z ' a-z- |
+            [[ $link != *#* ]] || sed -n 's/^##* //p' $file | tr -d "\`'(),." | tr 'A-Z ' a-z- |
                 grep -x -- ${link#*#} > /dev/null || echo $page: $link
         done; done)sh") == "");
 }
