@@ -51,7 +51,8 @@ struct PreparedProblem {
     /// Those that the package's own cases have, the last group's first. A new input may be in any.
     std::vector<std::size_t> rules_of_groups{0};
     std::optional<PluginFunction> illustrator;
-    std::map<std::string, std::string> tools;  ///< by language, the compiler or interpreter used
+    std::map<std::string, std::string> tools;    ///< by language, the compiler or interpreter used
+    std::map<std::string, double> time_factors;  ///< for those of them that have one
 
     [[nodiscard]] bool can_validate() const {
         return std::ranges::any_of(validators,

@@ -187,10 +187,7 @@ private:
         prepared.illustrator = problem_.illustrator;
         prepared.tools = builds_.tools();
         for (const auto& [language, factor] : settings_.time_factors) {
-            const auto tool = prepared.tools.find(language);
-            if (tool != prepared.tools.end()) {
-                tool->second += format(", with {:g} times the time", factor);
-            }
+            if (prepared.tools.contains(language)) prepared.time_factors.emplace(language, factor);
         }
         return prepared;
     }

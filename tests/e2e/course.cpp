@@ -91,6 +91,49 @@ TEST_CASE_FIXTURE(Homework, "what is in doubt gets no mark, and spoils no other"
         "dee,,0,0,100,100,day-2: not sent\n");
 }
 
+TEST_CASE_FIXTURE(Homework, "no work is lost to a second zip, a rival or a misleading name") {
+    output("mv hw/one hw/setup; mv hw/day-2 hw/target");
+    write("in/class/ana_1_10_hw/same.sh", "echo 0");
+    write("in/class/ana_1_11_hw-1/same.sh", "cat");
+    write("in/class/bob/same/same.sh", "cat");
+    write("in/class/bob/same/target.sh", "echo 2");
+    for (const std::string folder : {"ana_1_10_hw", "ana_1_11_hw-1", "bob/same"}) {
+        zip("in/class/" + folder);
+    }
+    write("in/class/cy/setup.py", "print(1)");
+    write("in/class/cy/target/main.sh", "echo 2");
+    write("in/class/cy/same.sh", "echo 0");
+    write("in/class/cy/same.rb", "puts gets");
+    write("in/class/dee/run.sh", "cat");
+    write("in/grades.csv", "");
+    output("mkdir in/class/Bin");
+    CHECK(sheet(2) ==
+          "student,id,same,setup,target,total,note\n"
+          "ana,1,,0,0,,same: it could be hw/same.sh or hw.zip/same.sh; setup: not sent; target: "
+          "not sent\n"
+          "Bin,,0,0,0,0,same: not sent; setup: not sent; target: not sent\n"
+          "bob,,100,0,100,200,setup: not sent\n"
+          "cy,,,100,100,,same: it could be same.rb or same.sh\n"
+          "dee,,,,,,same: it may be run.sh; setup: it may be run.sh; target: it may be run.sh\n");
+}
+
+TEST_CASE_FIXTURE(Homework, "one student is no class, and two problems may not share a name") {
+    write("in/ana/main.py", "import aid\nprint(input())");
+    write("in/ana/aid.py", "");
+    expect(0, "tasks test ./hw/same --class in", {"ana 100 100", "1 student marked"});
+    refuses(2, "mkdir more; cp -r hw/one more; tasks test ./hw ./more --class in",
+            {"two problems are called 'one'"});
+}
+
+TEST_CASE_FIXTURE(Homework, "feedback drops the coach's folders, and no text of the student's") {
+    write("in/ana/same.sh", "echo /usr/b");
+    write("in/ana/one.py", "print(7 //0)");
+    expect(1, "tasks test ./hw --class in --feedback pages");
+    const std::string page = read("pages/ana/feedback.html");
+    CHECK(contains(page, "print(7 //0)"));
+    CHECK(output("grep found pages/ana/feedback.html | grep -c /usr/b") == "1\n");
+}
+
 TEST_CASE_FIXTURE(Homework, "shards add up to the sheet, and a baseline shows what changed") {
     write("in/ana.sh", "cat");
     write("in/bob/anything.sh", "echo 1");
@@ -116,6 +159,11 @@ TEST_CASE_FIXTURE(Homework, "a time factor is for its language alone, and is sho
     expect(1, test + "python=20", {"slow.py AC", "slow.sh TLE", "with 20 times the time"});
     expect(1, test + "python=1.5", {"times 1.5 for python"});
     refuses(2, test + "pyton=2", {"a known language"});
+
+    write("hw/same/tasks.toml", "time-factor = 'python=3'");
+    write("in/ana/one.py", "print(1)");
+    write("in/ana/same.py", "print(input())");
+    expect(0, "tasks test ./hw --class in", {"with 3 times the time in same"});
 }
 
 TEST_SUITE_END();

@@ -21,8 +21,16 @@ Shard ShardDealer::shard() const { return {shard_.number, shard_.count, hash_of(
 
 std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& problems) {
     std::map<std::string, std::string> tools;
+    std::map<std::pair<std::string, double>, Words> problems_with_factor;
     for (const PreparedProblem& problem : problems) {
         tools.insert(problem.tools.begin(), problem.tools.end());
+        for (const auto& factor : problem.time_factors)
+            problems_with_factor[factor].push_back(problem.id);
+    }
+    for (const auto& [key, ids] : problems_with_factor) {
+        const auto& [language, factor] = key;
+        tools[language] += format(", with {:g} times the time{}", factor,
+                                  ids.size() < problems.size() ? " in " + join(ids, ", ") : "");
     }
     return tools;
 }

@@ -11,31 +11,45 @@
 namespace host {
 namespace {
 
-Paths entries_of_work(const fs::path& folder) {
+/// Without such things as the sheet of grades that comes with a download.
+Paths entries_of_class(const fs::path& folder) {
     Paths entries = entries_in_natural_order(folder);
     std::erase_if(entries, [](const fs::path& entry) {
-        return is_left_by_a_tool(entry) || entry.filename() == settings_file_name;
+        const std::string name = entry.filename();
+        const bool is_nobodys =
+            is_notes_file(name) || name == settings_file_name || name == "__pycache__" ||
+            is_any_case_of(entry.extension().native(), {".csv", ".html", ".json"});
+        if (!is_nobodys || !read_entry_name(name, is_folder(entry)).student.id.empty())
+            return false;
+        log::info("{} is nobody's work", name);
+        return true;
     });
     return entries;
 }
 
-/// A zip often has one folder around all else. One student's folder has files that are named after
-/// the problems.
-fs::path top_of_class(const fs::path& folder, const NamesAProblem& names_a_problem) {
-    const Paths entries = entries_of_work(folder);
+/// A zip often has one folder around all else. That is the class, unless it looks like one
+/// student's, with a main.* or with entries that are named after the problems.
+Paths students_entries(const fs::path& download, const NamesAProblem& names_a_problem) {
+    Paths entries = entries_of_class(download);
     if (entries.size() != 1 || !is_folder(entries[0]) ||
         !read_entry_name(entries[0].filename(), true).student.id.empty()) {
-        return folder;
+        return entries;
     }
-    const Paths inner = entries_of_work(entries[0]);
-    return inner.size() < 2 || std::ranges::any_of(inner, names_a_problem, &fs::path::stem)
-               ? folder
-               : entries[0];
+    const Paths inner = entries_in_natural_order(entries[0]);
+    const auto is_one_students = [&](const fs::path& entry) {
+        return is_called_main(entry) || names_a_problem(entry.stem());
+    };
+    if (std::ranges::count_if(inner, std::not_fn(is_left_by_a_tool)) < 2 ||
+        std::ranges::any_of(inner, is_one_students)) {
+        return entries;
+    }
+    return entries_of_class(entries[0]);
 }
 
 class WorkCopier {
 public:
-    WorkCopier(HandedIn& work, PackageReader& reader) : work_(work), reader_(reader) {}
+    WorkCopier(HandedIn& work, const NamesAProblem& names_a_problem, PackageReader& reader)
+        : work_(work), names_a_problem_(names_a_problem), reader_(reader) {}
 
     void copy(const fs::path& from, const fs::path& to, int zips_above = 0) {
         constexpr int deepest_zip = 3;
@@ -44,11 +58,13 @@ public:
             if (fs::is_symlink(from)) throw Error("it is a link");
             if (is_zip(from)) {
                 if (zips_above == deepest_zip) throw Error("it is inside too many other zips");
-                copy(reader_.unpack(from), fs::path(to).replace_extension(), zips_above + 1);
+                // A zip that was sent again must not be mixed with the first.
+                const fs::path folder = fs::path(to).replace_extension();
+                copy(reader_.unpack(from), fs::exists(folder) ? to : folder, zips_above + 1);
             } else if (is_folder(from)) {
                 fs::create_directories(to);
-                for (const fs::path& entry : entries_of_work(from)) {
-                    copy(entry, to / entry.filename(), zips_above);
+                for (const fs::path& entry : entries_in_natural_order(from)) {
+                    if (is_wanted(entry)) copy(entry, to / entry.filename(), zips_above);
                 }
             } else if (is_file(from)) {
                 fs::copy_file(from, to);
@@ -66,7 +82,14 @@ public:
     }
 
 private:
+    /// A tool's folder may be huge, but a problem may be called `target` too.
+    [[nodiscard]] bool is_wanted(const fs::path& entry) const {
+        if (!is_folder(entry)) return entry.filename() != settings_file_name;
+        return !is_left_by_a_tool(entry) || names_a_problem_(entry.filename());
+    }
+
     HandedIn& work_;
+    const NamesAProblem& names_a_problem_;
     PackageReader& reader_;
 };
 
@@ -90,29 +113,24 @@ std::vector<HandedIn> open_download(const fs::path& download, const NamesAProble
         throw Error("--class: {} is neither a folder nor a zip file{}", download.native(),
                     hint_at_similar(download));
     }
-    Paths entries = entries_of_work(
-        top_of_class(is_zip(download) ? reader.unpack(download) : download, names_a_problem));
+    Paths entries =
+        students_entries(is_zip(download) ? reader.unpack(download) : download, names_a_problem);
     // So that sum.py keeps its name when there is a sum-1.py too.
     std::ranges::stable_sort(entries, {},
                              [](const fs::path& entry) { return entry.native().size(); });
     std::map<std::string, HandedIn> by_folder;
     for (const fs::path& path : entries) {
         const NamedEntry entry = read_entry_name(path.filename(), is_folder(path));
-        if (entry.student.id.empty() && !is_folder(path) &&
-            (is_notes_file(entry.file) ||
-             is_any_case_of(path.extension().native(), {".csv", ".html", ".json"}))) {
-            log::info("{} is nobody's work", entry.file);
-            continue;
-        }
-        // With a name that cannot be guessed, no source can include a classmate's.
         auto [place, is_new] = by_folder.try_emplace(entry.student.folder, entry.student);
         HandedIn& work = place->second;
         if (is_new) {
+            // With a name that cannot be guessed, no source can include a classmate's.
             fs::create_directory(work.folder = workspace.new_folder() /
                                                std::to_string(std::random_device()()));
         }
         if (entry.is_late && work.student.notes.empty()) work.student.notes = {"late"};
-        WorkCopier(work, reader).copy(path, place_for(entry, work.folder, names_a_problem));
+        WorkCopier(work, names_a_problem, reader)
+            .copy(path, place_for(entry, work.folder, names_a_problem));
     }
     if (by_folder.empty()) throw Error("--class: {} has nobody's work", download.native());
     std::map<std::string, int> namesakes;

@@ -8,9 +8,8 @@ namespace host {
 
 struct HandedIn {
     Student student;
-    fs::path
-        folder;  ///< a copy in the workspace, with its zips unpacked, and without litter or links
-    Words faults{};  ///< why some of it could not be read
+    fs::path folder;  ///< a copy, with its zips unpacked, and without links or tools' folders
+    Words faults{};   ///< why some of it could not be read
 };
 
 /// Takes the name of a file or folder, without any extension.

@@ -17,6 +17,15 @@ std::optional<std::size_t> problem_named(const std::string& stem,
     return std::nullopt;
 }
 
+std::optional<std::size_t> problem_of(const fs::path& entry,
+                                      const std::vector<ProblemNames>& problems) {
+    const std::string stem = is_folder(entry)
+                                 ? entry.filename()
+                                 : fs::path(without_txt(entry.filename().native())).stem();
+    const auto problem = problem_named(stem, problems);
+    return problem ? problem : problem_named(without_copy_number(stem), problems);
+}
+
 /// A source, an archive or a text that may be one: not a picture, a header or a case.
 bool may_be_work(const fs::path& file) {
     const std::string name = file.filename();
@@ -30,20 +39,26 @@ bool holds_a_source(const fs::path& path) {
                                [](const fs::path& file) { return languages().of_file(file); });
 }
 
+/// Beside sum.cpp, sum.rb or sum.7z may be the real work, but not sum.exe or sum.pdf.
+bool is_a_rival(const fs::path& path) {
+    return holds_a_source(path) ||
+           (is_file(path) && kind_of_file(path.filename().native()) == FileKind::program &&
+            !is_any_case_of(path.extension().native(), {".bat", ".cmd", ".exe", ".jar"}));
+}
+
 class StudentsFiles {
 public:
     StudentsFiles(const HandedIn& work, const std::vector<ProblemNames>& problems)
         : work_(work), problems_(problems), candidates_(problems.size()) {
-        if (problems.size() > 1) {
+        if (problems.size() > 1 || work_under(work.folder).empty()) {
             sort_out(work.folder);
-        } else if (!work_under(work.folder).empty()) {
+        } else {
             candidates_[0] =
                 holds_a_source(work.folder) ? Paths{work.folder} : work_under(work.folder);
         }
         for (Paths& candidates : candidates_) {
-            // sum.exe and sum.pdf are no rivals of sum.cpp.
             if (std::ranges::any_of(candidates, holds_a_source)) {
-                std::erase_if(candidates, std::not_fn(holds_a_source));
+                std::erase_if(candidates, std::not_fn(is_a_rival));
             }
             for (const fs::path& candidate : candidates) {
                 if (!is_file(candidate) || !holds_a_source(candidate)) continue;
@@ -60,6 +75,10 @@ public:
         Paths candidates = candidates_[problem];
         if (candidates.empty()) {
             Paths unplaced = strays_;
+            // A run.sh is litter only beside other work.
+            if (std::ranges::all_of(candidates_, &Paths::empty)) {
+                unplaced.insert(unplaced.end(), litter_.begin(), litter_.end());
+            }
             std::erase_if(unplaced, std::not_fn(may_be_work));
             if (!work_.faults.empty()) return in_doubt("it may be in what could not be read");
             if (!unplaced.empty()) return in_doubt("it may be " + join(names_of(unplaced), " or "));
@@ -92,24 +111,32 @@ public:
 private:
     void sort_out(const fs::path& folder) {
         for (const fs::path& entry : entries_in_natural_order(folder)) {
-            const std::string stem = is_folder(entry)
-                                         ? entry.filename()
-                                         : fs::path(without_txt(entry.filename().native())).stem();
-            auto problem = problem_named(stem, problems_);
-            if (!problem) problem = problem_named(without_copy_number(stem), problems_);
+            const auto problem = problem_of(entry, problems_);
             if (is_folder(entry) ? work_under(entry).empty()
                                  : is_header(entry) || kind_of_file(entry.filename().native()) ==
                                                            FileKind::case_data) {
                 continue;
             }
-            if (problem) {
-                candidates_[*problem].push_back(entry);
+            if (problem && !holds_work_for_others(entry, *problem)) {
+                // A folder that is called `target` would be passed over as a whole.
+                const bool is_unwrapped = is_folder(entry) && is_left_by_a_tool(entry);
+                std::ranges::copy(is_unwrapped ? work_under(entry) : Paths{entry},
+                                  std::back_inserter(candidates_[*problem]));
             } else if (is_folder(entry)) {
                 sort_out(entry);
             } else {
-                strays_.push_back(entry);
+                (is_left_by_a_tool(entry) ? litter_ : strays_).push_back(entry);
             }
         }
+    }
+
+    /// People name a zip of all their work after its first problem.
+    [[nodiscard]] bool holds_work_for_others(const fs::path& entry, std::size_t problem) const {
+        return is_folder(entry) &&
+               std::ranges::any_of(entries_in_natural_order(entry), [&](const fs::path& inner) {
+                   return problem_of(inner, problems_).value_or(problem) != problem &&
+                          !is_left_by_a_tool(inner) && holds_a_source(inner);
+               });
     }
 
     [[nodiscard]] Words names_of(const Paths& paths) const {
@@ -122,6 +149,7 @@ private:
     const std::vector<ProblemNames>& problems_;
     std::vector<Paths> candidates_;  ///< for each problem
     Paths strays_;                   ///< files that are for none
+    Paths litter_;                   ///< those of them that have the names of tools' files
 };
 
 }  // namespace
@@ -129,7 +157,16 @@ private:
 ClassWork read_class(const fs::path& download, const std::vector<ProblemNames>& problems,
                      PackageReader& reader, const Workspace& workspace) {
     ClassWork all{{}, std::vector<std::vector<Solution>>(problems.size())};
-    for (const ProblemNames& names : problems) all.roster.problems.push_back(names.front());
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        for (const std::string& name : problems[i]) {
+            if (problem_named(name, problems) == i) continue;
+            throw Error(
+                "--class: two problems are called '{}', so a file could be for either; "
+                "rename one, or mark them one at a time",
+                name);
+        }
+        all.roster.problems.push_back(problems[i].front());
+    }
     const auto names_a_problem = [&](const std::string& stem) {
         return problem_named(stem, problems).has_value();
     };

@@ -65,9 +65,9 @@ std::string class_sheet(const Table& table) {
     csv += "total,note\n";
     for (const Row& row : table.rows) {
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
-            csv += (i < first_mark_column ? text_cell(row.cells[i])
-                    : row.cells[i] == "?" ? ""
-                                          : row.cells[i]) +
+            csv += (i < first_mark_column            ? text_cell(row.cells[i])
+                    : row.cells[i] == unsettled_mark ? ""
+                                                     : row.cells[i]) +
                    ',';
         }
         csv += text_cell(row.note) + '\n';

@@ -13,10 +13,11 @@ namespace {
 /// Leaves only the last part of each absolute path. One in quotes may hold spaces.
 std::string without_folders(std::string text) {
     constexpr std::string_view before_a_path = " \n\"'(=";
+    text = replace_all(text, "file:///", "/");
     for (std::size_t start = 0; (start = text.find('/', start)) != std::string::npos; ++start) {
         const char before = start == 0 ? ' ' : text[start - 1];
         if (!mentions(before_a_path, {&before, 1}) || start + 1 == text.size() ||
-            is_space(text[start + 1])) {
+            is_space(text[start + 1]) || text[start + 1] == '/') {
             continue;
         }
         const std::size_t end =
@@ -53,9 +54,12 @@ std::string reason_html(const Mark& mark) {
     if (!failure) return paragraph_html("", "Every case passed.");
     const Judgement& judgement = failure->judgement;
     const bool is_unbuilt = judgement.verdict == Verdict::compile_error;
+    const bool is_wrong = judgement.verdict == Verdict::wrong_answer;
     // A wrong answer's standard error may be the checker's, with its source.
     Judgement shown = judgement;
-    if (judgement.verdict == Verdict::wrong_answer) shown.diagnostics = {};
+    if (is_wrong) shown.diagnostics = {};
+    // With no message from a checker, it quotes only the answer and the output.
+    if (!is_wrong || !judgement.message.str().empty()) shown.detail = without_folders(shown.detail);
     Words quoted = quote_diagnostics(shown);
     std::ranges::transform(quoted, quoted.begin(), without_folders);
     const std::string summary =
@@ -64,8 +68,7 @@ std::string reason_html(const Mark& mark) {
                             meaning_of(judgement.verdict), file_name_of(failure->case_name),
                             mark.total->accepted(), count_of(mark.total->rows.size(), "case"));
     return paragraph_html("bad", summary) +
-           failure_html(without_folders(judgement.detail), quoted,
-                        judgement.evidence ? &*judgement.evidence : nullptr);
+           failure_html(shown.detail, quoted, judgement.evidence ? &*judgement.evidence : nullptr);
 }
 
 }  // namespace

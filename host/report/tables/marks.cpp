@@ -5,7 +5,9 @@
 namespace host {
 namespace {
 
-std::string mark_cell(std::optional<double> score) { return score ? format_score(*score) : "?"; }
+std::string mark_cell(std::optional<double> score) {
+    return score ? format_score(*score) : unsettled_mark;
+}
 
 }  // namespace
 

@@ -6,8 +6,9 @@
 
 namespace host {
 
-/// Its columns are the student, the id, the problems and the total. A mark that is not settled is
-/// "?".
+inline constexpr const char* unsettled_mark = "?";
+
+/// Its columns are the student, the id, the problems and the total.
 Table class_table(const Results& results, const std::vector<StudentsMarks>& sheet);
 
 /// The place of the first problem among those columns.
