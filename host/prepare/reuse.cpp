@@ -5,6 +5,7 @@
 #include "base/files/file_kinds.hpp"
 #include "base/files/read_file.hpp"
 #include "base/files/write_file.hpp"
+#include "base/text/hash.hpp"
 #include "model/results.hpp"
 #include "prepare/fingerprints.hpp"
 #include "process/wire.hpp"
@@ -35,7 +36,36 @@ bool is_known_in_full(const Built& program) {
             (!std::getenv("PYTHONPATH") && !std::getenv("NODE_PATH")));
 }
 
+/// Changes when a program or a module is installed for this interpreter, or removed, since that
+/// changes a folder's list of entries.
+std::string stamps_of_installed(const fs::path& interpreter) {
+    std::string stamps;
+    for (const fs::path& prefix :
+         Paths{"/usr", "/usr/local", interpreter.parent_path().parent_path(),
+               fs::path(or_empty(std::getenv("HOME"))) / ".local"}) {
+        Paths folders{prefix / "bin", prefix / "share/nodejs"};
+        for (const fs::path& entry : visible_entries(prefix / "lib")) {
+            if (!entry.filename().native().starts_with("py")) continue;
+            folders.insert(folders.end(), {entry / "site-packages", entry / "dist-packages"});
+        }
+        for (const fs::path& folder : folders) {
+            std::error_code absent;
+            stamps += format("{} ", fs::last_write_time(folder, absent).time_since_epoch().count());
+        }
+    }
+    return stamps;
+}
+
 }  // namespace
+
+std::string RunStore::surroundings_of(const Built& program) {
+    const auto& command = std::get<CommandLine>(program);
+    const std::string& first = command.words.front();
+    if (is_within(first, command.code.front().path)) return fingerprint_of_surroundings(command);
+    const auto [place, is_new] = installed_.try_emplace(first);
+    if (is_new) place->second = hash_of(stamps_of_installed(first));
+    return fingerprint_of_surroundings(command) + place->second;
+}
 
 const RunStore::ProblemKeys& RunStore::keys_of(const PreparedProblem& problem) {
     const auto [place, is_new] = keys_.try_emplace(&problem);
@@ -47,7 +77,7 @@ const RunStore::ProblemKeys& RunStore::keys_of(const PreparedProblem& problem) {
     for (const auto& checker : {judging.checker, judging.interactor}) {
         if (!checker || is_plugin(checker->program)) continue;
         if (!is_known_in_full(checker->program)) return place->second;
-        key += fingerprint_of_surroundings(std::get<CommandLine>(checker->program));
+        key += surroundings_of(checker->program);
     }
     Words rules;
     for (const CaseRules& each : problem.judging.case_rules) rules.push_back(fingerprint_of(each));
@@ -65,7 +95,7 @@ void RunStore::attach(Assignment& assignment) {
     const auto& [judging, cases] = keys_of(*assignment.problem);
     if (judging.empty()) return;
     std::string key = "runs " + machine_key() + judging + fingerprint_of(solution.program) +
-                      fingerprint_of_surroundings(std::get<CommandLine>(solution.program));
+                      surroundings_of(solution.program);
     for (const auto& part : {wire::encode(solution.name), wire::encode(solution.limits),
                              wire::encode(solution.extended_cpu_s), wire::encode(solution.io)}) {
         key += part;

@@ -27,11 +27,14 @@ private:
     };
 
     const ProblemKeys& keys_of(const PreparedProblem& problem);
+    std::string surroundings_of(const Built& program);
 
     const Workspace& workspace_;
     bool is_fresh_;
     Cache cache_{user_cache_folder()};
     std::map<const PreparedProblem*, ProblemKeys> keys_;
+    std::map<std::string, std::string>
+        installed_;  ///< by interpreter, a hash of what it can import
     std::list<std::pair<std::string, EarlierRuns>> attached_;  ///< with their keys
 };
 

@@ -33,6 +33,15 @@ TEST_CASE_FIXTURE(Reusing, "only what an edit affects is run again") {
     }
 }
 
+TEST_CASE_FIXTURE(Reusing, "a script is run again once a module has been installed") {
+    write("s/b.sh", "python3 -c 'import missing'");
+    write("s/c.py", "import missing");
+    output("mkdir -p $(python3 -m site --user-site)");
+    expect(1, "tasks test --cases c -s s/*", {"3 of 9 accepted"});
+    output("echo 'print(input())' > $(python3 -m site --user-site)/missing.py");
+    expect(0, "tasks test --cases c -s s/*", {"9 of 9 accepted"});
+}
+
 TEST_CASE_FIXTURE(Reusing, "a lone solution, a command, an error and a near miss are always run") {
     write("broken.sh", "exit 9");
     write("near.py", "import time\nwhile time.process_time() < 0.42: pass");
