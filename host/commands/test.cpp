@@ -282,7 +282,7 @@ ExitCode execute(const TestOptions& options, const Context& context) {
     Results results{{describe_run(selections, own_options, dealer.shard())}, batch.failures()};
     results.runs.front().roster = std::move(roster);
     results.runs.front().tools = tools_of(problems);
-    // Growing would hold them twice.
+    // A vector that grew would hold every row twice for a moment.
     results.rows.reserve(results.rows.size() + work.pieces.size());
     VerdictView view(writer.console(), assignments, !results.rows.empty() || download,
                      std::ranges::all_of(batch.members(), is_on_samples));

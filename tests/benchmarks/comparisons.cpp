@@ -14,10 +14,12 @@ using namespace host;
 double Comparisons::add(const std::string& name, double target, const std::vector<double>& ours,
                         const std::vector<double>& theirs) {
     const auto speedup = stats::paired_ratio(theirs, ours);
-    const auto [low, high] = speedup.interval.value_or(stats::Interval{0, 0});
+    std::string interval;
+    if (const auto& range = speedup.interval) {
+        interval = format("{} to {}", format_figure(range->low), format_figure(range->high));
+    }
     add_row({name, format_seconds(stats::median(ours).value),
-             format_seconds(stats::median(theirs).value), format_figure(speedup.value),
-             format("{} to {}", format_figure(low), format_figure(high))},
+             format_seconds(stats::median(theirs).value), format_figure(speedup.value), interval},
             speedup.value, target);
     return speedup.value;
 }

@@ -65,9 +65,8 @@ Ran Sandbox::run(const std::string& script) const {
     host::write_file(root / "script", helpers + script);
     const auto command = host::format(
         "cd {0}/work && RUSTUP_HOME=${{RUSTUP_HOME:-$HOME/.rustup}} && export RUSTUP_HOME && "
-        "exec env -u XDG_DATA_HOME -u XDG_CACHE_HOME -u XDG_CONFIG_HOME -u TASKS_PLUGIN_PATH -u "
-        "NO_COLOR -u COLUMNS TERM=xterm "
-        "LC_ALL=C.UTF-8 "
+        "exec env --default-signal=HUP -u XDG_DATA_HOME -u XDG_CACHE_HOME -u XDG_CONFIG_HOME "
+        "-u TASKS_PLUGIN_PATH -u NO_COLOR -u COLUMNS TERM=xterm LC_ALL=C.UTF-8 "
         "SANDBOX={0} HOME={0}/home TMPDIR={0}/tmp SOURCE={1} BUILD={2} FIXTURES={2}/tests/fixtures "
         "PATH={2}/host:{2}/tests/fixtures:\"$PATH\" bash {0}/script </dev/null >{0}/out 2>{0}/err",
         host::shell_quote(root.native()), host::shell_quote(places::source),

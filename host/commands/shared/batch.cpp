@@ -50,8 +50,9 @@ std::vector<Place> places_for_programs(const Settings& settings) {
         fs::equivalent(fs::absolute(paths[0]).parent_path(), ".")) {
         return {{Place::Kind::solution, paths[0], fs::absolute(paths[0])}};
     }
-    if (const auto here = places_directly_in("."); !here.empty())
+    if (const auto here = places_directly_in("."); !here.empty()) {
         return places_here(here, settings);
+    }
     if (settings.check.interactor) return {bare_place()};
     throw Error("a program needs cases: give --cases, or name a PROBLEM before --solution");
 }
