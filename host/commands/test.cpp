@@ -273,10 +273,9 @@ ExitCode execute(const TestOptions& options, const Context& context) {
     RunStore store(workspace, std::ranges::any_of(batch.members(), &Settings::is_fresh,
                                                   &BatchProblem::settings));
     for (Assignment& each : assignments) {
-        if (selections[static_cast<std::size_t>(each.problem - problems.data())]
-                .purpose.remembers_runs) {
-            store.attach(each);
-        }
+        const Selection& selection =
+            selections[static_cast<std::size_t>(each.problem - problems.data())];
+        if (selection.purpose.remembers_runs) store.attach(each, selection.settings->check);
     }
 
     Results results{{describe_run(selections, own_options, dealer.shard())}, batch.failures()};

@@ -109,7 +109,8 @@ std::optional<fs::path> likely_output_file(const RunResult& run) {
     return std::nullopt;
 }
 
-Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored) const {
+Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored,
+                           std::string* output) const {
     if (!solution.claims.handles(stored.size)) return judge_too_large(solution);
     try {
         const CaseText text = read_case(stored, problem_.raw_input);
@@ -127,6 +128,7 @@ Judgement Evaluator::judge(const PreparedSolution& solution, const Case& stored)
         if (!judgement.accepted() && run.status != RunStatus::error) {
             add_evidence(judgement, run, text, solution, problem_);
         }
+        if (output) *output = std::move(run.output);
         return judgement;
     } catch (const Error& error) {
         return {Verdict::error, error.what()};

@@ -40,8 +40,10 @@ public:
     [[nodiscard]] Executor& executor() const { return executor_; }
     [[nodiscard]] const PreparedProblem& problem() const { return problem_; }
 
-    /// Reads the case, and evaluates the solution on it. An unreadable case is an ERROR.
-    [[nodiscard]] Judgement judge(const PreparedSolution& solution, const Case& stored) const;
+    /// Reads the case, and evaluates the solution on it. An unreadable case is an ERROR. Any
+    /// `output` is given what the solution wrote.
+    [[nodiscard]] Judgement judge(const PreparedSolution& solution, const Case& stored,
+                                  std::string* output = nullptr) const;
 
     /// Runs the solution in a fresh process, under the limits that apply to it or under others.
     [[nodiscard]] Evaluation evaluate(const PreparedSolution& solution, const CaseText& text) const;

@@ -15,7 +15,7 @@ namespace {
 
 struct KeptRun {
     std::string case_key;
-    Judgement judgement;
+    EarlierRuns::Run run;
 };
 
 using KeptRuns = std::vector<KeptRun>;
@@ -89,7 +89,11 @@ const RunStore::ProblemKeys& RunStore::keys_of(const PreparedProblem& problem) {
     return place->second = {key, std::make_shared<const Words>(std::move(cases))};
 }
 
-void RunStore::attach(Assignment& assignment) {
+void RunStore::attach(Assignment& assignment, const CheckSettings& named) {
+    // Unlike a package's, a program that the user names may read any file.
+    if (named.interactor || (named.checker && (assignment.problem->judging.interactor ||
+                                               assignment.problem->judging.most_passes > 1)))
+        return;
     const PreparedSolution& solution = *assignment.solution;
     if (!workspace_.readable() || !is_known_in_full(solution.program)) return;
     const auto& [judging, cases] = keys_of(*assignment.problem);
@@ -97,22 +101,23 @@ void RunStore::attach(Assignment& assignment) {
     std::string key = "runs " + machine_key() + judging + fingerprint_of(solution.program) +
                       surroundings_of(solution.program);
     for (const auto& part : {wire::encode(solution.name), wire::encode(solution.limits),
-                             wire::encode(solution.extended_cpu_s), wire::encode(solution.io)}) {
+                             wire::encode(solution.extended_cpu_s), wire::encode(solution.io),
+                             wire::encode(named.checker.has_value())}) {
         key += part;
     }
     for (const Expectation& each : solution.claims.expectations) key += each.message;
     EarlierRuns::ByCase known;
     if (const fs::path folder = workspace_.new_folder();
         !is_fresh_ && cache_.restore(key, folder)) {
-        for (KeptRun& run : wire::decode<KeptRuns>(read_file(folder / "runs"))) {
-            known[run.case_key] = std::move(run.judgement);
+        for (auto& [case_key, run] : wire::decode<KeptRuns>(read_file(folder / "runs"))) {
+            known[case_key] = std::move(run);
         }
     }
-    assignment.earlier =
-        &attached_
-             .emplace_back(std::piecewise_construct, std::tuple(std::move(key)),
-                           std::forward_as_tuple(solution, cases, std::move(known)))
-             .second;
+    assignment.earlier = &attached_
+                              .emplace_back(std::piecewise_construct, std::tuple(std::move(key)),
+                                            std::forward_as_tuple(solution, cases, std::move(known),
+                                                                  named.checker.has_value()))
+                              .second;
 }
 
 void RunStore::save() {
@@ -120,8 +125,8 @@ void RunStore::save() {
         auto news = runs.news();
         if (!news && !is_fresh_) continue;
         KeptRuns kept;
-        for (const auto& [case_key, judgement] : news.value_or(EarlierRuns::ByCase())) {
-            kept.push_back({case_key, judgement});
+        for (const auto& [case_key, run] : news.value_or(EarlierRuns::ByCase())) {
+            kept.push_back({case_key, run});
         }
         const fs::path folder = workspace_.new_folder();
         create_file(folder / "runs", wire::encode(kept), Durability::none);

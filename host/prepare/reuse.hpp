@@ -6,6 +6,7 @@
 #include "base/files/layout.hpp"
 #include "cache/cache.hpp"
 #include "judge/batch/batch.hpp"
+#include "prepare/settings.hpp"
 
 namespace host {
 
@@ -16,7 +17,7 @@ public:
         : workspace_(workspace), is_fresh_(is_fresh) {}
 
     /// Gives an assignment its earlier runs, if all that its programs can read is known.
-    void attach(Assignment& assignment);
+    void attach(Assignment& assignment, const CheckSettings& named);
 
     void save();
 

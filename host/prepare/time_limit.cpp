@@ -59,7 +59,7 @@ double time_slowest_run(const PreparedProblem& timed, const Workspace& workspace
     };
     auto assignments = assign_timing_runs(timed);
     RunStore store(workspace, settings.is_fresh);
-    for (Assignment& each : assignments) store.attach(each);
+    for (Assignment& each : assignments) store.attach(each, settings.check);
     judge_in_parallel(assignments, workspace, settings.jobs, {deliver, tick});
     store.save();
     if (slowest_s) return *slowest_s;

@@ -42,6 +42,19 @@ TEST_CASE_FIXTURE(Reusing, "a script is run again once a module has been install
     expect(0, "tasks test --cases c -s s/*", {"9 of 9 accepted"});
 }
 
+TEST_CASE_FIXTURE(Reusing, "the user's checker or interactor is heeded when its data changes") {
+    write("check.sh", format("grep -qf $2 {}", path("right.txt").native()));
+    write("talk.sh", format("echo 1; read -r n; grep -q $n {}", path("right.txt").native()));
+    write("c.sh", "echo 1");
+    write("right.txt", "1\n2\n");
+    CHECK(reused(1, "-s s/* --checker check.sh") == "0 0 0 0 0 0");
+    CHECK(reused(1, "-s s/* --checker check.sh") == "1 1 1 1 1 1");
+    CHECK(reused(0, "-s s/b.sh c.sh --interactor talk.sh") == "0 0 0 0 0 0");
+    write("right.txt", "2\n3\n");
+    CHECK(reused(1, "-s s/* --checker check.sh") == "0 1 0 0 0 0");
+    CHECK(reused(1, "-s s/b.sh c.sh --interactor talk.sh") == "0 0 0 0 0 0");
+}
+
 TEST_CASE_FIXTURE(Reusing, "a lone solution, a command, an error and a near miss are always run") {
     write("broken.sh", "exit 9");
     write("near.py", "import time\nwhile time.process_time() < 0.42: pass");

@@ -136,6 +136,20 @@ private:
     std::map<std::pair<const PreparedSolution*, std::size_t>, std::shared_future<Judgement>> known_;
 };
 
+Judgement recall_or_judge(Executor& executor, AlikeCases& alike, const Assignment& assignment,
+                          std::size_t index) {
+    if (!assignment.earlier) return alike.judge(executor, assignment, index);
+    const Evaluator evaluator(executor, *assignment.problem);
+    if (auto recalled = assignment.earlier->recall(evaluator, index)) return std::move(*recalled);
+    std::string output;
+    Judgement judgement =
+        assignment.earlier->checks_again()
+            ? evaluator.judge(*assignment.solution, assignment.problem->cases[index], &output)
+            : alike.judge(executor, assignment, index);
+    assignment.earlier->note(index, judgement, std::move(output));
+    return judgement;
+}
+
 }  // namespace
 
 std::vector<std::size_t> every_case_of(const PreparedProblem& problem) {
@@ -154,11 +168,8 @@ void judge_in_parallel(const std::vector<Assignment>& assignments, const Workspa
         const auto place = queue.take();
         if (!place) return false;
         const Assignment& assignment = assignments[place->assignment];
-        const std::size_t index = assignment.cases[place->index];
-        auto judgement = assignment.earlier ? assignment.earlier->recall(index) : std::nullopt;
-        if (!judgement) judgement = alike.judge(executor, assignment, index);
-        if (assignment.earlier) assignment.earlier->note(index, *judgement);
-        queue.finish(*place, std::move(*judgement));
+        queue.finish(*place,
+                     recall_or_judge(executor, alike, assignment, assignment.cases[place->index]));
         return true;
     };
     const auto report = [&](bool is_last) {

@@ -4,24 +4,35 @@
 #include <map>
 #include <mutex>
 
-#include "model/prepared.hpp"
+#include "judge/evaluator.hpp"
 
 namespace host {
 
 /// Any number of threads may share one.
 class EarlierRuns {
 public:
-    using ByCase = std::map<std::string, Judgement>;
+    struct Run {
+        Judgement judgement;
+        std::string output;  ///< if it is to be checked again
+    };
+    using ByCase = std::map<std::string, Run>;
 
     /// `keys` has one for each of the problem's cases, which changes with all that bears on a
-    /// verdict.
-    EarlierRuns(const PreparedSolution& solution, std::shared_ptr<const Words> keys, ByCase known)
-        : solution_(solution), keys_(std::move(keys)), known_(std::move(known)) {}
+    /// verdict. A checker that may read any file has no such key, so it `checks_again`.
+    EarlierRuns(const PreparedSolution& solution, std::shared_ptr<const Words> keys, ByCase known,
+                bool checks_again)
+        : solution_(solution),
+          keys_(std::move(keys)),
+          known_(std::move(known)),
+          checks_again_(checks_again) {}
 
-    [[nodiscard]] std::optional<Judgement> recall(std::size_t case_index) const;
+    [[nodiscard]] bool checks_again() const { return checks_again_; }
+
+    [[nodiscard]] std::optional<Judgement> recall(const Evaluator& evaluator,
+                                                  std::size_t case_index) const;
 
     /// Keeps it, unless a little noise could have changed it.
-    void note(std::size_t case_index, const Judgement& judgement);
+    void note(std::size_t case_index, const Judgement& judgement, std::string output);
 
     /// Nothing unless something was noted.
     [[nodiscard]] std::optional<ByCase> news() const;
@@ -30,6 +41,7 @@ private:
     const PreparedSolution& solution_;
     std::shared_ptr<const Words> keys_;
     ByCase known_;
+    bool checks_again_;
     std::mutex mutex_;
     ByCase noted_;
 };
