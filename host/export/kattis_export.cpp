@@ -49,12 +49,14 @@ std::string validation_yaml(const KattisExport& package) {
 
 std::string problem_yaml(const KattisExport& package, std::size_t largest_answer) {
     const Problem& problem = package.problem;
-    std::string text = format("name: {}\nuuid: {}\ntype: {}\n", in_quotes(title_of(problem)),
-                              uuid_of(problem), package.is_scored ? "scoring" : "pass-fail");
+    std::string text =
+        format("name: {}\nuuid: {}\n", in_quotes(title_of(problem)), uuid_of(problem));
     if (!problem.about.source.empty()) {
         text += format("source: {}\n", in_quotes(problem.about.source));
     }
-    if (package.is_scored) text += "grading:\n  show_test_data_groups: true\n";
+    // Pass-fail is the default. If it is stated, `bt upgrade` forgets that a problem is
+    // interactive.
+    if (package.is_scored) text += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
     return text + validation_yaml(package) + limits_yaml(problem, largest_answer);
 }
 

@@ -131,6 +131,7 @@ void interact(tasks::Reader& input, tasks::Reader& from, tasks::Writer& to) {
     expect(0, "tasks export ./root --kattis root1 --pass-fail", {}, {"its solutions suggest 1 s"});
     expect(0, "cat root1/problem.yaml root1/data/sample/1.interaction",
            {"validation: custom interactive", "<yes"});
+    CHECK_FALSE(contains(read("root1/problem.yaml"), "type:"));
     expect(0, "tasks test ./root1 --json r.json");
     CHECK(output("jq -r .solutions[].verdict r.json") == "AC\nWA\n");
     refuses(2, "tasks export ./root --files", {"is interactive"});
