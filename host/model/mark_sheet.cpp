@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/files/file_kinds.hpp"
+
 namespace host {
 namespace {
 
@@ -13,8 +15,15 @@ std::optional<double> mark_in(const Total& total) {
 }
 
 std::string why_unmarked(const Total* total) {
-    const Result* const failure = total ? total->first_failure() : nullptr;
-    if (failure && total->is_whole) return failure->judgement.detail;
+    if (total && total->is_whole) {
+        for (const Result* row : total->rows) {
+            const Judgement& judgement = row->judgement;
+            if (judgement.verdict == Verdict::unchecked) {
+                return format("{} has no answer file", file_name_of(row->case_name));
+            }
+        }
+        if (const Result* const failure = total->first_failure()) return failure->judgement.detail;
+    }
     return total && !total->result.detail.empty() ? total->result.detail
                                                   : "it was not judged in full";
 }
@@ -32,14 +41,17 @@ MarksByName marks_by_name(const Results& results) {
     return marks;
 }
 
-void add_mark(StudentsMarks& row, const std::string& problem, const Total* total) {
+/// `of_problem` is the row of a problem that could not be loaded, if there is one.
+void add_mark(StudentsMarks& row, const std::string& problem, const Total* total,
+              const Total* of_problem) {
     const bool is_unsent = std::ranges::count(row.student->unsent, problem) > 0;
     const std::optional<double> score = is_unsent ? 0 : total ? mark_in(*total) : std::nullopt;
     row.marks.push_back({problem, score, total});
     row.sum = row.sum && score ? std::optional(tidy_score(*row.sum + *score)) : std::nullopt;
     const std::string subject = problem.empty() ? "" : problem + ": ";
     if (is_unsent || !score) {
-        row.notes.push_back(subject + (is_unsent ? "not sent" : why_unmarked(total)));
+        row.notes.push_back(subject +
+                            (is_unsent ? "not sent" : why_unmarked(total ? total : of_problem)));
     }
 }
 
@@ -63,7 +75,7 @@ std::vector<StudentsMarks> mark_sheet(const Results& results, const std::vector<
         StudentsMarks& row =
             sheet.emplace_back(StudentsMarks{.student = &student, .notes = student.notes});
         for (const auto& problem : first->roster.problems) {
-            add_mark(row, problem, judged[{student.label, problem}]);
+            add_mark(row, problem, judged[{student.label, problem}], judged[{"", problem}]);
         }
     }
     return sheet;

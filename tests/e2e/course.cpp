@@ -117,6 +117,38 @@ TEST_CASE_FIXTURE(Homework, "no work is lost to a second zip, a rival or a misle
           "dee,,,,,,same: it may be run.sh; setup: it may be run.sh; target: it may be run.sh\n");
 }
 
+TEST_CASE_FIXTURE(Homework, "another version or typed text is in doubt, and litter is no note") {
+    for (const std::string name : {"ana", "bob"}) {
+        for (const std::string file : {"same.sh", "one.sh", "day-2.sh"})
+            write("in/" + name + "/" + file, "cat");
+    }
+    for (const std::string file :
+         {"ana/Same - Copy.sh", "ana/test_one.py", "bob/#one.sh#", "bob/README.txt",
+          "Cy_3_assignsubmission_onlinetext/onlinetext.html"}) {
+        write("in/" + file, "cat");
+    }
+    output("rm in/ana/one.sh; echo 'print(input())' > in/ana/one.py");
+    CHECK(sheet(2) ==
+          "student,id,day-2,one,same,total,note\n"
+          "ana,,50,50,,,for no problem: Same - Copy.sh, test_one.py; same: it could be same.sh or "
+          "Same - Copy.sh\n"
+          "bob,,50,50,100,200,\n"
+          "Cy,3,,,,,for no problem: onlinetext.html; day-2: it may be onlinetext.html; one: it may "
+          "be onlinetext.html; same: it may be onlinetext.html\n");
+}
+
+TEST_CASE_FIXTURE(Homework, "a note names what the coach has to mend, and an old page is named") {
+    write("in/ana/same.sh", "echo 0");
+    write("in/ana/one.sh", "echo 1");
+    write("pages/bob/feedback.html", "");
+    output(
+        "echo 3 > hw/same/3.in; echo 9 5 > points.txt; echo 'points = \"../../points.txt\"' > "
+        "hw/one/tasks.toml");
+    expect(2, "tasks test ./hw --class in --feedback pages",
+           {"same: 3.in has no answer file", "'9' matches no case"},
+           {"pages/bob has an older page"});
+}
+
 TEST_CASE_FIXTURE(Homework, "one student is no class, and two problems may not share a name") {
     write("in/ana/main.py", "import aid\nprint(input())");
     write("in/ana/aid.py", "");

@@ -52,7 +52,7 @@ bool is_notes_file(std::string_view name) {
 }
 
 FileKind kind_of_file(std::string_view name) {
-    if (is_notes_file(name) || name.ends_with('~')) return FileKind::other;
+    if (is_notes_file(name) || name.ends_with('~') || name.ends_with('#')) return FileKind::other;
     const auto [stem, last] = split_ending(name);
     if (stem.empty()) return FileKind::unknown;
     if (is_any_case_of(last, {"a", "ans", "dat", "in", "ok", "out"})) return FileKind::case_data;

@@ -43,6 +43,14 @@ void write_feedback(const fs::path& folder, const std::vector<StudentsMarks>& sh
         fs::create_directories(folder / name, shown_by_the_write);
         write_file(folder / name / "feedback.html", to_feedback(marks));
     }
+    for (const fs::path& entry : visible_entries(folder)) {
+        const auto is_theirs = [&](const StudentsMarks& marks) {
+            return marks.student->folder == entry.filename();
+        };
+        if (is_file(entry / "feedback.html") && std::ranges::none_of(sheet, is_theirs)) {
+            log::warning("{} has an older page, for nobody in this class", entry.native());
+        }
+    }
 }
 
 void require_a_verdict(const Analysis& analysis) {

@@ -30,8 +30,21 @@ std::optional<std::size_t> problem_of(const fs::path& entry,
 bool may_be_work(const fs::path& file) {
     const std::string name = file.filename();
     const FileKind kind = kind_of_file(name);
+    // What a student typed into Moodle's or Canvas's page.
+    if (is_any_case_of(name, {"onlinetext.html", "text.html", "link.html"})) return true;
     return !is_notes_file(name) &&
            (kind == FileKind::program || kind == FileKind::unknown || without_txt(name) != name);
+}
+
+/// As `sum` is in sum_fixed, my-sum or sum2, but not in summary.
+bool has_word(const std::string& stem, const std::string& word) {
+    const std::string text = ' ' + to_lower(stem) + ' ';
+    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+    for (auto at = text.find(to_lower(word)); !word.empty() && at != std::string::npos;
+         at = text.find(to_lower(word), at + 1)) {
+        if (!is_letter(text[at - 1]) && !is_letter(text[at + word.size()])) return true;
+    }
+    return false;
 }
 
 bool holds_a_source(const fs::path& path) {
@@ -84,6 +97,9 @@ public:
             if (!unplaced.empty()) return in_doubt("it may be " + join(names_of(unplaced), " or "));
             return std::nullopt;
         }
+        if (const Paths others = other_versions(problem); !others.empty()) {
+            return in_doubt("it could be " + join(names_of(candidates) + names_of(others), " or "));
+        }
         try {
             const log::Muted muted;  // its remarks would name the copies
             auto solutions = solutions_at({candidates.begin(), candidates.end()});
@@ -102,8 +118,12 @@ public:
 
     [[nodiscard]] Words notes() const {
         Words notes = work_.student.notes + work_.faults;
-        if (!strays_.empty()) {
-            notes.push_back("for no problem: " + shorten(join(names_of(strays_), ", "), 200));
+        Paths shown = strays_;
+        // Beside work for every problem, a README or a project's file is of no interest.
+        if (std::ranges::none_of(candidates_, &Paths::empty))
+            std::erase_if(shown, std::not_fn(may_be_work));
+        if (!shown.empty()) {
+            notes.push_back("for no problem: " + shorten(join(names_of(shown), ", "), 200));
         }
         return notes;
     }
@@ -128,6 +148,20 @@ private:
                 (is_left_by_a_tool(entry) ? litter_ : strays_).push_back(entry);
             }
         }
+    }
+
+    /// Such as sum_fixed.py, unless sum.py imports it or it tests sum.py.
+    [[nodiscard]] Paths other_versions(std::size_t problem) const {
+        Paths others = strays_;
+        std::erase_if(others, [&](const fs::path& stray) {
+            return std::ranges::none_of(problems_[problem],
+                                        std::bind_front(has_word, stray.stem().native()));
+        });
+        if (others.empty()) return others;
+        const Paths sources = sources_among(work_under(work_.folder), work_.folder);
+        std::erase_if(
+            others, [&](const fs::path& other) { return std::ranges::count(sources, other) == 0; });
+        return others;
     }
 
     /// People name a zip of all their work after its first problem.
