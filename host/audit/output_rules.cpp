@@ -135,7 +135,10 @@ std::string TestAudit::time_limit_suits() {
         if (each.should_be_in_time() && (!slowest || each.slowest_s > slowest->slowest_s)) {
             slowest = &each;
         }
-        if (each.solution->claims.is_too_slow && each.first_failure != Verdict::compile_error &&
+        // Any other failure stopped it before its slow cases.
+        const bool was_timed =
+            each.first_failure == Verdict::time_limit || each.first_failure == Verdict::accepted;
+        if (each.solution->claims.is_too_slow && was_timed &&
             (!least_slow || each.slowest_s < least_slow->slowest_s)) {
             least_slow = &each;
         }
@@ -152,7 +155,7 @@ std::string TestAudit::time_limit_suits() {
     const bool has_room =
         !least_slow || least_slow->slowest_s > suggested_s || least_slow->slowest_s > limit_s;
     facts += has_room ? format("; that suggests {:g} s", suggested_s)
-                      : "; no limit tells them apart with a margin";
+                      : "; no limit of 1 s or more tells them apart with a margin";
     if (!described_.limits.stated.cpu_s && described_.plugin()) {
         throw Failure("it states none; {}", facts);
     }
@@ -177,9 +180,11 @@ void TestAudit::accepted_solutions_agree() {
         const auto failure =
             search_briefly(pool, other, std::max(1.0, 4 / static_cast<double>(others.size())));
         if (!failure) continue;
-        faults.push_back(format("{} gets {} against {}, on '{}'", other.name,
-                                name_of(failure->judgement.verdict),
-                                problem_.reference.value().name,
+        const Verdict verdict = failure->judgement.verdict;
+        const std::string fault = verdict == Verdict::wrong_answer
+                                      ? format("and {} disagree", problem_.reference.value().name)
+                                      : format("gets {}", name_of(verdict));
+        faults.push_back(format("{} {} on '{}'", other.name, fault,
                                 printable(shorten(trimmed(failure->generated.input), 40))));
     }
     fail_if_any(faults);

@@ -134,7 +134,7 @@ void audit(const std::function<Problem()>& load, const Settings& settings,
     } catch (const Error& error) {
         return report(
             {"loads", Status::fail, error.what(),
-             "correct that; a plugin has to link every source file and library that it uses"});
+             "correct that. If a symbol is undefined, link the source or the library that has it"});
     }
     report({"loads", Status::pass});
     TestAudit::Examples examples;

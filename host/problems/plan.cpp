@@ -71,7 +71,14 @@ std::vector<Case> own_cases_in(const fs::path& folder, const PlannedGroup& group
 
 void add_own_cases(Problem& problem, const fs::path& tests) {
     auto& plan = problem.generation.plan;
-    if (plan.empty() || !is_folder(tests)) return;
+    if (!is_folder(tests)) return;
+    if (plan.empty()) {
+        // Beside a loose source, tests/ may be for anything.
+        if (is_folder(problem.path) || problem.path.stem() == "plugin") {
+            log::warning("{} has no plan, so its tests/ is used only as --cases", problem.id);
+        }
+        return;
+    }
     problem.tests.secret_files.push_back(tests);
     note_used(tests);
     for (const fs::path& folder : visible_entries(tests)) {

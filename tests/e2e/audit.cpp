@@ -58,6 +58,7 @@ TEST_CASE_FIXTURE(EvenShell, "a group has its own cases, those that it includes,
     write("even/tests/tiny/1.in", "1\n1\n");
     expect(1, "tasks validate ./even < /dev/null", {"5 of 6 inputs valid"},
            {"small/five", "n must be from 1 to 4", "tests/tiny is not used"});
+    expect(0, "tasks new bare; cp -r even/tests bare; tasks test ./bare", {}, {"bare has no plan"});
 }
 
 TEST_CASE_FIXTURE(EvenShell, "check names what would let a wrong solution pass") {
@@ -82,6 +83,9 @@ TEST_CASE_FIXTURE(KattisShell, "check audits a package") {
     submit("accepted/a.sh", "cat");
     expect(0, "tasks check ./p",
            {"warning has a validator", "pass every solution does as declared", "it is 5 s"});
+    submit("time_limit_exceeded/wrong.sh", "echo 0");
+    expect(1, "tasks check ./p", {"pass the time limit suits"});
+    output("rm -r p/submissions/time_limit_exceeded");
 
     put("input_validators/digit.sh",
         R"sh(# It stands in for one that calls registerValidation(argc, argv).
@@ -96,7 +100,7 @@ TEST_CASE_FIXTURE(KattisShell, "check audits a package") {
     put("data/secret/4.ans", "0");
     expect(1, "tasks check ./p",
            {"FAIL every case is valid secret/4", "no case has n = 9", "same.out gets AC",
-            "wrong_answer/c.sh is not as declared", "accepted/b.sh gets WA against accepted/a.sh"});
+            "wrong_answer/c.sh is not as declared", "accepted/b.sh and accepted/a.sh disagree"});
 }
 
 TEST_SUITE_END();

@@ -111,6 +111,14 @@ TEST_CASE_FIXTURE(LargestShell,
     expect(2, "tasks stress ./p -s right.py --iterations 5", {"the stored answer 8"});
 }
 
+TEST_CASE_FIXTURE(LargestShell,
+                  "solutions that give one rejected answer are not said to disagree") {
+    output("cp p/submissions/accepted/{a,b}.py");
+    write("picky.sh", "! grep -q -e - $2");
+    expect(1, "tasks stress ./p --checker picky.sh --seed 1 --iterations 300",
+           {"The checker rejects what they all say"});
+}
+
 TEST_CASE_FIXTURE(LargestShell, "a validator finishes the shrinking of any generator's failure") {
     write("gen.sh",
           "echo 300; for i in $(seq 300); do echo -$((1 + ($1 + i) % 50)); done | paste -s -d ' '");

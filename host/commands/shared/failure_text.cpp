@@ -88,9 +88,12 @@ std::string describe_dispute(const StressCase& failure, const std::vector<Testim
     }
     for (const Testimony& each : testimonies) add(*each.solution, each.judgement, each.output);
     add(*failure.solution, failure.judgement, failure.run.output);
+    const bool is_unanimous = sayings.size() == 1;
     std::string text =
-        format("{}: one is wrong, or the validator allows too much.\n\n{}\n{}",
-               paint(Colour::red, "The accepted solutions disagree"), paint(Colour::bold, "Input"),
+        format("{}: {} wrong, or the validator allows too much.\n\n{}\n{}",
+               paint(Colour::red, is_unanimous ? "The checker rejects what they all say"
+                                               : "The accepted solutions disagree"),
+               is_unanimous ? "it is" : "one is", paint(Colour::bold, "Input"),
                excerpt(failure.generated.input, lines_of_input, "  "));
     for (const auto& [said, names] : sayings) {
         text += format("\n{}\n{}", paint(Colour::bold, printable(join(names, ", "))),
