@@ -34,7 +34,8 @@ button { font: inherit; color: inherit; background: var(--well); border: 0; bord
 button:hover, button:focus-visible { outline: 2px solid var(--ink); }
 .strip { display: flex; flex-wrap: wrap; gap: 2px; }
 .strip button { min-width: 0; min-height: 0; width: 1rem; height: 1.2rem; padding: 0; font: 11px monospace; }
-td:has(.strip) { width: 40%; }
+td:has(.strip) { width: 30%; }
+tr:has(.strip) td:first-child { overflow-wrap: anywhere; }
 .good, .fail, .part, .idle { color: #fff; }
 .good { background: #26794b; } .fail { background: #c62828; } .part { background: #a05f00; } .idle { background: #69727b; }
 @media (max-width: 40rem), (pointer: coarse) { .strip button { width: 1.6rem; height: 1.6rem; } }
@@ -42,7 +43,7 @@ td:has(.strip) { width: 40%; }
   th, td { padding: .15rem .25rem; }
   table:has(.strip) tr { display: flex; flex-wrap: wrap; }
   table:has(.strip) tr:has(th), table:has(.strip) td:empty { display: none; }
-  tr:has(.strip) td:first-child { width: 100%; margin-top: .5rem; font-weight: 600; overflow-wrap: anywhere; }
+  tr:has(.strip) td:first-child { width: 100%; margin-top: .5rem; font-weight: 600; }
   tr:has(.strip) td:not(:first-child, :nth-child(2), :has(.strip))::before { content: attr(data-title) " "; color: var(--faint); }
   td:has(.strip) { order: 1; width: 100%; } }
 
