@@ -92,8 +92,9 @@ const RunStore::ProblemKeys& RunStore::keys_of(const PreparedProblem& problem) {
 void RunStore::attach(Assignment& assignment, const CheckSettings& named) {
     // Unlike a package's, a program that the user names may read any file.
     if (named.interactor || (named.checker && (assignment.problem->judging.interactor ||
-                                               assignment.problem->judging.most_passes > 1)))
+                                               assignment.problem->judging.most_passes > 1))) {
         return;
+    }
     const PreparedSolution& solution = *assignment.solution;
     if (!workspace_.readable() || !is_known_in_full(solution.program)) return;
     const auto& [judging, cases] = keys_of(*assignment.problem);

@@ -49,11 +49,13 @@ TEST_CASE_FIXTURE(Homework, "Moodle's download gives a row and a page for each s
           "Zoë Ångström,12,0,50,100,150,day-2: not sent\n");
     const std::string zoes = read("pages/" + zoe + "/feedback.html");
     const std::string bos = read("pages/=Bo_7_assignsubmission_file/feedback.html");
-    for (const auto* part : {"one: 50 of 100", "ZeroDivisionError", "No file was found"})
+    for (const auto* part : {"one: 50 of 100", "ZeroDivisionError", "No file was found"}) {
         CHECK(contains(zoes, part));
+    }
     for (const auto* part :
-         {"does not compile", "day-2.c:1:", "A wrong answer on 1.in", "<mark>2</mark>"})
+         {"does not compile", "day-2.c:1:", "A wrong answer on 1.in", "<mark>2</mark>"}) {
         CHECK(contains(bos, part));
+    }
     CHECK_FALSE(contains(zoes, "=Bo"));
     CHECK_FALSE(contains(zoes + bos, path().parent_path().native()));
 }
@@ -119,8 +121,9 @@ TEST_CASE_FIXTURE(Homework, "no work is lost to a second zip, a rival or a misle
 
 TEST_CASE_FIXTURE(Homework, "another version or typed text is in doubt, and litter is no note") {
     for (const std::string name : {"ana", "bob"}) {
-        for (const std::string file : {"same.sh", "one.sh", "day-2.sh"})
-            write("in/" + name + "/" + file, "cat");
+        for (const std::string file : {"same.sh", "one.sh", "day-2.sh"}) {
+            write(format("in/{}/{}", name, file), "cat");
+        }
     }
     for (const std::string file :
          {"ana/Same - Copy.sh", "ana/test_one.py", "bob/#one.sh#", "bob/README.txt",

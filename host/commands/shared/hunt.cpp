@@ -116,7 +116,10 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             "reference may answer an invalid input too, and the wrong program would be blamed",
             count_of(search.stored_passed(), "stored case"));
     }
+    // Another failure may shrink further than one that stayed large.
     constexpr int most_failures = 8;
+    constexpr double patience_s = 20;
+    const Stopwatch hunting;
     SearchBounds left = options.bounds;
     for (int i = 0; i < most_failures && tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;
          ++i) {
@@ -130,10 +133,12 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
                           with_commas(search.varied()));
             }
             Hunt smaller = shrink_and_confirm(pool, *varied);
+            const bool is_the_same_size = tokens_in(smaller) == tokens_in(hunt);
             if (is_better(smaller, hunt)) {
                 hunt = std::move(smaller);
                 hunt.iterations = search.varied();
             }
+            if (is_the_same_size || hunting.seconds() > patience_s) break;
             left.seconds -= searching.seconds();
         } catch (const Error&) {
             if (!hunt.failure) throw;

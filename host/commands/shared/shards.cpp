@@ -24,8 +24,9 @@ std::map<std::string, std::string> tools_of(const std::vector<PreparedProblem>& 
     std::map<std::pair<std::string, double>, Words> problems_with_factor;
     for (const PreparedProblem& problem : problems) {
         tools.insert(problem.tools.begin(), problem.tools.end());
-        for (const auto& factor : problem.time_factors)
+        for (const auto& factor : problem.time_factors) {
             problems_with_factor[factor].push_back(problem.id);
+        }
     }
     for (const auto& [key, ids] : problems_with_factor) {
         const auto& [language, factor] = key;

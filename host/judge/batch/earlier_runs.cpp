@@ -41,8 +41,9 @@ std::optional<Judgement> EarlierRuns::recall(const Evaluator& evaluator,
                                              std::size_t case_index) const {
     const auto found = known_.find((*keys_)[case_index]);
     if (found == known_.end()) return std::nullopt;
-    if (checks_again_ && !is_checked_alike(evaluator, case_index, found->second))
+    if (checks_again_ && !is_checked_alike(evaluator, case_index, found->second)) {
         return std::nullopt;
+    }
     Judgement judgement = found->second.judgement;
     judgement.is_reused = true;
     return judgement;
@@ -53,8 +54,9 @@ void EarlierRuns::note(std::size_t case_index, const Judgement& judgement, std::
     const std::string& key = (*keys_)[case_index];
     if (key.empty() || judgement.is_reused || output.size() > longest_output) return;
     const std::lock_guard lock(mutex_);
-    if (is_beyond_noise(judgement, solution_.limits.values))
+    if (is_beyond_noise(judgement, solution_.limits.values)) {
         noted_[key] = {judgement, std::move(output)};
+    }
 }
 
 std::optional<EarlierRuns::ByCase> EarlierRuns::news() const {

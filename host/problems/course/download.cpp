@@ -19,8 +19,9 @@ Paths entries_of_class(const fs::path& folder) {
         const bool is_nobodys =
             is_notes_file(name) || name == settings_file_name || name == "__pycache__" ||
             is_any_case_of(entry.extension().native(), {".csv", ".html", ".json"});
-        if (!is_nobodys || !read_entry_name(name, is_folder(entry)).student.id.empty())
+        if (!is_nobodys || !read_entry_name(name, is_folder(entry)).student.id.empty()) {
             return false;
+        }
         log::info("{} is nobody's work", name);
         return true;
     });

@@ -120,8 +120,9 @@ public:
         Words notes = work_.student.notes + work_.faults;
         Paths shown = strays_;
         // Beside work for every problem, a README or a project's file is of no interest.
-        if (std::ranges::none_of(candidates_, &Paths::empty))
+        if (std::ranges::none_of(candidates_, &Paths::empty)) {
             std::erase_if(shown, std::not_fn(may_be_work));
+        }
         if (!shown.empty()) {
             notes.push_back("for no problem: " + shorten(join(names_of(shown), ", "), 200));
         }

@@ -149,7 +149,8 @@ void Child::note_waking() {
 Stopped Child::watch_until_exit(const WatchOptions& watch, const JobState& state) {
     const Descriptor exited(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
     if (!exited) throw_errno("watch", "a process (this needs Linux 5.3)");
-    LimitWatcher watcher(descendants_, watch.limits, watch.may_wait);
+    LimitWatcher watcher(descendants_, watch.limits, watch.may_wait,
+                         watch.will_execute ? std::optional(id_) : std::nullopt);
     while (true) {
         const bool collecting = output_ && !output_->wants_waking();
         std::array<pollfd, 5> watched{{{collecting ? -1 : streams_[0].read_end.get(), POLLIN, 0},

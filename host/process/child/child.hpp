@@ -27,7 +27,8 @@ struct WatchOptions {
     int cancel = -1;                                ///< the child is stopped if this is readable
     int output = -1;  ///< a file that gets standard output, in place of `on_text`
     StartUpCost start_up{};
-    bool may_wait = false;  ///< for as long as it likes
+    bool may_wait = false;      ///< for as long as it likes
+    bool will_execute = false;  ///< it is a fork of ours that is about to become the program
 };
 
 /// In a new process: makes it die with its parent, read nothing, and print into the pipes.

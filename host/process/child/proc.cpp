@@ -216,6 +216,12 @@ ResidentPeak resident_peak(pid_t process) {
     return {bytes_after(text, "\nVmRSS:").value_or(0), bytes_after(text, "\nVmHWM:").value_or(0)};
 }
 
+bool has_executed(pid_t process) {
+    constexpr std::size_t flags = 9;
+    constexpr std::uint64_t forked_but_no_exec = 0x40;  // PF_FORKNOEXEC
+    return (Stat(format("/proc/{}", process)).number(flags) & forked_but_no_exec) == 0;
+}
+
 bool is_runnable(pid_t process) {
     return std::ranges::any_of(threads_of(process),
                                [](const fs::path& thread) { return Stat(thread).word(3) == "R"; });

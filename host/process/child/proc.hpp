@@ -35,6 +35,9 @@ struct ResidentPeak {
 
 ResidentPeak resident_peak(pid_t process);
 
+/// False from its `fork` until its `exec`.
+bool has_executed(pid_t process);
+
 /// Whether any of its threads is running, or waiting for a core.
 bool is_runnable(pid_t process);
 

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text/units.hpp"
+#include "process/child/proc.hpp"
 
 namespace host {
 
@@ -22,7 +23,8 @@ ProcessExit::Stopped LimitWatcher::check(bool is_loading) {
     // both show the same memory. One process's own peak comes exactly, from the kernel.
     Usage now = descendants_.sample();
     if (limits_.memory_bytes && now.memory_bytes > *limits_.memory_bytes) {
-        now.memory_bytes = descendants_.data_bytes();
+        const bool is_ours = to_execute_ && !proc::has_executed(*to_execute_);
+        now.memory_bytes = is_ours ? 0 : descendants_.data_bytes();
     }
     const auto lasting = std::min(now.memory_bytes, std::exchange(last_memory_, now.memory_bytes));
     peak_.memory_bytes = std::max(peak_.memory_bytes, lasting);

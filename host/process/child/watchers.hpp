@@ -18,8 +18,11 @@ class LimitWatcher {
 public:
     static constexpr int interval_ms = 10;
 
-    LimitWatcher(Descendants& descendants, const Limits& limits, bool may_wait)
+    /// Until `to_execute` has called `exec`, it shows our own memory, which does not count.
+    LimitWatcher(Descendants& descendants, const Limits& limits, bool may_wait,
+                 std::optional<pid_t> to_execute)
         : descendants_(descendants),
+          to_execute_(to_execute),
           limits_(limits),
           wall_s_(may_wait ? std::nullopt : limits.wall_s()) {}
 
@@ -30,6 +33,7 @@ public:
 
 private:
     Descendants& descendants_;
+    std::optional<pid_t> to_execute_;
     Limits limits_;
     std::optional<double> wall_s_;
     AwakeClock elapsed_;

@@ -160,6 +160,7 @@ RunResult CommandRunner::run(const Job& job, WatchOptions watch, const SharedJob
     if (is_plain) child.emplace(start_plain, std::get<CommandLine>(job.program).is_timed);
     if (job.io.output_file.empty() || job.io.may_use_streams) watch.output = output.get();
     watch.may_wait = job.pipes.has_value();  // only the host can tell whose turn it is
+    watch.will_execute = is_plain;
     ProcessExit exit = child->wait(watch, state);
     if (is_plain && exit.stopped != ProcessExit::Stopped::cancelled) {
         warm_.note_plain_run(job, exit.usage);
