@@ -30,6 +30,7 @@ tests = executable(
   'unit/builder.cpp',
   'unit/cache.cpp',
   'unit/case_folder.cpp',
+  'unit/child.cpp',
   'unit/compare.cpp',
   'unit/cpu_quota.cpp',
   'unit/dialogue.cpp',
