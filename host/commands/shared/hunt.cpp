@@ -121,7 +121,9 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
     constexpr double patience_s = 20;
     const Stopwatch hunting;
     SearchBounds left = options.bounds;
-    for (int i = 0; i < most_failures && tokens_in(hunt) >= few_enough_tokens && left.seconds > 0;
+    bool is_worth_more = true;
+    for (int i = 0; i < most_failures && is_worth_more && tokens_in(hunt) >= few_enough_tokens &&
+                    left.seconds > 0;
          ++i) {
         try {
             const Stopwatch searching;
@@ -133,12 +135,11 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
                           with_commas(search.varied()));
             }
             Hunt smaller = shrink_and_confirm(pool, *varied);
-            const bool is_the_same_size = tokens_in(smaller) == tokens_in(hunt);
+            is_worth_more = tokens_in(smaller) != tokens_in(hunt) && hunting.seconds() < patience_s;
             if (is_better(smaller, hunt)) {
                 hunt = std::move(smaller);
                 hunt.iterations = search.varied();
             }
-            if (is_the_same_size || hunting.seconds() > patience_s) break;
             left.seconds -= searching.seconds();
         } catch (const Error&) {
             if (!hunt.failure) throw;
