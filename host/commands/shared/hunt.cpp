@@ -88,6 +88,12 @@ bool is_better(const Hunt& one, const Hunt& other) {
     return tokens_in(one) < tokens_in(other) && (one.is_confirmed || !other.failure);
 }
 
+/// Two failures that shrink to one size are most likely both the smallest.
+bool is_worth_another(const Hunt& latest, const Hunt& best, const Stopwatch& hunting) {
+    constexpr double patience_s = 20;
+    return tokens_in(latest) != tokens_in(best) && hunting.seconds() < patience_s;
+}
+
 /// While a failure stays large, the search goes on, since another may shrink further.
 Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solution,
                             const HuntOptions& options) {
@@ -116,9 +122,7 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
             "reference may answer an invalid input too, and the wrong program would be blamed",
             count_of(search.stored_passed(), "stored case"));
     }
-    // Another failure may shrink further than one that stayed large.
     constexpr int most_failures = 8;
-    constexpr double patience_s = 20;
     const Stopwatch hunting;
     SearchBounds left = options.bounds;
     bool is_worth_more = true;
@@ -135,7 +139,7 @@ Hunt hunt_from_stored_cases(const RunnerPool& pool, const PreparedSolution& solu
                           with_commas(search.varied()));
             }
             Hunt smaller = shrink_and_confirm(pool, *varied);
-            is_worth_more = tokens_in(smaller) != tokens_in(hunt) && hunting.seconds() < patience_s;
+            is_worth_more = is_worth_another(smaller, hunt, hunting);
             if (is_better(smaller, hunt)) {
                 hunt = std::move(smaller);
                 hunt.iterations = search.varied();
