@@ -156,6 +156,8 @@ TEST_CASE_FIXTURE(Homework, "one student is no class, and two problems may not s
     write("in/ana/main.py", "import aid\nprint(input())");
     write("in/ana/aid.py", "");
     expect(0, "tasks test ./hw/same --class in", {"ana 100 100", "1 student marked"});
+    write("in/Notes/a.sh", "cat");
+    expect(0, "tasks test ./hw/same --class in", {"Notes 100 100", "2 students marked"});
     refuses(2, "mkdir more; cp -r hw/one more; tasks test ./hw ./more --class in",
             {"two problems are called 'one'"});
 }

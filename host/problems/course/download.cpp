@@ -16,12 +16,11 @@ Paths entries_of_class(const fs::path& folder) {
     Paths entries = entries_in_natural_order(folder);
     std::erase_if(entries, [](const fs::path& entry) {
         const std::string name = entry.filename();
+        if (is_folder(entry)) return name == "__pycache__";
         const bool is_nobodys =
-            is_notes_file(name) || name == settings_file_name || name == "__pycache__" ||
+            is_notes_file(name) || name == settings_file_name ||
             is_any_case_of(entry.extension().native(), {".csv", ".html", ".json"});
-        if (!is_nobodys || !read_entry_name(name, is_folder(entry)).student.id.empty()) {
-            return false;
-        }
+        if (!is_nobodys || !read_entry_name(name, false).student.id.empty()) return false;
         log::info("{} is nobody's work", name);
         return true;
     });
