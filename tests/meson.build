@@ -119,8 +119,8 @@ environment = {'ASAN_OPTIONS': 'handle_segv=0:detect_stack_use_after_return=0'}
 # first and no core is left waiting at the end.
 suites = {
   'compiling': ['export', 'audit', 'sdk', 'docs', 'languages', 'folders', 'projects', 'sealed', 'toolkit', 'warm_starts', 'three_files', 'no_generator', 'collections', 'watch'],
-  'long': ['shrinking', 'agreement', 'check', 'verdicts', 'reuse', 'blame', 'builds', 'kattis_scoring', 'marks', 'page', 'plans'],
-  'e2e': ['interaction', 'cases', 'packages', 'checkers', 'kattis', 'polygon', 'course', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
+  'long': ['shrinking', 'agreement', 'check', 'reuse', 'blame', 'builds', 'kattis_scoring', 'marks', 'page', 'plans'],
+  'e2e': ['interaction', 'cases', 'packages', 'checkers', 'verdicts', 'kattis', 'polygon', 'course', 'fingerprints', 'bench', 'cms', 'plugins', 'commands', 'stress', 'report', 'confinement', 'run', 'outputs', 'settings', 'contestant', 'listen', 'harness'],
 }
 named = []
 foreach suite, names : suites

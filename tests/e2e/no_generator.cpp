@@ -54,8 +54,8 @@ TEST_CASE_FIXTURE(LargestShell, "samples that pass are varied, alike on any numb
 }
 
 TEST_CASE_FIXTURE(LargestShell, "variations reach long inputs, and the steps of an answer") {
-    write("short.py", std::string(numbers) + "assert n < 40\nprint(max(a))");
-    expect(1, "tasks stress ./p -s short.py --seed 1 --iterations 300", {"RE:", "Input 40"});
+    write("short.py", std::string(numbers) + "assert n < 100\nprint(max(a))");
+    expect(1, "tasks stress ./p -s short.py --seed 1 --iterations 300", {"RE:", "Input 100"});
 
     put("data/testdata.yaml", "input_validator_flags: 1000000000000");
     output("cd p/data; rm sample/*; printf '1\\n2468135790\\n' > secret/1.in");
